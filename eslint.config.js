@@ -1,0 +1,44 @@
+import js from '@eslint/js';
+import {defineConfig} from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const react = ['react', 'ink', 'ink-*'];
+const folders = (...names) => names.map(name => `**/${name}/**`);
+const games = ['maxit', 'mastermind', 'tic-tac-toe'];
+const frontEnds = folders('commands', 'ui', 'plain', 'terminal');
+const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'thinking')];
+const aboveGames = [...aboveMatch, ...folders('match')];
+
+/** Keeps imports pointing one way; docs/architecture.md has the diagram. */
+const layer = (folder, group) => ({
+	files: [`source/${folder}/**`],
+	rules: {
+		'no-restricted-imports': ['error', {patterns: [{group, message: `Not from source/${folder}.`}]}],
+	},
+});
+
+export default defineConfig(
+	{ignores: ['dist', 'coverage']},
+	js.configs.recommended,
+	typescript.configs.recommended,
+	{
+		files: ['source/**'],
+		extends: [typescript.configs.recommendedTypeChecked],
+		languageOptions: {parserOptions: {projectService: true}},
+		rules: {
+			eqeqeq: 'error',
+			'@typescript-eslint/explicit-function-return-type': ['error', {allowExpressions: true}],
+			'@typescript-eslint/no-unnecessary-condition': ['error', {allowConstantLoopConditions: true}],
+		},
+	},
+	layer('games', aboveGames),
+	games.map(game =>
+		layer(`games/${game}`, [...aboveGames, ...folders(...games.filter(other => other !== game))]),
+	),
+	layer('match', [...aboveMatch, ...folders(...games), '**/games/registry.js']),
+	layer('thinking', [...react, ...frontEnds, ...folders('storage')]),
+	layer('storage', [...react, ...frontEnds, ...folders('thinking')]),
+	layer('plain', [...react, ...folders('commands', 'ui', 'terminal')]),
+	layer('terminal', folders('commands', 'ui', 'plain', 'match', 'games', 'storage', 'thinking')),
+	layer('ui', folders('commands', 'plain')),
+);

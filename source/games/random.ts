@@ -1,0 +1,35 @@
+import fnv1a from '@sindresorhus/fnv1a';
+import {uniformInt} from 'pure-rand/distribution/uniformInt';
+import {xoroshiro128plus} from 'pure-rand/generator/xoroshiro128plus';
+
+/** Draws a whole number from 0 up to, but not including, `count`. */
+export type Random = (count: number) => number;
+
+/** A stream of numbers fixed by a seed and a purpose, so that one use never disturbs another. */
+export function seeded(seed: string, purpose: string): Random {
+	const generator = xoroshiro128plus(Number(fnv1a(`${purpose}:${seed}`, {size: 32})));
+	// The generator's first numbers follow its seed closely; a jump mixes the state.
+	generator.jump();
+	return count => uniformInt(generator, 0, count - 1);
+}
+
+/** One item of a list that is not empty. */
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+	return items[random(items.length)]!;
+}
+
+/** The same items in a random order. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+	const rest = [...items];
+	return items.map(() => rest.splice(random(rest.length), 1)[0]!);
+}
+
+/** One of the items with the highest score. */
+export function pickBest<Item>(items: readonly Item[], score: (item: Item) => number, random: Random): Item {
+	const scores = items.map(score);
+	const top = Math.max(...scores);
+	return pick(
+		items.filter((_, index) => scores[index] === top),
+		random,
+	);
+}
