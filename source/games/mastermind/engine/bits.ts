@@ -1,0 +1,13 @@
+/** The number of bits that are set. */
+export function countBits(bits: number): number {
+	const pairs = (bits - ((bits >>> 1) & 0x55_55_55_55)) | 0;
+	const nibbles = (pairs & 0x33_33_33_33) + ((pairs >>> 2) & 0x33_33_33_33);
+	return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f_0f_0f_0f, 0x01_01_01_01) >>> 24;
+}
+
+/** Spreads the bits of a number, so that the results for different numbers are as good as random. */
+export function scramble(value: number): number {
+	const once = Math.imul(value ^ (value >>> 16), 0x7f_eb_35_2d);
+	const twice = Math.imul(once ^ (once >>> 15), 0x84_6c_a6_8b | 0);
+	return twice ^ (twice >>> 16);
+}

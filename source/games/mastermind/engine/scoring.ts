@@ -1,0 +1,66 @@
+import {countsOf, type Answer, type Shape} from '../code.js';
+import {countBits} from './bits.js';
+import {colourAt, type Packed, type Tally} from './codes.js';
+
+/** An answer as a small number. For `counts` feedback it is below 32, and below 16 with four pegs. */
+export type Score = number;
+
+/** The score of a right guess. */
+export const win: Score = 0;
+
+/** A mark for each peg makes a score in base 3, with these digits. */
+const marks = 'xo-';
+
+/** Every score of the shape is below this. */
+export function scoreLimit({pegs, feedback}: Shape): number {
+	return feedback === 'pegs' ? 3 ** pegs : countsScore(pegs, pegs) + 1;
+}
+
+/** Numbers the pairs in a triangle, since the absent pegs are among the inexact ones. */
+function countsScore(inexact: number, absent: number): Score {
+	return ((inexact * (inexact + 1)) >> 1) + absent;
+}
+
+/** The score that stands for an answer. */
+export function scoreOf({pegs, feedback}: Shape, answer: Answer): Score {
+	if (feedback === 'pegs') return [...answer].reduce((score, mark) => 3 * score + marks.indexOf(mark), 0);
+	const [exact, misplaced] = countsOf(answer);
+	return countsScore(pegs - exact, pegs - exact - misplaced);
+}
+
+/** How many pegs differ between two codes. */
+export function countInexact(guess: Packed, code: Packed): number {
+	const different = guess ^ code;
+	const folded = different | (different >> 2);
+	return (Math.imul((folded | (folded >> 1)) & 0x11_11_11, 0x11_11_11) >> 20) & 15;
+}
+
+/** Marks the pegs one by one, which is slower than comparing tallies but serves every case. */
+function scoreByMarks({pegs, feedback}: Shape, guess: Packed, code: Packed): Score {
+	// Three bits for each colour count the code's pegs that no peg of the guess has claimed.
+	let unclaimed = 0;
+	for (let peg = 0; peg < pegs; peg++) {
+		const colour = colourAt(code, peg);
+		if (colour !== colourAt(guess, peg)) unclaimed += 1 << (3 * colour);
+	}
+
+	let digits = 0;
+	let absent = 0;
+	for (let peg = 0; peg < pegs; peg++) {
+		const colour = colourAt(guess, peg);
+		digits *= 3;
+		if (colour === colourAt(code, peg)) continue;
+		const found = (((unclaimed >> (3 * colour)) & 7) + 7) >> 3;
+		unclaimed -= found << (3 * colour);
+		digits += 2 - found;
+		absent += 1 - found;
+	}
+
+	return feedback === 'pegs' ? digits : countsScore(countInexact(guess, code), absent);
+}
+
+/** The score that `guess` gets when the secret is `code`. `shared` is the bits that their tallies share. */
+export function score(shape: Shape, guess: Packed, code: Packed, shared: Tally): Score {
+	if (shared < 0 || shape.feedback === 'pegs') return scoreByMarks(shape, guess, code);
+	return countsScore(countInexact(guess, code), shape.pegs - countBits(shared));
+}

@@ -1,0 +1,112 @@
+import type {Shape} from '../code.js';
+import {scramble} from './bits.js';
+import type {Clock} from './clock.js';
+import {colourAt, tallyOf, withColour, type CodeList, type Packed} from './codes.js';
+import {estimatesBySize, stepsPerGuess} from './estimate.js';
+import {Histogram} from './histogram.js';
+import {score} from './scoring.js';
+
+/** A guess, and the guesses in all that a set of codes takes when it comes first. */
+export type Rated = {readonly guess: Packed; readonly total: number};
+
+/** Looks for promising guesses by the sizes of their parts, without trying them all. */
+export class Scout {
+	private readonly histogram: Histogram;
+	private readonly estimates: Int32Array;
+	private draws = 0;
+
+	/** Takes lists of up to `largest` codes, where each code stands for `scale` codes. */
+	constructor(
+		private readonly shape: Shape,
+		largest: number,
+		private readonly scale: number,
+		public clock: Clock,
+	) {
+		this.histogram = new Histogram(shape, largest);
+		this.estimates = estimatesBySize(shape, largest, scale);
+	}
+
+	/** Estimates the total for a guess. */
+	rate({codes, tallies}: CodeList, guess: Packed): Rated {
+		const {shape, histogram} = this;
+		const {scores} = histogram;
+		const tally = tallyOf(guess, shape.pegs);
+		for (let index = 0; index < codes.length; index++) {
+			scores[index] = score(shape, guess, codes[index]!, tally & tallies[index]!);
+		}
+
+		const total = codes.length * this.scale + histogram.weigh(codes.length, this.estimates) / stepsPerGuess;
+		this.clock.spend(codes.length + 16);
+		return {guess, total};
+	}
+
+	/**
+	 * The best of about `tries` guesses, best first, and `width` of them at most. Some of the codes themselves are
+	 * tried first. Then small changes are made to the best guess, and kept unless they do harm.
+	 */
+	shortlist(list: CodeList, tries: number, width: number): Rated[] {
+		const {codes} = list;
+		const best: Rated[] = [];
+		const consider = (guess: Packed): Rated => {
+			const rated = this.rate(list, guess);
+			let place = best.length;
+			while (place > 0 && best[place - 1]!.total > rated.total) place--;
+			// Guesses with equal totals nearly always are the same guess in other colours.
+			if (place < width && best[place - 1]?.total !== rated.total) {
+				best.splice(place, 0, rated);
+				best.length = Math.min(best.length, width);
+			}
+
+			return rated;
+		};
+
+		const insiders = Math.min(codes.length, Math.ceil(tries * 0.4));
+		for (let turn = 0; turn < insiders; turn++) {
+			const rated = consider(codes[this.fromStretch(turn, insiders, codes.length)]!);
+			if (rated.total < 2 * codes.length) return [rated];
+		}
+
+		const patience = 3 * this.shape.pegs * this.shape.colours;
+		let current = best[0]!;
+		for (let turn = insiders, stuck = 0; turn < tries && best[0]!.total > 2 * codes.length + 0.5; turn++) {
+			const restart = ++stuck > patience;
+			const rated = consider(restart ? codes[this.below(codes.length)]! : this.vary(current.guess));
+			if (restart || rated.total < current.total) stuck = 0;
+			if (restart || rated.total <= current.total) current = rated;
+		}
+
+		return best;
+	}
+
+	/** `size` of the codes, spread evenly over the list. */
+	sample({codes, tallies}: CodeList, size: number): CodeList {
+		const picks = Array.from({length: size}, (_, turn) => this.fromStretch(turn, size, codes.length));
+		return {codes: picks.map(pick => codes[pick]!), tallies: picks.map(pick => tallies[pick]!)};
+	}
+
+	/** A random index from one of `stretches` equal stretches of a list. */
+	private fromStretch(stretch: number, stretches: number, length: number): number {
+		const start = Math.floor((stretch * length) / stretches);
+		return start + this.below(Math.floor(((stretch + 1) * length) / stretches) - start);
+	}
+
+	/** The guess with one peg in another colour, or with two pegs swapped. */
+	private vary(guess: Packed): Packed {
+		const {pegs, colours, repeats} = this.shape;
+		const peg = this.below(pegs);
+		const old = colourAt(guess, peg);
+		const colour = (old + 1 + this.below(colours - 1)) % colours;
+		const changed = withColour(guess, peg, colour);
+		if (repeats && this.below(2) === 0) return changed;
+		for (let step = 1; step < pegs; step++) {
+			const other = (peg + step) % pegs;
+			if (colourAt(guess, other) === colour) return withColour(changed, other, old);
+		}
+
+		return changed;
+	}
+
+	private below(limit: number): number {
+		return (scramble(++this.draws) >>> 1) % limit;
+	}
+}

@@ -1,0 +1,110 @@
+import type {Shape} from '../code.js';
+import {floorByParts, floorsBySize, unlimited} from './bounds.js';
+import type {Candidate, Candidates} from './candidates.js';
+import type {Clock} from './clock.js';
+import type {CodeList, Packed} from './codes.js';
+import {estimatesBySize} from './estimate.js';
+import {Histogram, oneForEachPart} from './histogram.js';
+import {usefulGuesses} from './listing.js';
+import {score} from './scoring.js';
+import type {Subset} from './subset.js';
+import {Symmetry} from './symmetry.js';
+import {Table} from './table.js';
+
+/** Symmetry is worth looking for when it could save scoring this many pairs. */
+const symmetryPays = 20_000;
+
+/** Rules out guesses by the sizes of their parts alone. */
+export class Sieve {
+	/** The estimated cost of each size of set. */
+	readonly estimates: Int32Array;
+	private readonly floorsByBranches: Int32Array[] = [];
+	private readonly histogram: Histogram;
+	private readonly partCounter: Int32Array;
+	/** Made on first use, since many small sets are solved without it. */
+	private table: Table | undefined;
+
+	constructor(
+		private readonly shape: Shape,
+		private readonly secrets: CodeList,
+		private readonly clock: Clock,
+	) {
+		this.estimates = estimatesBySize(shape, secrets.codes.length);
+		this.histogram = new Histogram(shape, secrets.codes.length);
+		this.partCounter = oneForEachPart(secrets.codes.length);
+	}
+
+	/** The floor for each size of set that no guess splits into more than `branches` parts. */
+	floors(branches: number): Int32Array {
+		return (this.floorsByBranches[branches] ??= floorsBySize(this.secrets.codes.length, branches));
+	}
+
+	/** The first of the subset's own codes that tells all the others apart, or else all but one pair of them. */
+	obviousGuess({members, start, end, size}: Subset): {guess: Packed; cost: number} | undefined {
+		const {shape, histogram} = this;
+		const {codes, tallies} = this.secrets;
+		const {scores} = histogram;
+		let found;
+		for (let member = start; member < end; member++) {
+			const guess = codes[members[member]!]!;
+			const tally = tallies[members[member]!]!;
+			for (let other = start; other < end; other++) {
+				scores[other - start] = score(
+					shape,
+					guess,
+					codes[members[other]!]!,
+					tally & tallies[members[other]!]!,
+				);
+			}
+
+			this.clock.spend(size);
+			const cost = floorByParts(size, histogram.weigh(size, this.partCounter), 1);
+			if (cost < 2 * size) return {guess, cost};
+			if (cost === 2 * size) found ??= {guess, cost};
+		}
+
+		return found;
+	}
+
+	/** The guesses whose floors are below `limit`. */
+	candidates(subset: Subset, limit: number): Candidates {
+		const {shape, secrets, clock, estimates} = this;
+		const table = (this.table ??= new Table(shape, secrets, usefulGuesses(shape, secrets, clock), clock));
+		const {outcomes, histogram, guesses} = table;
+		const {size} = subset;
+		table.survey(subset);
+
+		const survivors: number[] = [];
+		let floorOfRest = unlimited;
+		let branches = 0;
+		for (let index = 0; index < outcomes.length; index++) {
+			const parts = outcomes[index]! >> 1;
+			const wins = outcomes[index]! & 1;
+			const floor = floorByParts(size, parts, wins);
+			branches = Math.max(branches, parts);
+			if (floor >= limit) floorOfRest = Math.min(floorOfRest, floor);
+			// A guess with only one possible answer tells nothing.
+			else if (parts + wins > 1) survivors.push(index);
+		}
+
+		const symmetry = survivors.length * size >= symmetryPays ? this.symmetryOf(subset) : undefined;
+		const floors = this.floors(branches);
+		const list: Candidate[] = [];
+		for (const index of survivors) {
+			const guess = guesses.codes[index]!;
+			clock.spend(16);
+			if (symmetry?.hasEarlierTwin(guess)) continue;
+			table.load(subset, index);
+			const floor = size + histogram.weigh(size, floors);
+			if (floor >= limit) floorOfRest = Math.min(floorOfRest, floor);
+			else list.push({guess, floor, estimate: histogram.weigh(size, estimates)});
+		}
+
+		return {list, floorOfRest, branches};
+	}
+
+	private symmetryOf({members, start, end}: Subset): Symmetry {
+		const codes = Array.from(members.subarray(start, end), member => this.secrets.codes[member]!);
+		return new Symmetry(this.shape, codes);
+	}
+}

@@ -1,0 +1,21 @@
+/** Some of a search's secrets, and what is known of their cost. The search uses these objects over and over. */
+export class Subset {
+	/** The secrets' indices are in `members`, from `start` up to `end`. */
+	start = 0;
+	end = 0;
+	/** The two halves of the key in the memo. */
+	keyLow = 0;
+	keyHigh = 0;
+	/** No strategy takes fewer guesses than this, over all the secrets of the subset. */
+	floor = 0;
+	/** Whether some strategy takes just `floor` guesses. */
+	exact = false;
+	/** No guess gets more answers than this from the subset, apart from a win. */
+	branches = 0;
+
+	constructor(readonly members: Int32Array) {}
+
+	get size(): number {
+		return this.end - this.start;
+	}
+}
