@@ -1,0 +1,91 @@
+import type {GenericSchema} from 'valibot';
+import type {Mind} from './mind.js';
+import type {Choices, Option} from './options.js';
+import type {Random} from './random.js';
+import type {Names, Seat, Seats} from './seats.js';
+
+/** What the player chose, and what was dealt from it. Plain data. */
+export type Deal<Setup = unknown> = {readonly choices: Choices; readonly setup: Setup};
+
+/** What a game may use while it deals. */
+export type Dealer = {
+	readonly random: Random;
+	/** The text of a file that the player named, or a `Refusal`. */
+	readonly readFile: (path: string) => string;
+	/** Tells the player of a choice that was replaced rather than refused. */
+	readonly notify: (notice: string) => void;
+};
+
+/** One move with the views on either side of it. */
+export type Step<View = unknown> = {
+	readonly before: View;
+	readonly move: string;
+	readonly after: View;
+	readonly seat: Seat;
+};
+
+/** A game put into words, for both front ends. */
+export type Wording<View> = {
+	/** Tells this game from others of its kind, such as `5×5`. May be empty. */
+	variant(view: View): string;
+	/** The rules, a paragraph each. */
+	rules(view: View): string[];
+	/** What the mover should type. */
+	instruction(view: View): string;
+	/** The whole position as lines of text. */
+	board(view: View, names: Names): string[];
+	/** The lines that announce a move, where the board does not say enough. */
+	narrate(step: Step<View>, names: Names): string[];
+	/** A move in a list of moves, in at most 10 characters. */
+	entry(step: Step<View>): string;
+	/** What the mover is asked for. Ends in `move` or `guess`. */
+	prompt(view: View): string;
+	/** How a finished game ended: a short line, and a longer one where that needs explaining. */
+	verdict(view: View, names: Names): string[];
+	/** The result of best play, from a grade's `before`. */
+	outlook(before: number, names: Names): string;
+};
+
+/**
+ * All that the rest of the program knows of a game. Setups, states and views are immutable plain data, and a
+ * move is its own notation. Everything but `play` sees only the view, which holds no secret until the end.
+ */
+export type Game<Setup = unknown, State = unknown, View = unknown> = {
+	/** The command that launches it, and its name in saves. */
+	readonly id: string;
+	readonly aliases: readonly string[];
+	readonly title: string;
+	readonly blurb: string;
+	readonly options: readonly Option[];
+	/** The deal is a secret: saves seal it, it is no use for a rematch, and the clues are the whole board. */
+	readonly secretive: boolean;
+	/** Checks a saved setup. */
+	readonly schema: GenericSchema<unknown, Setup>;
+	readonly wording: Wording<View>;
+	/** What the review charts. A signed chart says who is winning; seat 0 is positive. */
+	readonly chart: {readonly title: string; readonly signed: boolean};
+	/** A number that the stats keep a histogram of, for the games that a person wins. */
+	readonly tally?: {readonly title: string; of(view: View): number | undefined};
+
+	/** Deals from choices that passed their options' checks. Throws a `Refusal` if they don't go together. */
+	deal(choices: Choices, dealer: Dealer): Deal<Setup>;
+	/** The same deal with the sides changed. */
+	swap(deal: Deal<Setup>, random: Random): Deal<Setup>;
+	seats(choices: Choices): Seats;
+	/** Names the kind of game that the stats count this one under. */
+	category(choices: Choices): string;
+
+	start(setup: Setup): State;
+	view(state: State): View;
+	/** Who is to move, or undefined once the game is over. */
+	turn(view: View): Seat | undefined;
+	/** Who won a finished game, or undefined for a draw. */
+	winner(view: View): Seat | undefined;
+	/** Reads what the mover typed as a legal move, or throws a `Refusal` that says why it is none. */
+	read(view: View, text: string): string;
+	/** Plays a move that `read` returned. */
+	play(state: State, move: string): State;
+
+	/** Loads the opponents and the coach, which only the thinking thread needs. */
+	mind(): Promise<Mind<View>>;
+};

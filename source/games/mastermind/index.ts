@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import type {Deal, Game} from '../game.js';
+import type {Choices} from '../options.js';
+import {pick, shuffled, type Random} from '../random.js';
+import {attempt, within} from '../refusal.js';
+import {between} from '../schemas.js';
+import {seated} from '../seats.js';
+import type {Code, Shape} from './code.js';
+import {labelsOf, parseCode} from './notation.js';
+import {limits, options, shapeOf} from './options.js';
+import {play, read, start, turn, view, type MastermindSetup, type MastermindState} from './rules.js';
+import {wording} from './wording.js';
+
+const schema = v.pipe(
+	v.object({
+		shape: v.object({
+			pegs: between(...limits.pegs),
+			colours: between(...limits.colours),
+			repeats: v.boolean(),
+			feedback: v.picklist(['counts', 'pegs']),
+		}),
+		guesses: between(...limits.guesses),
+		secret: v.nullable(v.string()),
+	}),
+	v.check(({shape}) => shape.repeats || shape.colours >= shape.pegs),
+	v.check(({shape, secret}) => secret === null || attempt(() => parseCode(shape, secret)) === secret),
+);
+
+function randomCode(shape: Shape, random: Random): Code {
+	const labels = [...labelsOf(shape)];
+	const pegs = shape.repeats
+		? Array.from({length: shape.pegs}, () => pick(labels, random))
+		: shuffled(labels, random);
+	return pegs.slice(0, shape.pegs).join('');
+}
+
+function deal(choices: Choices, random: Random): Deal<MastermindSetup> {
+	const shape = shapeOf(choices);
+	const given = choices.secret;
+	const dealt = choices.breaker === 'human' ? randomCode(shape, random) : null;
+	const secret = given === undefined ? dealt : within('--secret', () => parseCode(shape, given));
+	return {choices, setup: {shape, guesses: Number(choices.guesses), secret}};
+}
+
+/** Mastermind: break a hidden code, or have the computer break yours. */
+export const mastermind: Game<MastermindSetup, MastermindState, MastermindState> = {
+	id: 'mastermind',
+	aliases: [],
+	title: 'Mastermind',
+	blurb: 'Break a hidden code, or defend your own.',
+	options,
+	secretive: true,
+	schema,
+	wording,
+	chart: {title: 'Codes left (log scale)', signed: false},
+	tally: {
+		title: 'Guesses to break the code',
+		of: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined),
+	},
+
+	deal: (choices, {random}) => deal(choices, random),
+	// The computer tries the code that the person just faced. A person gets a code that they don't know.
+	swap: ({choices, setup}, random) =>
+		choices.breaker === 'human'
+			? deal({...choices, breaker: 'computer', secret: setup.secret!}, random)
+			: deal({...choices, breaker: 'human', secret: undefined}, random),
+	seats: ({breaker}) => seated('expert', breaker === 'human'),
+	category: ({breaker}) => (breaker === 'human' ? 'you break' : 'computer breaks'),
+
+	start,
+	view,
+	turn,
+	winner: ({phase}) => (phase === 'told' ? undefined : phase === 'solved' ? 0 : 1),
+	read,
+	play,
+
+	mind: async () => (await import('./mind.js')).mind,
+};

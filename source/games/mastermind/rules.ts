@@ -1,0 +1,85 @@
+import {Refusal} from '../refusal.js';
+import type {Seat} from '../seats.js';
+import {squeezed} from '../words.js';
+import {answerTo, countsOf, type Clue, type Code, type Shape} from './code.js';
+import {anyCodeFits} from './fits.js';
+import {parseAnswer, parseCode} from './notation.js';
+
+/** What is dealt. There is no `secret` when a person keeps the code in their head. */
+export type MastermindSetup = {readonly shape: Shape; readonly guesses: number; readonly secret: Code | null};
+
+/**
+ * What the breaker (seat 0) and the keeper (seat 1) are to do next. A keeper has turns only when the program
+ * does not know the code: to `answer` a guess, and to `repair` answers that no code fits.
+ */
+export type Phase = 'guess' | 'answer' | 'repair' | 'solved' | 'unsolved' | 'told';
+
+/** A game in progress. As a view, its `secret` is null until the game is over. */
+export type MastermindState = MastermindSetup & {
+	readonly phase: Phase;
+	/** Whether a person gives the answers. */
+	readonly answeredByHand: boolean;
+	readonly clues: readonly Clue[];
+	/** The guess that waits for its answer. */
+	readonly pending: Code | null;
+};
+
+/** The state before any guess. */
+export function start(setup: MastermindSetup): MastermindState {
+	return {...setup, phase: 'guess', answeredByHand: setup.secret === null, clues: [], pending: null};
+}
+
+/** Who is to move. */
+export function turn({phase}: MastermindState): Seat | undefined {
+	return ({guess: 0, answer: 1, repair: 1} as Partial<Record<Phase, Seat>>)[phase];
+}
+
+/** The state without its secret, until the game is over. */
+export function view(state: MastermindState): MastermindState {
+	return turn(state) === undefined ? state : {...state, secret: null};
+}
+
+/** The indexes of the clues whose answers would be different if the code were `code`. */
+export function contradicted({shape, clues}: MastermindState, code: Code): number[] {
+	return [...clues.keys()].filter(
+		index => answerTo(shape, code, clues[index]!.guess) !== clues[index]!.answer,
+	);
+}
+
+function readRepair({shape, clues}: MastermindState, text: string): string {
+	const typed = squeezed(text);
+	const [, row, answer] = /^(\d{1,2})=(.*)$/.exec(typed) ?? [];
+	if (answer === undefined) return parseCode(shape, typed);
+	if (clues[Number(row) - 1] === undefined)
+		throw new Refusal(`There is no guess ${row}; use 1 to ${clues.length}.`);
+	return `${Number(row)}=${parseAnswer(shape, answer)}`;
+}
+
+/** Reads a guess, an answer, a changed answer (`2=1,0`) or the true code, as the phase calls for. */
+export function read(state: MastermindState, text: string): string {
+	if (state.phase === 'repair') return readRepair(state, text);
+	return state.phase === 'answer' ? parseAnswer(state.shape, text) : parseCode(state.shape, text);
+}
+
+function withClues(state: MastermindState, clues: readonly Clue[]): MastermindState {
+	const next = {...state, clues, pending: null};
+	if (state.answeredByHand && !anyCodeFits(state.shape, clues)) return {...next, phase: 'repair'};
+	const found = clues.find(({answer}) => countsOf(answer)[0] === state.shape.pegs);
+	if (found) return {...next, phase: 'solved', secret: found.guess};
+	return {...next, phase: clues.length < state.guesses ? 'guess' : 'unsolved'};
+}
+
+/** The state after a move that `read` returned. */
+export function play(state: MastermindState, move: string): MastermindState {
+	const {shape, clues, secret, pending} = state;
+	if (pending !== null) return withClues(state, [...clues, {guess: pending, answer: move}]);
+	if (state.phase === 'repair') {
+		const [row, answer] = move.split('=');
+		if (answer === undefined) return {...state, phase: 'told', secret: move};
+		const index = Number(row) - 1;
+		return withClues(state, clues.with(index, {guess: clues[index]!.guess, answer}));
+	}
+
+	if (secret === null) return {...state, phase: 'answer', pending: move};
+	return withClues(state, [...clues, {guess: move, answer: answerTo(shape, secret, move)}]);
+}

@@ -1,0 +1,69 @@
+import type {Wording} from '../game.js';
+import {computer, does} from '../seats.js';
+import {counted, listed} from '../words.js';
+import {answerTo, countsOf} from './code.js';
+import {answerForm, answerInWords, clueInWords, coloursInWords} from './notation.js';
+import {contradicted, type MastermindState} from './rules.js';
+
+function numberedClues({clues}: Pick<MastermindState, 'clues'>): string[] {
+	return clues.map((clue, index) => `${index + 1}. ${clueInWords(clue)}`);
+}
+
+/** Says which answers were wrong, now that the code is known. */
+function wrongAnswers(state: MastermindState): string {
+	const code = state.secret!;
+	const [first, ...others] = contradicted(state, code);
+	const {guess} = state.clues[first!]!;
+	const numbers = others.map(index => String(index + 1));
+	const more = others.length > 0 ? ` Also wrong: ${listed(numbers, 'and')}.` : '';
+	const right = answerInWords(answerTo(state.shape, code, guess));
+	return `Answer ${first! + 1} was wrong: ${guess} gets ${right}.${more}`;
+}
+
+/** Mastermind in words. */
+export const wording: Wording<MastermindState> = {
+	variant: ({shape}) => `${shape.pegs} pegs, ${shape.colours} colours${shape.repeats ? '' : ', no repeats'}`,
+
+	rules: ({shape, guesses}) => [
+		`Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses. The colours are ${coloursInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
+		`A peg is exact if it has the right colour in the right place, and misplaced if its colour belongs elsewhere. A peg of the code counts once. ${
+			shape.feedback === 'counts'
+				? 'You learn how many of each there are, but not which.'
+				: 'Each peg gets its own mark: exact ones first, then misplaced ones from the left.'
+		}`,
+	],
+
+	instruction({shape, phase}) {
+		if (phase === 'guess') return `Type ${shape.pegs} colours from ${coloursInWords(shape)}.`;
+		if (phase === 'answer') return `Answer with ${answerForm(shape)}.`;
+		const example = shape.feedback === 'counts' ? '1,0' : 'x'.padEnd(shape.pegs, '-');
+		return `Those answers contradict each other: no code fits them all. Change one (1=${example} changes the first), or type your code to see which is wrong.`;
+	},
+
+	board: ({shape, guesses, clues, pending, answeredByHand}) => [
+		`${answeredByHand ? 'Think of a code of' : 'The code has'} ${shape.pegs} pegs, colours ${coloursInWords(shape)}${shape.repeats ? '' : ', no repeats'}. Guesses left: ${guesses - clues.length}.`,
+		...numberedClues({clues}),
+		...(pending === null ? [] : [`${clues.length + 1}. ${pending}`]),
+	],
+
+	narrate({before, move, after}) {
+		if (after.phase === 'answer') return [`${computer} plays ${move}`];
+		if (after.phase === 'repair') return [...numberedClues(after), wording.instruction(after)];
+		return after.clues.slice(before.clues.length).map(clueInWords);
+	},
+
+	entry: ({before, move, after}) =>
+		before.answeredByHand ? move : `${move} ${countsOf(after.clues.at(-1)!.answer).join()}`,
+
+	prompt: ({phase}) => (phase === 'answer' ? 'answer to this guess' : phase === 'guess' ? 'guess' : 'move'),
+
+	verdict(state, names) {
+		const {phase, clues, secret} = state;
+		const used = counted(clues.length, 'guess', 'guesses');
+		if (phase === 'solved') return [`Correct! ${does(names[0], 'win')} in ${used}.`];
+		if (secret === null) return [`${does(names[1], 'win')}: your code held.`];
+		return [`The code was ${secret}.`, ...(phase === 'told' ? [wrongAnswers(state)] : [])];
+	},
+
+	outlook: expected => `${expected.toFixed(2)} guesses on average`,
+};

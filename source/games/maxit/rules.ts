@@ -1,0 +1,65 @@
+import {Refusal} from '../refusal.js';
+import {other, type Seat} from '../seats.js';
+import {parseSquare, rowLabel, squareName} from './notation.js';
+import {legalSquares, reaches, take, type Position} from './position.js';
+
+/** The smallest and the largest side of a board. */
+export const sizes = {least: 2, most: 10} as const;
+
+/** No number on a board is further from zero. */
+export const largestNumber = 999;
+
+/** A number that left the board. */
+export type Capture = {readonly square: number; readonly value: number; readonly seat: Seat};
+
+/** A game in progress. Nothing in it is hidden, so it is also the view. */
+export type MaxitState = {
+	readonly position: Position;
+	readonly scores: readonly [number, number];
+	readonly mover: Seat;
+	readonly captures: readonly Capture[];
+};
+
+/** The state before any move. */
+export function start(position: Position): MaxitState {
+	return {position, scores: [0, 0], mover: 0, captures: []};
+}
+
+/** The state after the mover takes a legal square. */
+export function capture({position, scores, mover, captures}: MaxitState, square: number): MaxitState {
+	const value = position.cells[square]!;
+	return {
+		position: take(position, square),
+		scores: mover === 0 ? [scores[0] + value, scores[1]] : [scores[0], scores[1] + value],
+		mover: other(mover),
+		captures: [...captures, {square, value, seat: mover}],
+	};
+}
+
+/** How far a seat is ahead. */
+export function lead({scores}: MaxitState, seat: Seat): number {
+	return scores[seat] - scores[other(seat)];
+}
+
+/** Where the mover may go, in words: `row b or column 2`. */
+export function linesOpen({size, current, reach}: Position): string {
+	if (current === null) return 'any square';
+	const row = `row ${rowLabel(Math.floor(current / size))}`;
+	const column = `column ${(current % size) + 1}`;
+	return {both: `${row} or ${column}`, row, column}[reach];
+}
+
+/** The legal square that some text names, or a `Refusal`. */
+export function readSquare(position: Position, text: string): number {
+	const {size, cells, current, reach} = position;
+	const square = parseSquare(size, text);
+	const name = squareName(size, square);
+	if (cells[square] === null) throw new Refusal(`${name} is empty; take from ${linesOpen(position)}.`);
+	if (!reaches(size, reach, current, square)) throw new Refusal(`${name} is not in ${linesOpen(position)}.`);
+	return square;
+}
+
+/** The legal squares, largest number first. */
+export function largestFirst(position: Position): number[] {
+	return legalSquares(position).sort((one, another) => position.cells[another]! - position.cells[one]!);
+}

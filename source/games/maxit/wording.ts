@@ -1,0 +1,60 @@
+import type {Wording} from '../game.js';
+import {computer, does, leader, resultOf, shownOrder} from '../seats.js';
+import {range} from '../words.js';
+import {rowLabel} from './notation.js';
+import type {Position} from './position.js';
+import {lead, linesOpen, type MaxitState} from './rules.js';
+
+/** The board with its labels. `parseBoard` reads it back. */
+export function formatBoard({size, cells, current}: Position): string[] {
+	const texts = cells.map((cell, square) => String(cell ?? (square === current ? '**' : '.')));
+	const width = Math.max(2, ...texts.map(text => text.length)) + 2;
+	const line = (label: string, items: ReadonlyArray<string | number>): string =>
+		`${label} ${items.map(item => String(item).padStart(width)).join('')}`;
+	const rows = range(0, size - 1).map(row => line(rowLabel(row), texts.slice(row * size, (row + 1) * size)));
+	return [line(' ', range(1, size)), ...rows];
+}
+
+/** Maxit in words. */
+export const wording: Wording<MaxitState> = {
+	variant: ({position: {size, reach}}) => `${size}×${size}${reach === 'both' ? '' : ' classic'}`,
+
+	rules: ({position}) => [
+		position.reach === 'both'
+			? 'Take turns to take a number from the row or the column of the last move. Gaps may be jumped. The game ends when both are empty.'
+			: "The first player takes only from the marker's row, the second only from its column, and the marker follows. The game ends when the mover's line is empty.",
+		'Each number adds to your score, and the higher score wins. A big number is no bargain if it opens a bigger one to your opponent.',
+	],
+
+	instruction: ({position}) =>
+		`Take a number from ${linesOpen(position)}: type its row and column, such as b2.`,
+
+	board({position, scores}, names) {
+		const {cells, current, reach} = position;
+		// The ** marker says it all only where it is on the board and both its lines are open.
+		const unmarked = current !== null && (reach !== 'both' || cells[current] !== null);
+		return [
+			...(unmarked ? [`Next from ${linesOpen(position)}`] : []),
+			shownOrder(names)
+				.map(seat => `${names[seat]}: ${scores[seat]}`)
+				.join('   '),
+			...formatBoard(position),
+		];
+	},
+
+	narrate: ({move, after, seat}, names) =>
+		names[seat] === computer ? [`${computer} plays ${move} (${after.captures.at(-1)!.value})`] : [],
+
+	entry: ({move, after}) => `${move.padEnd(3)} ${String(after.captures.at(-1)!.value).padStart(4)}`,
+
+	prompt: () => 'move',
+
+	verdict: (state, names) => [
+		`${resultOf(leader(lead(state, 0)), names)}, ${Math.max(...state.scores)} to ${Math.min(...state.scores)}.`,
+	],
+
+	outlook(margin, names) {
+		const winner = leader(margin);
+		return winner === undefined ? 'a draw' : `${does(names[winner], 'win')} by ${Math.abs(margin)}`;
+	},
+};

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import type {Game} from '../game.js';
+import {described, opponentOption, type Option} from '../options.js';
+import {seated} from '../seats.js';
+import {
+	cellName,
+	emptyGrid,
+	freeCells,
+	mark,
+	mover,
+	parseCell,
+	readCell,
+	winner,
+	type Grid,
+} from './rules.js';
+import {wording} from './wording.js';
+
+const options: readonly Option[] = [
+	{
+		name: 'play-as',
+		argument: 'MARK',
+		about: 'x or o; X moves first',
+		label: 'Play as',
+		values: described({x: 'You move first.', o: 'You move second.'}),
+		fallback: 'x',
+		question: 'Play as X or O?',
+	},
+	{
+		...opponentOption({
+			random: 'Marks any free cell.',
+			greedy: 'Wins or blocks when it can, but falls for forks.',
+			smart: 'Never loses, and varies its play.',
+			expert: 'Never loses, and leaves you the most ways to go wrong.',
+		}),
+		question: 'Which opponent?',
+	},
+];
+
+/** Tic-tac-toe. Every game starts alike, so there is no setup. */
+export const ticTacToe: Game<null, Grid, Grid> = {
+	id: 'tictactoe',
+	aliases: ['tic-tac-toe'],
+	title: 'Tic-tac-toe',
+	blurb: 'Three in a row. Mind the forks.',
+	options,
+	secretive: false,
+	schema: v.null(),
+	wording,
+	chart: {title: 'Who was winning', signed: true},
+
+	deal: choices => ({choices, setup: null}),
+	swap: ({choices}) => ({
+		choices: {...choices, 'play-as': choices['play-as'] === 'x' ? 'o' : 'x'},
+		setup: null,
+	}),
+	seats: choices => seated(choices.opponent, choices['play-as'] === 'x'),
+	category: ({opponent}) => opponent!,
+
+	start: () => emptyGrid,
+	view: grid => grid,
+	turn: grid => (freeCells(grid).length > 0 ? mover(grid) : undefined),
+	winner,
+	read: (grid, text) => cellName(readCell(grid, text)),
+	play: (grid, move) => mark(grid, parseCell(move)),
+
+	mind: async () => (await import('./mind.js')).mind,
+};

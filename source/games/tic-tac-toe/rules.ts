@@ -1,0 +1,69 @@
+import {Refusal} from '../refusal.js';
+import type {Seat} from '../seats.js';
+import {quoted, squeezed} from '../words.js';
+
+/** The marks, by seat: X moves first. */
+export const marks = ['X', 'O'] as const;
+
+/** A game in progress. Cells are numbered row by row from 0, and hold the seat that took them. */
+export type Grid = {readonly cells: ReadonlyArray<Seat | null>; readonly last: number | null};
+
+/** The grid before any move. */
+export const emptyGrid: Grid = {cells: Array<null>(9).fill(null), last: null};
+
+// prettier-ignore
+const lines: ReadonlyArray<readonly number[]> = [
+	[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6],
+];
+
+/** The cells of every line of three. One move can make two. */
+export function winningCells({cells}: Grid): number[] {
+	return lines
+		.filter(line => line.every(cell => cells[cell] !== null && cells[cell] === cells[line[0]!]))
+		.flat();
+}
+
+/** The seat that has a line. */
+export function winner(grid: Grid): Seat | undefined {
+	const [cell] = winningCells(grid);
+	return cell === undefined ? undefined : grid.cells[cell]!;
+}
+
+/** The cells that can be played. There is none once the game is over. */
+export function freeCells(grid: Grid): number[] {
+	return winner(grid) === undefined ? [...grid.cells.keys()].filter(cell => grid.cells[cell] === null) : [];
+}
+
+/** The seat whose move it would be. */
+export function mover({cells}: Grid): Seat {
+	return cells.filter(cell => cell !== null).length % 2 === 0 ? 0 : 1;
+}
+
+/** The grid after a mark in a free cell. */
+export function mark(grid: Grid, cell: number, seat: Seat = mover(grid)): Grid {
+	return {cells: grid.cells.with(cell, seat), last: cell};
+}
+
+/** The cells where a seat would complete a line. */
+export function threats(grid: Grid, seat: Seat): number[] {
+	return freeCells(grid).filter(cell => winner(mark(grid, cell, seat)) === seat);
+}
+
+/** A cell's name: `x y`. */
+export function cellName(cell: number): string {
+	return `${cell % 3} ${Math.floor(cell / 3)}`;
+}
+
+/** The cell that some text names, or a `Refusal`. */
+export function parseCell(text: string): number {
+	const [, x, y] = /^\(?([0-2]),?([0-2])\)?$/.exec(squeezed(text)) ?? [];
+	if (x === undefined) throw new Refusal(`${quoted(text)} is not a cell; give x and y, from 0 0 to 2 2.`);
+	return Number(y) * 3 + Number(x);
+}
+
+/** The free cell that some text names, or a `Refusal`. */
+export function readCell({cells}: Grid, text: string): number {
+	const cell = parseCell(text);
+	if (cells[cell] !== null) throw new Refusal(`${cellName(cell)} is taken; choose a free cell.`);
+	return cell;
+}

@@ -1,0 +1,44 @@
+import type {Wording} from '../game.js';
+import {computer, leader, resultOf, shownOrder, does} from '../seats.js';
+import {cellName, marks, winner, winningCells, type Grid} from './rules.js';
+
+/** Tic-tac-toe in words. */
+export const wording: Wording<Grid> = {
+	variant: () => '',
+
+	rules: () => [
+		'Take turns to mark a free cell; X goes first. Three in a row, a column or a diagonal wins. A full grid with no line is a draw.',
+		'Against a careful player you need a fork: one move that makes two threats.',
+	],
+
+	instruction: () => 'Type a cell as x y, from 0 0 at the upper left to 2 2 at the bottom right.',
+
+	board({cells}, names) {
+		const texts = cells.map(seat => (seat === null ? '.' : marks[seat]));
+		return [
+			shownOrder(names)
+				.map(seat => `${names[seat]}: ${marks[seat]}`)
+				.join('   '),
+			'    0   1   2',
+			...[0, 1, 2].map(y => [y, ...texts.slice(3 * y, 3 * y + 3)].join('   ')),
+		];
+	},
+
+	narrate: ({move, seat}, names) => (names[seat] === computer ? [`${computer} plays ${move}`] : []),
+
+	entry: ({move, seat}) => `${marks[seat]}  ${move}`,
+
+	prompt: () => 'move',
+
+	verdict(grid, names) {
+		const line = winningCells(grid)
+			.slice(0, 3)
+			.map(cell => cellName(cell).replace(' ', ','));
+		return [`${resultOf(winner(grid), names)}${line.length > 0 ? `: ${line.join(' ')}` : '.'}`];
+	},
+
+	outlook(value, names) {
+		const seat = leader(value);
+		return seat === undefined ? 'a draw' : does(names[seat], 'win');
+	},
+};

@@ -1,0 +1,43 @@
+const longestQuote = 24;
+
+/** Text from outside, without the characters that could steer a terminal or reorder a line. */
+export function printable(text: string): string {
+	return text.replaceAll(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, '');
+}
+
+/** Text from outside, made fit to echo in a message. */
+export function quoted(text: string): string {
+	const characters = [...printable(text.slice(0, 20 * longestQuote))];
+	return `"${characters.slice(0, longestQuote).join('')}${characters.length > longestQuote ? '…' : ''}"`;
+}
+
+/** Typed text in lower case and without blanks. */
+export function squeezed(text: string): string {
+	return text.toLowerCase().replaceAll(/\s/g, '');
+}
+
+/** A count with its noun: `1 code`, `1,296 codes`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+	// `toLocaleString` would load the locale data, which takes longer than drawing the screen.
+	return `${String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+}
+
+/** A list in a sentence: `a, b or c`. */
+export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+	return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${conjunction} `);
+}
+
+/** The text with its first letter in upper case. */
+export function capitalised(text: string): string {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A number with its sign, even when that is a plus. */
+export function signed(value: number): string {
+	return value > 0 ? `+${value}` : String(value);
+}
+
+/** The whole numbers from `first` to `last`. */
+export function range(first: number, last: number): number[] {
+	return Array.from({length: last - first + 1}, (_, index) => first + index);
+}

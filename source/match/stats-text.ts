@@ -1,0 +1,52 @@
+import type {Game} from '../games/game.js';
+import {capitalised, range} from '../games/words.js';
+import {sectionOf, type Played, type Standing} from './stats.js';
+
+/** The characters that bars are made of. They differ in weight, so colour is not needed to read them. */
+export const barMarks = {won: '█', drawn: '▒', lost: '░'} as const;
+
+const tableWidth = 48;
+const widestBar = 28;
+
+function bar({won, drawn, lost}: Standing, width: number): string {
+	const upTo = (count: number): number => Math.round((width * count) / (won + drawn + lost));
+	return barMarks.won
+		.repeat(upTo(won))
+		.padEnd(upTo(won + drawn), barMarks.drawn)
+		.padEnd(width, barMarks.lost);
+}
+
+function table(heading: string, standings: readonly Standing[], barWidth: number): string[] {
+	const row = (name: string, cells: ReadonlyArray<string | number>, picture: string): string =>
+		`${name.padEnd(15)}${cells.map((cell, column) => String(cell).padStart(column === 3 ? 8 : 6)).join('')} ${barWidth > 0 ? ` ${picture}` : ''}`.trimEnd();
+	const key = barWidth >= 21 ? `${barMarks.won} won ${barMarks.drawn} drawn ${barMarks.lost} lost` : '';
+	return [
+		row(heading, ['Won', 'Drawn', 'Lost', 'Streak', 'Best'], key),
+		...standings.map(standing => {
+			const {category, won, drawn, lost, streak, bestStreak} = standing;
+			return row(capitalised(category), [won, drawn, lost, streak, bestStreak], bar(standing, barWidth));
+		}),
+	];
+}
+
+/** A bar for each tally from the lowest to the highest. */
+export function histogramLines(histogram: ReadonlyMap<number, number>, barWidth: number): string[] {
+	const tallies = range(Math.min(...histogram.keys()), Math.max(...histogram.keys()));
+	const most = Math.max(...histogram.values());
+	return tallies.map(tally => {
+		const count = histogram.get(tally) ?? 0;
+		const length = Math.ceil((Math.max(barWidth, 10) * count) / most);
+		return `${String(tally).padStart(3)} ${barMarks.won.repeat(length)} ${count}`;
+	});
+}
+
+/** One game's stats as blocks of lines, each with a heading, that fit a width of 48 or more. */
+export function statsBlocks(played: readonly Played[], game: Game, width: number): string[][] {
+	const barWidth = Math.max(0, Math.min(widestBar, width - tableWidth - 1));
+	const [own, assisted] = [sectionOf(played, game, false), sectionOf(played, game, true)];
+	return [
+		own.standings.length > 0 && table('On your own', own.standings, barWidth),
+		own.histogram.size > 0 && [game.tally!.title, ...histogramLines(own.histogram, barWidth)],
+		assisted.standings.length > 0 && table('Assisted', assisted.standings, barWidth),
+	].filter(block => block !== false);
+}

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {answerTo} from '../../source/games/mastermind/code.js';
+import {labelsOf} from '../../source/games/mastermind/notation.js';
+import {pick, shuffled} from '../../source/games/random.js';
+import {attempt, Refusal} from '../../source/games/refusal.js';
+import {findGame, games} from '../../source/games/registry.js';
+import {printable} from '../../source/games/words.js';
+import {advance, replay, seatsOf, swapped} from '../../source/match/match.js';
+import {resultOf} from '../../source/match/stats.js';
+import {toMatch, toRecord} from '../../source/storage/record.js';
+import {kitOf} from '../../source/ui/boards/registry.js';
+import {effort, matchOf, playOut} from '../support/matches.js';
+
+const names = ['Human', 'Computer'];
+
+function frozen(value) {
+	if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+	return value;
+}
+
+// Mastermind has no random opponent, so this stands in for both of its seats, honest or not.
+function anyMastermindMove({shape, phase, pending, clues}, random) {
+	const code = shuffled([...labelsOf(shape).repeat(shape.repeats ? 6 : 1)], random)
+		.slice(0, shape.pegs)
+		.join('');
+	if (phase === 'answer') return answerTo(shape, code, pending);
+	const row = random(clues.length || 1);
+	return phase === 'repair'
+		? pick([code, `${row + 1}=${answerTo(shape, code, clues[row].guess)}`], random)
+		: code;
+}
+
+describe.each(games)('$title', async game => {
+	const mind = await game.mind();
+	const anyMove = (view, _, random) =>
+		game.secretive
+			? anyMastermindMove(frozen(view), random)
+			: mind.choose(frozen(view), 'random', random, effort).move;
+	const offered = game.options.filter(({values}) => values.length > 0);
+	const matches = fc
+		.record({
+			seed: fc.string(),
+			...Object.fromEntries(
+				offered.map(({name, values}) => [name, fc.constantFrom(...values.map(({value}) => value))]),
+			),
+		})
+		.map(choices => attempt(() => matchOf(game.id, choices)))
+		.filter(match => !(match instanceof Refusal));
+
+	test('is found by its names, and has a board', () => {
+		for (const name of [game.id, game.id.toUpperCase(), ...game.aliases]) expect(findGame(name)).toBe(game);
+		expect(kitOf(game).Board).toBeTypeOf('function');
+	});
+
+	test('random play ends, changes no state, and reads back its own moves', () => {
+		fc.assert(
+			fc.property(matches, match => {
+				const {steps, view} = playOut(frozen(match), anyMove);
+				expect(steps.length).toBeGreaterThan(0);
+				expect(game.wording.verdict(view, names)[0]).not.toBe('');
+				for (const step of steps) {
+					expect(game.read(step.before, ` ${step.move.toUpperCase()} `)).toBe(step.move);
+					expect(game.wording.prompt(step.before)).toMatch(/(move|guess)$/);
+					expect(game.wording.entry(step).length).toBeLessThanOrEqual(10);
+				}
+			}),
+			{numRuns: 60},
+		);
+	});
+
+	test('a match comes back from its save at any point', () => {
+		fc.assert(
+			fc.property(matches, fc.nat(), (dealt, cut) => {
+				const {moves} = playOut(dealt, anyMove).match;
+				const match = {...dealt, moves: moves.slice(0, cut % (moves.length + 1))};
+				const text = JSON.stringify(toRecord(match, resultOf(game, replay(match).view)));
+				expect(toMatch(JSON.parse(text))).toEqual(match);
+			}),
+			{numRuns: 60},
+		);
+	});
+
+	test('any text is a legal move or gets one printable line', () => {
+		const text = fc.oneof(
+			fc.string({unit: 'binary'}),
+			fc.string({unit: fc.constantFrom(...'abjxo-=, ()0123459'), maxLength: 7}),
+		);
+		fc.assert(
+			fc.property(matches, fc.nat(), fc.array(text, {minLength: 20}), (dealt, cut, texts) => {
+				const {moves} = playOut(dealt, anyMove).match;
+				const played = replay({...dealt, moves: moves.slice(0, cut % moves.length)});
+				for (const typed of texts) {
+					const result = attempt(() => advance(game, played, typed));
+					if (result instanceof Refusal) expect(printable(result.message)).toBe(result.message);
+					else expect(result.steps).toHaveLength(played.steps.length + 1);
+				}
+			}),
+			{numRuns: 60},
+		);
+	});
+
+	test('swapping changes the seats', () => {
+		fc.assert(
+			fc.property(matches, match => {
+				expect(seatsOf(swapped(match))).toEqual(seatsOf(match).toReversed());
+			}),
+		);
+	});
+});

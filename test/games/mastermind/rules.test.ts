@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {answerTo, countsOf} from '../../../source/games/mastermind/code.js';
+import {mastermind as game} from '../../../source/games/mastermind/index.js';
+import {matchOf, viewOf} from '../../support/matches.js';
+
+const names = ['Human', 'Computer'];
+const byHand = (moves, choices) => viewOf('mastermind', {breaker: 'computer', ...choices}, moves);
+const contradiction = ['1122', '0,0', '3344', '0,0', '5566', '0,0'];
+
+test.each([
+	['1234', '1111', '1,0', 'x---'],
+	['1122', '1211', '1,2', 'xoo-'],
+	['2532', '3523', '1,2', 'oxo-'],
+	['3632', '1122', '1,0', '---x'],
+	['3632', '1344', '0,1', '-o--'],
+	['3632', '3526', '1,2', 'x-oo'],
+	['3632', '1462', '1,1', '--ox'],
+])('code %s, guess %s', (secret, guess, counts, pegs) => {
+	expect([
+		answerTo({feedback: 'counts'}, secret, guess),
+		answerTo({feedback: 'pegs'}, secret, guess),
+	]).toEqual([counts, pegs]);
+});
+
+test('the counts are symmetric, and add up to the colours in common', () => {
+	const code = fc.stringMatching(/^[1-4]{5}$/);
+	fc.assert(
+		fc.property(code, code, (one, other) => {
+			const answer = answerTo({feedback: 'counts'}, one, other);
+			const common = [...'1234'].map(
+				colour => Math.min(one.split(colour).length, other.split(colour).length) - 1,
+			);
+			expect(answerTo({feedback: 'counts'}, other, one)).toBe(answer);
+			expect(countsOf(answer)[0] + countsOf(answer)[1]).toBe(common.reduce((sum, count) => sum + count));
+		}),
+	);
+});
+
+test('the tenth guess can win, and the code is hidden until the end', () => {
+	const misses = Array(9).fill('1111');
+	const verdict = last =>
+		game.wording.verdict(viewOf('mastermind', {secret: '1234'}, [...misses, last]), names);
+	expect(JSON.stringify(viewOf('mastermind', {secret: '1234'}, misses))).not.toContain('1234');
+	expect(verdict('1234')).toEqual(['Correct! Human wins in 10 guesses.']);
+	expect(verdict('1235')).toEqual(['The code was 1234.']);
+});
+
+test('a random code keeps to the colours, and to no repeats', () => {
+	fc.assert(
+		fc.property(fc.string(), seed => {
+			const {secret} = matchOf('mastermind', {seed, pegs: '6', colours: '10', repeats: 'no'}).deal.setup;
+			expect(new Set(secret).size).toBe(6);
+			expect(matchOf('mastermind', {seed, colours: '4'}).deal.setup.secret).toMatch(/^[1-4]{4}$/);
+		}),
+	);
+});
+
+test.each([
+	[{pegs: '7'}, 'use a whole number from 4 to 6'],
+	[{pegs: '6', colours: '5', repeats: 'no'}, '6 pegs need at least 6 colours, not 5'],
+	[{secret: '123'}, '--secret: A code has 4 pegs, not 3.'],
+	[{secret: '1237'}, '"7" is not a colour; use 1 to 6.'],
+	[{secret: '123a', colours: '10'}, 'use 1 to 9 and 0.'],
+	[{secret: '1123', repeats: 'no'}, '1123 repeats a colour'],
+])('%j is refused', (choices, reason) => {
+	expect(() => matchOf('mastermind', choices)).toThrow(reason);
+});
+
+test.each([
+	['3 2', 'That counts more than the 4 pegs.'],
+	['3 1', 'With 3 exact, the last peg has nowhere else to go.'],
+	['xo--', 'give exact, then misplaced'],
+])('the answer %s is refused', (text, reason) => {
+	expect(() => game.read(byHand(['1122']), text)).toThrow(reason);
+});
+
+test('answers that no code fits can be corrected', () => {
+	expect(byHand(contradiction).phase).toBe('repair');
+	expect(() => game.read(byHand(contradiction), '4=1,0')).toThrow('There is no guess 4; use 1 to 3.');
+	expect(byHand([...contradiction, '1=0,1']).phase).toBe('repair');
+	expect(byHand([...contradiction, '3 = 2 0'])).toMatchObject({
+		phase: 'guess',
+		clues: {2: {guess: '5566', answer: '2,0'}},
+	});
+});
+
+test('told the code, it says which answers were wrong', () => {
+	const verdict = code => game.wording.verdict(byHand([...contradiction, code]), names);
+	expect(verdict('3333')).toEqual([
+		'The code was 3333.',
+		'Answer 2 was wrong: 3344 gets 2 exact, 0 misplaced.',
+	]);
+	expect(verdict('1356')[1]).toBe('Answer 1 was wrong: 1122 gets 1 exact, 0 misplaced. Also wrong: 2 and 3.');
+	expect(game.winner(byHand([...contradiction, '3333']))).toBeUndefined();
+});
+
+test('a last answer is checked too before the keeper wins', () => {
+	const three = ['1111', '0,0', '2222', '0,0', '3333', '0,0', '4444'];
+	expect(byHand([...three, '0,0'], {guesses: '4', colours: '4'}).phase).toBe('repair');
+	expect(game.wording.verdict(byHand([...three, '0,0'], {guesses: '4'}), ['Computer', 'You'])).toEqual([
+		'You win: your code held.',
+	]);
+});
+
+test('the words follow the shape', () => {
+	const choices = {feedback: 'pegs', repeats: 'no'};
+	const view = byHand(['1234'], choices);
+	expect(game.wording.variant(view)).toBe('4 pegs, 6 colours, no repeats');
+	expect(game.wording.rules(view).join(' ')).toMatch(/may not repeat.*its own mark/);
+	expect(game.wording.instruction(view)).toContain('such as xo--');
+	expect(game.wording.board(view, names)).toEqual([
+		'Think of a code of 4 pegs, colours 1 to 6, no repeats. Guesses left: 10.',
+		'1. 1234',
+	]);
+	expect(game.wording.instruction(byHand(['1234', '----'], choices))).toContain('1=x--- changes the first');
+});

@@ -1,0 +1,129 @@
+import {expect, test} from 'vitest';
+import {seeded} from '../../../source/games/random.js';
+import {ticTacToe as game} from '../../../source/games/tic-tac-toe/index.js';
+import {mind} from '../../../source/games/tic-tac-toe/mind.js';
+import {
+	emptyGrid,
+	freeCells,
+	mark,
+	mover,
+	parseCell,
+	winner,
+} from '../../../source/games/tic-tac-toe/rules.js';
+import {replay} from '../../../source/match/match.js';
+import {matchOf, playOut, viewOf} from '../../support/matches.js';
+
+const after = moves => viewOf('tictactoe', {}, moves.split(' ').filter(Boolean));
+
+/** Every move that a level can make, whatever its random numbers. */
+const movesOf = (grid, level) =>
+	new Set(freeCells(grid).map((_, draw) => mind.choose(grid, level, count => draw % count).move));
+
+test('there are 255,168 games and 5,478 positions', () => {
+	const known = new Map();
+	const walk = grid => {
+		const key = grid.cells.join();
+		if (!known.has(key)) {
+			const ends = freeCells(grid).map(cell => walk(mark(grid, cell)));
+			const count = result =>
+				ends.length > 0
+					? ends.reduce((sum, end) => sum + end[result], 0)
+					: Number(result === (winner(grid) ?? 2));
+			known.set(key, [0, 1, 2].map(count));
+		}
+
+		return known.get(key);
+	};
+
+	expect(walk(emptyGrid)).toEqual([131_184, 77_904, 46_080]);
+	expect(known.size).toBe(5478);
+});
+
+test.each([
+	['smart', 0],
+	['smart', 1],
+	['expert', 0],
+	['expert', 1],
+])('%s in seat %i loses no line', (level, seat) => {
+	const seen = new Set();
+	const walk = grid => {
+		if (seen.has(grid.cells.join())) return;
+		seen.add(grid.cells.join());
+		expect(winner(grid)).not.toBe(1 - seat);
+		const cells = mover(grid) === seat ? [...movesOf(grid, level)].map(parseCell) : freeCells(grid);
+		for (const cell of cells) walk(mark(grid, cell));
+	};
+
+	walk(emptyGrid);
+	expect(seen.size).toBeGreaterThan(100);
+});
+
+test('smart meets opposite corners with an edge; greedy can fall for the fork', () => {
+	expect(movesOf(after('00 11 22'), 'smart')).toEqual(new Set(['1 0', '0 1', '2 1', '1 2']));
+	expect(movesOf(after('00 11 22'), 'greedy')).toContain('2 0');
+});
+
+test('greedy wins before it blocks', () => {
+	expect(movesOf(after('00 01 10 11'), 'greedy')).toEqual(new Set(['2 0']));
+	expect(movesOf(after('00 11 10'), 'greedy')).toEqual(new Set(['2 0']));
+});
+
+test('smart opens anywhere; the expert opens in a corner, where seven replies lose', () => {
+	expect(movesOf(emptyGrid, 'smart').size).toBe(9);
+	expect(movesOf(emptyGrid, 'expert')).toEqual(new Set(['0 0', '2 0', '0 2', '2 2']));
+});
+
+test('each level does better than the one below', () => {
+	const balance = (level, against) =>
+		Array.from({length: 300}, (_, index) => {
+			const match = matchOf('tictactoe', {seed: `ladder ${index}`});
+			const random = seeded(match.seed, 'moves');
+			const {view} = playOut(
+				match,
+				(grid, seat) => mind.choose(grid, seat === index % 2 ? level : against, random).move,
+			);
+			return winner(view) === undefined ? 0 : winner(view) === index % 2 ? 1 : -1;
+		}).reduce((sum, result) => sum + result);
+	expect(balance('greedy', 'random')).toBeGreaterThan(100);
+	expect(balance('smart', 'greedy')).toBeGreaterThan(20);
+	// Two perfect players always draw, so these two are compared on a third.
+	expect(balance('expert', 'greedy')).toBeGreaterThan(balance('smart', 'greedy'));
+});
+
+test('a line on the ninth move is a win', () => {
+	const grid = after('00 10 20 01 11 21 12 02 22');
+	expect(game.wording.verdict(grid, ['Human', 'Computer'])).toEqual(['Human wins: 0,0 1,1 2,2']);
+});
+
+test('cells are x then y, in any of the forms', () => {
+	expect(['2 0', '2,0', '(2, 0)', '20'].map(text => game.read(emptyGrid, text))).toEqual(
+		Array(4).fill('2 0'),
+	);
+	expect(after('20').cells[2]).toBe(0);
+	expect(() => game.read(emptyGrid, '3 0')).toThrow('"3 0" is not a cell');
+	expect(() => game.read(after('11'), '1 1')).toThrow('1 1 is taken');
+});
+
+test.each([
+	['', 'Play 0 0. This makes 7 of their replies lose. With best play it is a draw. Proven.'],
+	['00 01 10 11', 'Play 2 0. This completes a line. With best play it is a win.'],
+	['00 11 10', 'Play 2 0. This blocks a line.'],
+	['00 10 11 22', 'This makes a fork'],
+	['10 11 01', 'This blocks a fork.'],
+	['00 11 22', 'This forces them to block.'],
+	['00 10 20 11 01 21 12 02', 'This gives nothing away.'],
+])('the hint after "%s"', (moves, text) => {
+	expect(mind.hint(after(moves)).text).toContain(text);
+});
+
+test.each([
+	['00', {rank: 'best', best: '0 0', cost: 0}],
+	['00 10', {rank: 'blunder', best: '1 1', cost: 1, before: 0, after: 1}],
+	[
+		'00 01 10 11 21',
+		{rank: 'mistake', text: 'It turns a win into a draw. Better was 2 0, which completes a line.'},
+	],
+	['00 11 22 10 12 02 20 21 01', {rank: 'forced'}],
+])('the grade of the last of "%s"', (moves, grade) => {
+	expect(mind.grade(replay(matchOf('tictactoe', {}, moves.split(' '))).steps.at(-1))).toMatchObject(grade);
+});

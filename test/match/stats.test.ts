@@ -1,0 +1,53 @@
+import {expect, test} from 'vitest';
+import {findGame} from '../../source/games/registry.js';
+import {statsBlocks} from '../../source/match/stats-text.js';
+
+const [maxit, mastermind] = [findGame('maxit'), findGame('mastermind')];
+const game = (opponent, winner, more) => ({
+	game: maxit,
+	choices: {opponent, first: 'human'},
+	winner,
+	assisted: false,
+	...more,
+});
+const code = (winner, tally, breaker = 'human') => ({
+	game: mastermind,
+	choices: {breaker},
+	winner,
+	tally,
+	assisted: false,
+});
+
+const played = [
+	...[0, 0, 0, null, 1, 0].map(winner => game('expert', winner)),
+	game('greedy', 1, {choices: {opponent: 'greedy', first: 'computer'}}),
+	game('expert', 1, {assisted: true}),
+	...[code(0, 4), code(0, 6), code(0, 6), code(1), code(0, 3, 'computer')],
+];
+
+test('counts results and streaks by opponent, with assisted games apart', () => {
+	expect(statsBlocks(played, maxit, 61)).toEqual([
+		[
+			'On your own       Won Drawn  Lost  Streak  Best',
+			'Greedy              1     0     0       1     1  ████████████',
+			'Expert              4     1     1       1     3  ████████▒▒░░',
+		],
+		[
+			'Assisted          Won Drawn  Lost  Streak  Best',
+			'Expert              0     0     1       0     0  ░░░░░░░░░░░░',
+		],
+	]);
+});
+
+test("the histogram has the person's own wins only", () => {
+	expect(statsBlocks(played, mastermind, 48)[1]).toEqual([
+		'Guesses to break the code',
+		'  4 █████ 1',
+		'  5  0',
+		'  6 ██████████ 2',
+	]);
+});
+
+test('a wide table explains its bars', () => {
+	expect(statsBlocks(played, maxit, 78)[0][0]).toContain('█ won ▒ drawn ░ lost');
+});
