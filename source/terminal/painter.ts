@@ -1,0 +1,67 @@
+import {blank, cellsOf, type Cell} from './cells.js';
+import type {Point, Size} from './surface.js';
+
+// Moving the cursor takes about as many bytes as this many unchanged cells.
+const shortestJump = 6;
+
+/** Turns frames into the bytes that change one into the next, cell by cell. It never clears the screen. */
+export class Painter {
+	#window: Size = {columns: 0, rows: 0};
+	#origin: Point = {x: 0, y: 0};
+	#lines: readonly string[] = [];
+	#cells: Cell[][] = [];
+	#style = '';
+
+	/** Paints the last frame afresh, with its upper left corner at `origin`, over whatever the window shows. */
+	repaint(window: Size, origin: Point): string {
+		const frame = this.#lines.join('\n');
+		this.#window = window;
+		this.#origin = origin;
+		this.#lines = [];
+		this.#cells = [];
+		const erased = Array.from({length: window.rows}, (_, row) => `\u001B[${row + 1}H\u001B[2K`);
+		return erased.join('') + this.paint(frame);
+	}
+
+	/** The bytes that take the window from the last frame to this one. */
+	paint(frame: string): string {
+		const lines = frame.split('\n');
+		const rows = Math.min(Math.max(lines.length, this.#lines.length), this.#window.rows - this.#origin.y);
+		let bytes = '';
+		for (let row = 0; row < rows; row++) {
+			if (lines[row] !== this.#lines[row]) bytes += this.#paintRow(row, cellsOf(lines[row] ?? ''));
+		}
+
+		this.#lines = lines;
+		return bytes + this.#restyle('');
+	}
+
+	#paintRow(row: number, cells: Cell[]): string {
+		const before = this.#cells[row] ?? [];
+		const width = Math.min(Math.max(cells.length, before.length), this.#window.columns - this.#origin.x);
+		let bytes = '';
+		let cursor = -Infinity;
+		for (let column = 0; column < width; column++) {
+			const [old, now] = [before[column] ?? blank, cells[column] ?? blank];
+			if (old.text === now.text && old.style === now.style) continue;
+			if (column - cursor >= shortestJump) {
+				bytes += `\u001B[${this.#origin.y + row + 1};${this.#origin.x + column + 1}H`;
+				cursor = column;
+			}
+
+			for (; cursor <= column; cursor++) {
+				const {text, style} = cells[cursor] ?? blank;
+				bytes += this.#restyle(style) + text;
+			}
+		}
+
+		this.#cells[row] = cells;
+		return bytes;
+	}
+
+	#restyle(style: string): string {
+		if (style === this.#style) return '';
+		this.#style = style;
+		return `\u001B[0${style}m`;
+	}
+}

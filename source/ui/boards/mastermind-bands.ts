@@ -1,0 +1,173 @@
+import {colourLabels, countsOf, type Answer, type Shape} from '../../games/mastermind/code.js';
+import {labelsOf} from '../../games/mastermind/notation.js';
+import {contradicted, type MastermindState} from '../../games/mastermind/rules.js';
+import type {Size} from '../../terminal/surface.js';
+import {emptySlot, type Form, type PegTarget} from '../hooks/use-peg-controls.js';
+import {felt} from '../theme.js';
+import {fills, onTable, tile, waved, type Look} from './tile.js';
+
+/** How tall the pegs are, whether answers are spelled out beside their marks, and how many guesses have a row. */
+export type Layout = {readonly height: number; readonly words: boolean; readonly guesses: number};
+
+/** What the bands are drawn from. */
+export type Scene = {
+	view: MastermindState;
+	layout: Layout;
+	form: Form | undefined;
+	flourish: number | undefined;
+};
+
+type Part = {lines: string[]; width: number; target?: PegTarget};
+
+/** One row of the board: its parts from left to right, and what a click beside them means. */
+export type Band = {parts: Part[]; target?: PegTarget};
+
+// Face, edge and ink, by colour.
+// prettier-ignore
+const pegColours = [
+	[160, 124, 231], [40, 34, 16], [27, 20, 231], [226, 178, 16], [201, 163, 16],
+	[51, 37, 16], [208, 166, 16], [255, 248, 16], [94, 58, 231], [93, 55, 231],
+] as const;
+
+const gutter = 6;
+const wordsWidth = 23;
+const markSymbols: Readonly<Record<string, string>> = {x: '●', o: '○', '-': '·'};
+
+const pegWidth = ({height}: Layout): number => [3, 5, 7, 9][height - 1]!;
+const answerWidth = ({pegs}: Shape): number => Math.max(4 * pegs, 16) + 1;
+
+/** The room that the board takes. */
+export function layoutSize({shape}: MastermindState, layout: Layout): Size {
+	const pitch = pegWidth(layout) + 1;
+	const answer = layout.words ? 2 * shape.pegs + wordsWidth : answerWidth(shape);
+	const columns = gutter + Math.max(shape.pegs * pitch + answer, shape.colours * pitch) + 1;
+	return {columns, rows: (layout.guesses + 2) * layout.height};
+}
+
+/** A styled text on the row where pegs have their labels. */
+function caption({height}: Layout, text: string, width: number, target?: PegTarget): Part {
+	const lines = Array.from({length: height}, (_, row) =>
+		row === (height - 1) >> 1 ? text : onTable(' '.repeat(width)),
+	);
+	return {lines, width, target};
+}
+
+function words(layout: Layout, text: string, ink: number = felt.label, target?: PegTarget): Part {
+	return caption(layout, onTable(text, ink), text.length, target);
+}
+
+function peg(layout: Layout, text: string, look: Look, target?: PegTarget, columns = pegWidth(layout)): Part {
+	const lines = tile([text], look, {columns, rows: layout.height}).map(line => line + onTable(' '));
+	return {lines, width: columns + 1, target};
+}
+
+function colourLook(label: string): Look {
+	const [face, edge, ink] = pegColours[colourLabels.indexOf(label)]!;
+	return {ink, fill: [face, edge], bold: true, outline: 'light'};
+}
+
+function codeParts({layout, flourish}: Scene, code: string, waving: boolean): Part[] {
+	const lookAt = (label: string, index: number): Look =>
+		waved(colourLook(label), index / code.length, waving ? flourish : undefined);
+	return [...code].map((label, index) => peg(layout, label, lookAt(label, index)));
+}
+
+function slotParts({layout}: Scene, {kind, slots, at}: Form): Part[] {
+	return [...slots].map((held, slot) => {
+		const neutral: Look = {ink: felt.bright, fill: fills.barred, bold: true, outline: 'light'};
+		const look = held !== emptySlot && kind === 'code' ? colourLook(held) : neutral;
+		const cursor = slot === Math.min(at, slots.length - 1) && ({sides: '[]', outline: 'double'} as const);
+		return peg(
+			layout,
+			held === emptySlot ? ' ' : held,
+			{...look, ...cursor},
+			{slot},
+			kind === 'code' ? undefined : 3,
+		);
+	});
+}
+
+function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): Part[] {
+	const [exact, misplaced] = countsOf(answer);
+	const marks =
+		view.shape.feedback === 'pegs'
+			? answer
+			: 'x'
+					.repeat(exact)
+					.padEnd(exact + misplaced, 'o')
+					.padEnd(view.shape.pegs, '-');
+	const symbols = [...marks].map(mark =>
+		onTable(` ${markSymbols[mark]}`, mark === '-' ? felt.faint : felt.bright),
+	);
+	const spelled = layout.words ? [words(layout, `  ${exact} exact, ${misplaced} misplaced`)] : [];
+	return [
+		caption(layout, symbols.join(''), 2 * marks.length),
+		...(wrong ? [words(layout, ' wrong', felt.accent)] : spelled),
+	];
+}
+
+function formParts(scene: Scene, form: Form): Part[] {
+	const {layout, view} = scene;
+	const slots = slotParts(scene, form);
+	const button =
+		form.slots.includes(emptySlot) || !layout.words ? [] : [words(layout, ' Enter', felt.accent, 'enter')];
+	if (form.kind === 'code' || view.shape.feedback === 'pegs')
+		return [...slots, ...button.slice(0, form.kind === 'code' ? 1 : 0)];
+	const [exact, misplaced] = layout.words ? ['exact ', 'misplaced'] : ['● ', '○'];
+	return [words(layout, ' '), slots[0]!, words(layout, exact), slots[1]!, words(layout, misplaced)];
+}
+
+function label(layout: Layout, text: string, lit: boolean): Part {
+	return caption(
+		layout,
+		onTable(` ${text.padStart(2)} ${lit ? '▶' : ' '} `, lit ? felt.accent : felt.label, lit),
+		gutter,
+	);
+}
+
+/** The top row: the hidden code, the revealed one, or the place to type it. */
+export function codeBand(scene: Scene): Band {
+	const {view, layout, form} = scene;
+	const hidden = Array.from({length: view.shape.pegs}, () =>
+		peg(layout, '?', {ink: felt.label, fill: fills.idle}),
+	);
+	const shown = view.secret === null ? hidden : codeParts(scene, view.secret, true);
+	const typing = form?.row === -1;
+	return {
+		parts: [label(layout, '', typing), ...(typing ? formParts(scene, form) : shown)],
+		target: {row: -1},
+	};
+}
+
+/** The row of one guess: made, being made, or still to come. */
+export function guessBand(scene: Scene, row: number): Band {
+	const {view, layout, form} = scene;
+	const clue = view.clues[row];
+	const guess = clue?.guess ?? (row === view.clues.length ? view.pending : null);
+	const editing = form?.row === row;
+	const isLast = row === view.clues.length - 1;
+	const parts = [label(layout, String(row + 1), form ? editing : isLast)];
+	if (guess !== null) parts.push(...codeParts(scene, guess, isLast));
+	if (editing) parts.push(...formParts(scene, form));
+	else if (clue)
+		parts.push(
+			...answerParts(
+				scene,
+				clue.answer,
+				view.phase === 'told' && contradicted(view, view.secret!).includes(row),
+			),
+		);
+	else if (guess === null)
+		parts.push(...Array.from({length: view.shape.pegs}, () => peg(layout, '·', {ink: felt.faint})));
+	return {parts, target: {row}};
+}
+
+/** The bottom row: what can go in a slot. */
+export function paletteBand({view, layout, form}: Scene): Band {
+	const lookOf = (character: string): Look =>
+		form?.kind === 'answer' ? {ink: felt.dark, fill: fills.open, outline: 'light'} : colourLook(character);
+	const choices = [...(form?.alphabet ?? labelsOf(view.shape))].map(character =>
+		peg(layout, character, lookOf(character), {character}),
+	);
+	return {parts: [words(layout, ' use  '), ...choices]};
+}

@@ -1,0 +1,139 @@
+import type {ReactNode} from 'react';
+import {parseSquare, rowLabel, squareName} from '../../games/maxit/notation.js';
+import {legalSquares, take} from '../../games/maxit/position.js';
+import {largestFirst, linesOpen, type MaxitState} from '../../games/maxit/rules.js';
+import {attempt} from '../../games/refusal.js';
+import type {Size} from '../../terminal/surface.js';
+import {useGridControls, type GridRules} from '../hooks/use-grid-controls.js';
+import {large} from '../text.js';
+import {felt, sideOf} from '../theme.js';
+import {Grid, gridSize, type Plan} from './grid.js';
+import type {BoardProps, Kit} from './kit.js';
+import {fills, type Look} from './tile.js';
+
+const largeFrom = 6;
+
+function planOf({position, captures}: MaxitState): Plan {
+	// Numbers that were taken still count, so that the board keeps its size.
+	const numbers = [...position.cells, ...captures.map(({value}) => value)];
+	const figures = Math.max(2, ...numbers.map(number => String(number ?? 0).length));
+	const widthFor = (height: number): number =>
+		Math.max(2 * height, height >= largeFrom ? 3 * figures + 4 : figures + (height < 3 ? 2 : 4));
+	return {size: position.size, widthFor, tallest: 8};
+}
+
+function Board({
+	view,
+	names,
+	room,
+	controls,
+	suggestion,
+	flourish,
+}: BoardProps<MaxitState, number>): ReactNode {
+	const {position, captures} = view;
+	const {size, cells, current, reach} = position;
+	const legal = new Set(legalSquares(position));
+	const suggested = suggestion === undefined ? undefined : parseSquare(size, suggestion);
+	const last = captures.at(-1);
+
+	function lookOf(square: number): Look {
+		const cell = cells[square]!;
+		const ink = cell < 0 ? 160 : felt.dark;
+		if (square === current && cells[square] === null) {
+			const fill = last ? fills.players[sideOf(names, last.seat)] : fills.barred;
+			return {ink: felt.bright, fill, bold: true, sides: '**', outline: 'heavy'};
+		}
+
+		if (square === suggested) return {ink, fill: fills.hint, bold: true, sides: '><', outline: 'light'};
+		if (legal.has(square)) return {ink, fill: fills.open, bold: true, outline: 'light'};
+		if (cells[square] === null) return {ink: square === captures.at(-2)?.square ? felt.label : felt.faint};
+		return {ink: cell < 0 ? 174 : 250, fill: fills.idle};
+	}
+
+	function tileAt(square: number, {rows}: Size): {face: string[]; look: Look} {
+		const number = square === last?.square ? last.value : (cells[square] as number | null);
+		const empty = square === current ? '**' : '·';
+		const face = number === null ? [empty] : rows >= largeFrom ? large(number) : [String(number)];
+		const look = lookOf(square);
+		if (square !== controls?.cursor) return {face, look};
+		const fill = look.fill === fills.open ? fills.cursor : ((look.outline && look.fill) ?? fills.barred);
+		return {
+			face,
+			look: {
+				...look,
+				ink: fill === fills.barred ? felt.bright : look.ink,
+				fill,
+				sides: '[]',
+				outline: 'double',
+			},
+		};
+	}
+
+	const open =
+		current === null || legal.size === 0
+			? undefined
+			: {
+					row: reach === 'column' ? undefined : Math.floor(current / size),
+					column: reach === 'row' ? undefined : current % size,
+				};
+	return (
+		<Grid
+			plan={planOf(view)}
+			room={room}
+			tileAt={tileAt}
+			rowLabel={rowLabel}
+			columnLabel={column => String(column + 1)}
+			open={open}
+			flourish={flourish}
+			onPick={controls?.pick}
+		/>
+	);
+}
+
+function gridRules({position}: MaxitState): GridRules {
+	const {size, current} = position;
+	return {
+		size,
+		legal: legalSquares(position),
+		home: current ?? 0,
+		name: square => squareName(size, square),
+		locate(typed, cursor) {
+			const square = attempt(() =>
+				parseSquare(size, typed.length === 1 ? typed + ((cursor % size) + 1) : typed),
+			);
+			return typeof square === 'number' ? square : undefined;
+		},
+		extend(typed, character, cursor) {
+			if (/[a-z]/.test(character)) return character;
+			if (!/\d/.test(character)) return undefined;
+			// A digit alone picks a column in the cursor's row.
+			return `${typed || rowLabel(Math.floor(cursor / size))}${character}`.slice(0, 4);
+		},
+	};
+}
+
+/** What the square under the cursor would leave the other player. */
+function note({position}: MaxitState, cursor: number): string {
+	const {size, cells} = position;
+	if (!legalSquares(position).includes(cursor)) return `Take from ${linesOpen(position)}.`;
+	const [reply] = largestFirst(take(position, cursor));
+	const sequel =
+		reply === undefined ? 'ends the game' : `leaves them ${cells[reply]} at ${squareName(size, reply)}`;
+	return `Taking ${cells[cursor]} ${sequel}.`;
+}
+
+/** Maxit on the screen. */
+export const maxitKit: Kit<MaxitState, number> = {
+	Board,
+	useControls: props => useGridControls(gridRules(props.view), props),
+	smallest: view => gridSize(planOf(view), 1),
+	scores: ({scores}) => scores,
+	note,
+	verbs: {arrows: 'move', enter: 'take'},
+	keys: [
+		['←↑↓→ hjkl', 'move the cursor'],
+		['Tab', 'next legal square'],
+		['b3', 'go to that square'],
+		['Enter Space', 'take the number'],
+	],
+};

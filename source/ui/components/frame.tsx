@@ -1,0 +1,113 @@
+import {Box, Text, useApp} from 'ink';
+import {createContext, useEffect, useSyncExternalStore, type ReactNode} from 'react';
+import stringWidth from '../../terminal/ink/string-width.js';
+import type {Size} from '../../terminal/surface.js';
+import {useKeys} from '../hooks/use-keys.js';
+import {useServices, useStage} from '../services.js';
+import {felt, muted, strong, styled, tones} from '../theme.js';
+import {KeyBar, type Action} from './key-bar.js';
+
+type FrameProps = {
+	readonly title?: string;
+	readonly caption?: string;
+	/** The right of the title bar. */
+	readonly status?: string;
+	/** The line under the children, and up to a few more under that. */
+	readonly prompt?: string;
+	readonly message?: string;
+	/** The least room that the children need. */
+	readonly need: Size;
+	/** Every screen also has `q`. */
+	readonly actions: readonly Action[];
+	/** Takes the keys that no action has. */
+	readonly onKey?: (key: string) => void;
+	readonly children: ReactNode;
+};
+
+const narrowest = 36;
+
+/** True below a frame whose window is too small. What is hidden must not take keys. */
+export const CrampedContext = createContext(false);
+
+function messageRows({columns, rows}: Size): number {
+	return rows < 18 ? 1 : columns < 76 ? 3 : 2;
+}
+
+/** The room that a frame leaves its children: all but the title bar, the prompt, the message and the keys. */
+export function useRoom(): Size {
+	const stage = useStage();
+	return {columns: stage.columns, rows: stage.rows - 3 - messageRows(stage)};
+}
+
+/** As much of the title bar as fits: the caption goes first, then the title. */
+function titleBar(width: number, title: string, caption: string, status: string): string {
+	const badge = styled(` ${title.toUpperCase()} `, {ink: felt.dark, fill: felt.accent, bold: true});
+	const room = width - stringWidth(status) - 3;
+	const left = [`${badge} ${muted(caption)}`, badge].find(text => stringWidth(text) <= room) ?? '';
+	return ` ${left}${' '.repeat(Math.max(0, room + 1 - stringWidth(left)))}${status}`;
+}
+
+/** What every screen has around it. In too small a window it hides the screen, which keeps its state. */
+export function Frame({
+	title,
+	caption = '',
+	status = '',
+	prompt,
+	message,
+	need,
+	actions,
+	onKey,
+	children,
+}: FrameProps): ReactNode {
+	const {notices, surface} = useServices();
+	const {exit} = useApp();
+	const stage = useStage();
+	const room = useRoom();
+	const notice = useSyncExternalStore(notices.subscribe, notices.snapshot).text;
+	const least = {columns: Math.max(narrowest, need.columns), rows: need.rows + stage.rows - room.rows};
+	const cramped = stage.columns < least.columns || stage.rows < least.rows;
+	const quit: Action = {keys: ['q'], label: ['q', 'quit'], vital: true, run: () => exit()};
+	const all = [...actions, quit];
+
+	useEffect(() => surface.onClick(() => notices.dismiss()), [surface, notices]);
+	useKeys(key => {
+		if (cramped && key !== 'q') return;
+		notices.dismiss();
+		const run = all.find(({keys}) => keys.includes(key))?.run;
+		if (run) run();
+		else onKey?.(key);
+	});
+
+	return (
+		<Box
+			width={stage.columns}
+			height={stage.rows}
+			flexDirection="column"
+			justifyContent="center"
+			alignItems="center"
+		>
+			{cramped && <Text>{`${strong('The window is too small.')}\nEnlarge it, or press q.`}</Text>}
+			<Box
+				display={cramped ? 'none' : 'flex'}
+				flexDirection="column"
+				width={stage.columns}
+				height={stage.rows}
+				alignItems="center"
+			>
+				<Box height={1} width={stage.columns} flexShrink={0}>
+					<Text>{title && titleBar(stage.columns, title, caption, status)}</Text>
+				</Box>
+				<Box flexDirection="column" alignItems="center" justifyContent="center" height={stage.rows - 2}>
+					<CrampedContext value={cramped}>{children}</CrampedContext>
+					<Box height={1} flexShrink={0}>
+						<Text>{prompt}</Text>
+					</Box>
+					<Box minHeight={messageRows(stage)} flexShrink={0} paddingX={1}>
+						<Text>{notice === undefined ? message : styled(notice, {ink: tones.accent})}</Text>
+					</Box>
+				</Box>
+				<KeyBar actions={all} width={stage.columns - 2} />
+			</Box>
+		</Box>
+	);
+}

@@ -1,0 +1,51 @@
+import {Box, Text} from 'ink';
+import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
+import {useContext, type ReactNode} from 'react';
+import {useClick} from '../hooks/use-click.js';
+import {strong, tones} from '../theme.js';
+import {CrampedContext} from './frame.js';
+
+/** A row of a list. `detail` may be styled. */
+export type Row = {readonly id: string; readonly name: string; readonly detail: string};
+
+type ListProps = {
+	readonly rows: readonly Row[];
+	readonly onHighlight: (id: string) => void;
+	/** Called for Enter or a row's number. */
+	readonly onSelect?: (id: string) => void;
+	/** `x` is counted from the start of the row's detail. */
+	readonly onClick: (id: string, x: number) => void;
+	readonly width: number;
+};
+
+const nameWidth = 15;
+const indicatorWidth = 2;
+
+/** How much of a list's width is not for the details. */
+export const listIndent = indicatorWidth + nameWidth;
+
+function Indicator({isSelected}: IndicatorProps): ReactNode {
+	return <Text>{isSelected ? strong('▶ ', tones.accent) : '  '}</Text>;
+}
+
+function Item({isSelected, label}: ItemProps): ReactNode {
+	const name = label.slice(0, nameWidth);
+	return <Text>{(isSelected ? strong(name, tones.accent) : name) + label.slice(nameWidth)}</Text>;
+}
+
+/** A menu for the keys and the mouse. */
+export function List({rows, onHighlight, onSelect, onClick, width}: ListProps): ReactNode {
+	const box = useClick(({x, y}) => onClick(rows[y]!.id, x - listIndent));
+	return (
+		<Box ref={box} width={width} height={rows.length} flexShrink={0}>
+			<SelectInput
+				items={rows.map(({id, name, detail}) => ({value: id, label: name.padEnd(nameWidth) + detail}))}
+				isFocused={!useContext(CrampedContext)}
+				indicatorComponent={Indicator}
+				itemComponent={Item}
+				onHighlight={({value}) => onHighlight(value)}
+				onSelect={({value}) => onSelect?.(value)}
+			/>
+		</Box>
+	);
+}

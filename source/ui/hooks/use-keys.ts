@@ -1,0 +1,29 @@
+import {useInput, type Key} from 'ink';
+
+// Ink reports Backspace as `delete`.
+const names: ReadonlyArray<[keyof Key, string]> = [
+	['upArrow', 'up'],
+	['downArrow', 'down'],
+	['leftArrow', 'left'],
+	['rightArrow', 'right'],
+	['home', 'home'],
+	['end', 'end'],
+	['return', 'enter'],
+	['escape', 'escape'],
+	['delete', 'backspace'],
+];
+
+const viKeys: Readonly<Record<string, string>> = {h: 'left', j: 'down', k: 'up', l: 'right'};
+
+/** The arrow that a key stands for, or else the key itself. */
+export function asArrow(key: string): string {
+	return viKeys[key] ?? key;
+}
+
+/** Calls back with each key: a name such as `up` or `enter`, or else the character in lower case. */
+export function useKeys(onKey: (key: string) => void): void {
+	useInput((input, key) => {
+		if (key.tab) onKey(key.shift ? 'backtab' : 'tab');
+		else onKey(names.find(([flag]) => key[flag])?.[1] ?? input.toLowerCase());
+	});
+}

@@ -1,0 +1,106 @@
+import {useState} from 'react';
+import {labelsOf} from '../../games/mastermind/notation.js';
+import type {MastermindState} from '../../games/mastermind/rules.js';
+import type {Controls, ControlsProps} from '../boards/kit.js';
+import {asArrow} from './use-keys.js';
+
+/** The row of slots that the player is filling in. */
+export type Form = {
+	readonly kind: 'code' | 'answer';
+	/** The guess that it belongs to, or -1 for the hidden code. */
+	readonly row: number;
+	/** What a slot can hold. */
+	readonly alphabet: string;
+	/** A character for each slot; `_` where it is empty. */
+	readonly slots: string;
+	/** The slot that is typed into. One past the last when the row is full. */
+	readonly at: number;
+};
+
+/** What a click can land on. */
+export type PegTarget = {slot: number} | {character: string} | {row: number} | 'enter';
+
+/** An empty slot. */
+export const emptySlot = '_';
+
+function blankForm({shape, phase}: MastermindState, row: number): Form {
+	if (phase === 'guess' || row < 0)
+		return {kind: 'code', row, alphabet: labelsOf(shape), slots: emptySlot.repeat(shape.pegs), at: 0};
+	return shape.feedback === 'pegs'
+		? {kind: 'answer', row, alphabet: 'xo-', slots: emptySlot.repeat(shape.pegs), at: 0}
+		: {kind: 'answer', row, alphabet: '0123456'.slice(0, shape.pegs + 1), slots: emptySlot.repeat(2), at: 0};
+}
+
+function filled(form: Form, slot: number, character: string, at = slot): Form {
+	return {...form, slots: form.slots.slice(0, slot) + character + form.slots.slice(slot + 1), at};
+}
+
+/** The form after a key that edits it. */
+function edited(form: Form, key: string): Form | undefined {
+	const {alphabet, slots, at} = form;
+	const slot = Math.min(at, slots.length - 1);
+	const held = alphabet.indexOf(slots[slot]!);
+	switch (asArrow(key)) {
+		case 'left':
+			return {...form, at: Math.max(0, slot - 1)};
+		case 'right':
+			return {...form, at: Math.min(slots.length - 1, at + 1)};
+		case 'up':
+			return filled(form, slot, alphabet[(held + 1) % alphabet.length]!);
+		case 'down':
+			return filled(form, slot, alphabet.at(Math.max(held, 0) - 1)!);
+		case 'backspace':
+			return filled(form, held < 0 ? Math.max(0, slot - 1) : slot, emptySlot);
+		default:
+			return at < slots.length && key.length === 1 && alphabet.includes(key)
+				? filled(form, at, key, at + 1)
+				: undefined;
+	}
+}
+
+/** A half-made guess, answer or correction, edited by typing, by arrows or by clicks. */
+export function usePegControls({
+	view,
+	suggestion,
+	play,
+	complain,
+}: ControlsProps<MastermindState>): Controls<Form, PegTarget> {
+	const [stored, store] = useState<{form: Form; view: MastermindState; suggestion?: string}>();
+	const repairing = view.phase === 'repair';
+	let form = stored?.view === view ? stored.form : blankForm(view, view.clues.length - Number(repairing));
+	if (suggestion !== undefined && suggestion !== stored?.suggestion)
+		form = {...form, slots: suggestion, at: suggestion.length};
+	const change = (next: Form): void => store({form: next, view, suggestion});
+	const draft = form.slots.replace(/_+$/, '');
+
+	function enter(): void {
+		if (form.slots.includes(emptySlot)) return complain(`Fill in all ${form.slots.length} places first.`);
+		play(repairing && form.row >= 0 ? `${form.row + 1}=${form.slots}` : form.slots);
+	}
+
+	function press(key: string): void {
+		const next = edited(form, key);
+		if (next) change(next);
+		else if (key === 'enter') enter();
+		else if (repairing && key.endsWith('tab')) {
+			// The hidden code and the guesses make a ring.
+			const stops = view.clues.length + 1;
+			change(blankForm(view, ((form.row + 1 + (key === 'tab' ? 1 : stops - 1)) % stops) - 1));
+		} else if (/^[\da-z]$/.test(key)) {
+			complain(
+				form.alphabet.includes(key)
+					? 'The row is full: Enter plays it, Backspace edits it.'
+					: `Use one of ${[...form.alphabet].join(' ')}.`,
+			);
+		}
+	}
+
+	function pick(target: PegTarget): void {
+		if (target === 'enter') enter();
+		else if ('character' in target) press(target.character);
+		else if ('slot' in target) change({...form, at: target.slot});
+		else if (repairing && target.row < view.clues.length) change(blankForm(view, target.row));
+	}
+
+	return {cursor: form, draft, press, pick};
+}

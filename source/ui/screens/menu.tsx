@@ -1,0 +1,119 @@
+import {Box, Text, useApp} from 'ink';
+import {useEffect, useState, type ReactNode} from 'react';
+import type {Game} from '../../games/game.js';
+import {games} from '../../games/registry.js';
+import {caption} from '../../match/match.js';
+import type {Saved} from '../../storage/store.js';
+import {Frame, useRoom} from '../components/frame.js';
+import {List, listIndent, type Row} from '../components/list.js';
+import {Logo, logoSize} from '../components/logo.js';
+import {asArrow} from '../hooks/use-keys.js';
+import {useServices} from '../services.js';
+import {muted} from '../theme.js';
+
+type MenuProps = {
+	/** The unfinished match that was just left. It may not be on disk. */
+	readonly left: Saved | undefined;
+	readonly onContinue: (saved: Saved) => void;
+	readonly onGame: (game: Game) => void;
+	readonly onStats: () => void;
+};
+
+const mostOffered = 9;
+const listWidth = 58;
+
+function describe({match}: Saved): string {
+	return `${match.game.title} · ${caption(match)} · move ${match.moves.length + 1}`;
+}
+
+/** The first screen. */
+export function Menu({left, onContinue, onGame, onStats}: MenuProps): ReactNode {
+	const {store} = useServices();
+	const {exit} = useApp();
+	const room = useRoom();
+	// The saves are read after the first frame, so that their number does not hold it up.
+	const [unfinished, setUnfinished] = useState<Saved[]>();
+	const [likely] = useState(() => left !== undefined || store.hasUnfinished());
+	const [chosen, setChosen] = useState(0);
+	const [highlighted, setHighlighted] = useState<string>();
+	useEffect(() => {
+		const stored = store.unfinished(mostOffered).filter(({file}) => file !== left?.file);
+		setUnfinished(left ? [left, ...stored] : stored);
+	}, [store, left]);
+
+	const saved = unfinished?.[chosen];
+	const canContinue = unfinished ? saved !== undefined : likely;
+	const wide = room.columns >= listWidth + 2;
+	const detail = (text: string): string => (wide ? muted(text) : '');
+	const several = unfinished !== undefined && unfinished.length > 1;
+	const rows: Row[] = [
+		...(canContinue
+			? [
+					{
+						id: 'continue',
+						name: 'Continue',
+						detail: detail(
+							several ? `‹ ${chosen + 1} of ${unfinished.length} ›` : 'Pick up where you left off.',
+						),
+					},
+				]
+			: []),
+		...games.map(({id, title, blurb}) => ({id, name: title, detail: detail(blurb)})),
+		{id: 'stats', name: 'Stats', detail: detail('Your record against each opponent.')},
+		{id: 'quit', name: 'Quit', detail: ''},
+	];
+	const onContinueRow = (highlighted ?? rows[0]!.id) === 'continue';
+	const turn = (step: number): void => setChosen((chosen + step + unfinished!.length) % unfinished!.length);
+
+	function select(id: string): void {
+		const game = games.find(one => one.id === id);
+		if (game) onGame(game);
+		else if (id === 'continue') onContinue(saved!);
+		else if (id === 'stats') onStats();
+		else exit();
+	}
+
+	const scale = Math.max(
+		0,
+		Math.min(
+			2,
+			Math.floor((room.columns - 2) / logoSize.columns),
+			Math.floor((room.rows - 9) / logoSize.rows),
+		),
+	);
+	return (
+		<Frame
+			need={{columns: 0, rows: rows.length + 2}}
+			message={onContinueRow && saved ? describe(saved) : ''}
+			actions={[
+				{keys: [], label: ['↑↓', 'choose']},
+				...(several && onContinueRow
+					? [{keys: [], label: ['←→', 'other games'], run: () => turn(1)} as const]
+					: []),
+				{keys: [], label: ['Enter', 'open'], run: () => select(highlighted ?? rows[0]!.id)},
+			]}
+			onKey={key => {
+				const step = ['left', '', 'right'].indexOf(asArrow(key)) - 1;
+				if (several && onContinueRow && step > -2) turn(step);
+			}}
+		>
+			<Box
+				flexDirection="column"
+				alignItems="center"
+				flexShrink={0}
+				marginBottom={Math.max(1, scale)}
+				rowGap={Math.min(1, scale)}
+			>
+				<Logo scale={scale} />
+				{scale > 0 && <Text>{muted('Three games for the terminal')}</Text>}
+			</Box>
+			<List
+				rows={rows}
+				width={wide ? listWidth : listIndent}
+				onHighlight={setHighlighted}
+				onSelect={select}
+				onClick={(id, x) => (id === 'continue' && several && x >= 0 ? turn(x < 5 ? -1 : 1) : select(id))}
+			/>
+		</Frame>
+	);
+}

@@ -1,0 +1,36 @@
+import {createContext, useContext, useSyncExternalStore} from 'react';
+import type {Game} from '../games/game.js';
+import type {Choices} from '../games/options.js';
+import type {Match} from '../match/match.js';
+import type {Thinker} from '../match/thinker.js';
+import type {Store} from '../storage/store.js';
+import type {Size, Surface} from '../terminal/surface.js';
+import type {Notices} from './notices.js';
+
+/** What the screens work with. */
+export type Services = {
+	readonly surface: Surface;
+	readonly store: Store;
+	readonly thinker: Thinker;
+	readonly notices: Notices;
+	/** Deals a match, or throws a `Refusal`. */
+	readonly deal: (game: Game, choices: Choices) => Match;
+	/** Rings the bell, if the player asked for sound. */
+	readonly ring: () => void;
+	/** In milliseconds: the least wait for the computer's move, and one frame of the flourish. */
+	readonly pace: {readonly reply: number; readonly frame: number};
+};
+
+/** Carries the services to the screens. */
+export const ServicesContext = createContext(undefined as unknown as Services);
+
+/** The services. */
+export function useServices(): Services {
+	return useContext(ServicesContext);
+}
+
+/** The size that the app may draw on. */
+export function useStage(): Size {
+	const {surface} = useServices();
+	return useSyncExternalStore(surface.onResize, surface.size);
+}

@@ -1,0 +1,26 @@
+/** Unstyled text in the middle of a width. An odd blank goes to the left, so that numbers line up. */
+export function centred(text: string, width: number): string {
+	return text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+}
+
+// prettier-ignore
+const figures: Readonly<Record<string, readonly [string, string, string]>> = {
+	0: ['┏━┓', '┃ ┃', '┗━┛'], 1: ['╺┓ ', ' ┃ ', '╺┻╸'], 2: ['┏━┓', '┏━┛', '┗━╸'], 3: ['╺━┓', ' ━┫', '╺━┛'],
+	4: ['╻ ╻', '┗━┫', '  ╹'], 5: ['┏━╸', '┗━┓', '┗━┛'], 6: ['┏━╸', '┣━┓', '┗━┛'], 7: ['╺━┓', '  ┃', '  ╹'],
+	8: ['┏━┓', '┣━┫', '┗━┛'], 9: ['┏━┓', '┗━┫', '╺━┛'], '-': ['   ', '╺━╸', '   '],
+};
+
+/** A number three rows high, and three columns wide for each figure. */
+export function large(number: number): string[] {
+	return [0, 1, 2].map(row => [...String(number)].map(figure => figures[figure]![row]).join(''));
+}
+
+/** A picture of square pixels, two to a row of text. `lit` takes a pixel's column and row. */
+export function pixels(width: number, rows: number, lit: (x: number, y: number) => boolean): string[] {
+	return Array.from({length: rows}, (_, row) =>
+		Array.from(
+			{length: width},
+			(__, x) => ' ▀▄█'[Number(lit(x, 2 * row)) + 2 * Number(lit(x, 2 * row + 1))],
+		).join(''),
+	);
+}

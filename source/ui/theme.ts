@@ -1,0 +1,68 @@
+import chalk from 'chalk';
+import {shownOrder, type Names, type Seat} from '../games/seats.js';
+
+/** Colours for text on the terminal's own background. All are mid-tones, which read on dark and on light. */
+export const tones = {muted: 244, accent: 172, good: 35, bad: 167, players: [32, 168]} as const;
+
+/** Colours for boards. They bring their own dark table, so they look alike on every theme. */
+export const felt = {
+	table: 235,
+	label: 245,
+	faint: 240,
+	bright: 231,
+	dark: 16,
+	accent: 220,
+	players: [75, 211],
+} as const;
+
+/** Whether colour, and with it every other style, is on. */
+export function inColour(): boolean {
+	return chalk.level > 0;
+}
+
+/** How some text is drawn, in colours of the 256-colour palette. */
+export type Style = {
+	readonly ink?: number;
+	readonly fill?: number;
+	readonly bold?: boolean;
+	readonly underline?: boolean;
+};
+
+/** Text in a style. */
+export function styled(text: string, {ink, fill, bold, underline}: Style): string {
+	// Building a chain of styles costs more than using one, and boards use the same few many times.
+	const key = `${ink},${fill},${bold},${underline}`;
+	let brush = brushes.get(key);
+	if (!brush) {
+		brush = chalk;
+		if (ink !== undefined) brush = brush.ansi256(ink);
+		if (fill !== undefined) brush = brush.bgAnsi256(fill);
+		if (bold) brush = brush.bold;
+		if (underline) brush = brush.underline;
+		brushes.set(key, brush);
+	}
+
+	return brush(text);
+}
+
+const brushes = new Map<string, typeof chalk>();
+
+/** Text that steps back. */
+export function muted(text: string): string {
+	return styled(text, {ink: tones.muted});
+}
+
+/** Text that stands out, in a colour or without. */
+export function strong(text: string, ink?: number): string {
+	return styled(text, {ink, bold: true});
+}
+
+/** Which of the two player colours a seat has. A lone person always has the first. */
+export function sideOf(names: Names, seat: Seat): Seat {
+	return shownOrder(names)[0] === seat ? 0 : 1;
+}
+
+/** A seat's colour for text. */
+export function toneOf(names: Names, seat: Seat): number {
+	return tones.players[sideOf(names, seat)];
+}
