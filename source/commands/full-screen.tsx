@@ -1,0 +1,65 @@
+import {Worker} from 'node:worker_threads';
+import {openQuestions, settle} from '../games/options.js';
+import {finalBoard, summary} from '../plain/summary.js';
+import {mount} from '../terminal/mount.js';
+import {Terminal, type TerminalProcess} from '../terminal/terminal.js';
+import {workerThinker} from '../thinking/worker-thinker.js';
+import {App, type Route} from '../ui/app.js';
+import {Notices} from '../ui/notices.js';
+import type {Ending} from '../ui/screens/play.js';
+import type {Services} from '../ui/services.js';
+import {print, type Host, type Installation} from './host.js';
+import type {Request} from './request.js';
+import type {Session} from './session.js';
+
+const pace = {reply: 450, frame: 60};
+
+function firstRoute(request: Request, session: Session): Route {
+	if (request.command === 'continue') return {screen: 'play', saved: session.toContinue()};
+	if (request.command === 'review') return {screen: 'review', match: session.toReview()};
+	if (request.command !== 'game') return {screen: 'menu'};
+	const {game, choices} = request;
+	if (openQuestions(game.options, choices).length === 0)
+		return {screen: 'play', saved: {match: session.deal(game, choices)}};
+	const given = game.options.filter(({name}) => choices[name] !== undefined);
+	return {screen: 'setup', game, given: settle(given, choices)};
+}
+
+/** Plays on the full screen, and resolves to the exit code. */
+export async function runFullScreen(
+	request: Request,
+	session: Session,
+	host: Host,
+	{workerEntry}: Installation,
+): Promise<number> {
+	// A refusal or a notice from here goes to the ordinary screen, where it stays.
+	const first = firstRoute(request, session);
+	const notices = new Notices();
+	for (const notice of session.notices) notices.show(notice);
+	const printed = session.notices.size;
+	session.show = notice => notices.show(notice);
+
+	// Only a host whose input and output are terminals gets here.
+	const terminal = new Terminal(host as Host & TerminalProcess);
+	const services: Services = {
+		surface: terminal,
+		store: session.store,
+		thinker: workerThinker(() => new Worker(workerEntry)),
+		notices,
+		deal: session.deal,
+		ring: () => session.sound && terminal.ring(),
+		pace,
+	};
+	terminal.open();
+	const ending = (await mount(<App services={services} first={first} />, terminal).finally(() =>
+		terminal.close(),
+	)) as Ending | undefined;
+
+	print(host.stderr, [...session.notices].slice(printed));
+	if (ending)
+		print(host.stdout, [
+			...finalBoard(ending.match),
+			...summary(ending.match, session.store.failing ? undefined : ending.grades),
+		]);
+	return 0;
+}

@@ -1,0 +1,45 @@
+import type {Game} from '../games/game.js';
+import {games} from '../games/registry.js';
+import type {Flag} from './arguments.js';
+import {generalFlags, playFlags, solveFlags} from './flags.js';
+
+function flagLines(heading: string, flags: readonly Flag[]): string[] {
+	const lines = flags.map(({name, argument, about, fallback}) => {
+		const spelled = argument ? `--${name} ${argument}` : `--${fallback ? 'no-' : ''}${name}`;
+		return `  ${spelled.padEnd(17)}${about}${argument && fallback ? ` (default ${fallback})` : ''}`;
+	});
+	return ['', heading, ...lines];
+}
+
+function gameLines({id, title, options}: Game): string[] {
+	return flagLines(`${title}: maxit${id === 'maxit' ? '' : ` ${id}`} [flags]`, options);
+}
+
+const commonLines = (): string[] => flagLines('Any game', [...playFlags, ...generalFlags]);
+
+/** The help of `solve`. */
+export function solveHelp(): string[] {
+	return [
+		'Finds the best move, what it is worth, and whether that is proven.',
+		...Object.entries(solveFlags).flatMap(([id, flags]) =>
+			flagLines(`maxit solve ${id === 'maxit' ? 'FILE...' : id} [flags]`, flags),
+		),
+	];
+}
+
+/** The help of one game, or of the whole program. */
+export function playHelp(game: Game | undefined): string[] {
+	if (game) return [game.blurb, ...gameLines(game), ...commonLines()];
+	return [
+		'Maxit, Mastermind and tic-tac-toe, with perfect opponents and a coach.',
+		'',
+		'  maxit                          the menu',
+		'  maxit [SIZE] [FILE] [OPPONENT] straight into Maxit, such as: maxit 5 expert',
+		'  maxit continue                 resume the last unfinished game',
+		'  maxit review                   go through the last finished game',
+		'  maxit stats                    your record',
+		'  maxit solve                    the best move; see maxit solve --help',
+		...games.flatMap(gameLines),
+		...commonLines(),
+	];
+}

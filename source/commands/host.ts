@@ -1,0 +1,20 @@
+import type {Readable} from 'node:stream';
+
+/** A stream that text is written to. */
+export type Outlet = {readonly isTTY?: boolean; readonly columns?: number; write(text: string): unknown};
+
+/** The process, as far as the commands use it. */
+export type Host = {
+	readonly stdin: Readable & {readonly isTTY?: boolean};
+	readonly stdout: Outlet;
+	readonly stderr: Outlet;
+	readonly env: Record<string, string | undefined>;
+};
+
+/** What this copy of the program is, and where its files are. */
+export type Installation = {readonly version: string; readonly workerEntry: URL; readonly dataFolder: string};
+
+/** Writes lines of text. */
+export function print(outlet: Outlet, lines: readonly string[]): void {
+	outlet.write(lines.map(line => `${line}\n`).join(''));
+}

@@ -1,0 +1,34 @@
+import {Refusal} from '../games/refusal.js';
+import {findGame} from '../games/registry.js';
+import {parseArguments} from './arguments.js';
+import {allFlags} from './flags.js';
+import {print, type Host, type Installation} from './host.js';
+
+async function dispatch(argv: readonly string[], host: Host, installation: Installation): Promise<number> {
+	const parsed = await parseArguments(argv, allFlags);
+	const [command, ...rest] = parsed.words;
+	if (parsed.flags.has('help') || command === 'help') {
+		const {playHelp, solveHelp} = await import('./help.js');
+		const topic = command === 'help' ? rest[0] : command;
+		print(host.stdout, topic === 'solve' ? solveHelp() : playHelp(findGame(topic)));
+	} else if (parsed.flags.has('version')) {
+		print(host.stdout, [installation.version]);
+	} else if (command === 'solve') {
+		await (await import('./solve/index.js')).solve({...parsed, words: rest}, host, installation);
+	} else {
+		return (await import('./play.js')).play(parsed, host, installation);
+	}
+
+	return 0;
+}
+
+/** Runs a command line and resolves to its exit code. Each command loads only the code that it needs. */
+export async function main(argv: readonly string[], host: Host, installation: Installation): Promise<number> {
+	try {
+		return await dispatch(argv, host, installation);
+	} catch (error) {
+		if (!(error instanceof Refusal)) throw error;
+		print(host.stderr, [`maxit: ${error.message}`]);
+		return 2;
+	}
+}

@@ -1,0 +1,62 @@
+import type {Readable} from 'node:stream';
+
+/** No move is anywhere near this long. The rest of a longer line is dropped as it arrives. */
+export const longestLine = 1000;
+
+/** Input ended where the game needed a line. */
+export class EndOfInput extends Error {}
+
+/** Lines of input, cut one character past the limit so that a line of any length takes little memory. */
+async function* linesOf(input: Readable): AsyncGenerator<string, undefined> {
+	let partial = '';
+	for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
+		const lines = (partial + chunk).split('\n').map(line => line.slice(0, longestLine + 1));
+		partial = lines.pop()!;
+		yield* lines;
+	}
+
+	if (partial !== '') yield partial;
+}
+
+/** A conversation in lines of text. */
+export class Dialogue {
+	readonly #lines: AsyncGenerator<string, undefined>;
+	readonly #write: (text: string) => void;
+	readonly #echoed: boolean;
+	#unread: string | undefined;
+
+	/** `echoed` says that a terminal shows what is typed, its line break included. */
+	constructor(input: Readable, write: (text: string) => void, echoed: boolean) {
+		this.#lines = linesOf(input);
+		this.#write = write;
+		this.#echoed = echoed;
+	}
+
+	say(...lines: string[]): void {
+		this.#write(lines.map(line => `${line}\n`).join(''));
+	}
+
+	/** The next line that is not too long, trimmed; or undefined at the end of input. */
+	async ask(prompt: string): Promise<string | undefined> {
+		for (;;) {
+			this.#write(prompt);
+			const line = this.#unread ?? (await this.#lines.next()).value;
+			this.#unread = undefined;
+			if (!this.#echoed || line === undefined) this.#write('\n');
+			if (line === undefined || line.length <= longestLine) return line?.trim();
+			this.say(`That line is over ${longestLine} characters long.`);
+		}
+	}
+
+	/** The next line. Throws `EndOfInput` if there is none. */
+	async demand(prompt: string): Promise<string> {
+		const line = await this.ask(prompt);
+		if (line === undefined) throw new EndOfInput('Input ended in the middle of a game.');
+		return line;
+	}
+
+	/** Makes a line the answer to the next prompt. */
+	unread(line: string): void {
+		this.#unread = line;
+	}
+}
