@@ -36,10 +36,16 @@ export async function parseArguments(argv: readonly string[], known: readonly Fl
 
 	const text = (value: unknown): string => (value === true ? 'yes' : value === false ? 'no' : String(value));
 	const kebabCase = (name: string): string => name.replaceAll(/[A-Z]/g, letter => `-${letter.toLowerCase()}`);
-	const entries = Object.entries(flags).map(
-		([name, value]) => [kebabCase(name), [value].flat().map(text)] as const,
+	const given = new Map(
+		Object.entries(flags).map(([name, value]) => [kebabCase(name), [value].flat().map(text)]),
 	);
-	return {words: input, flags: new Map(entries.filter(([, values]) => values.length > 0))};
+	// meow makes no difference between a flag that is absent and one that lacks its value.
+	for (const {name, aliases = []} of known.filter(flag => given.get(flag.name)?.length === 0)) {
+		if ([name, ...aliases].some(spelled => argv.includes(`--${spelled}`))) given.set(name, ['']);
+		else given.delete(name);
+	}
+
+	return {words: input, flags: given};
 }
 
 /** The values of a command's flags. Throws a `Refusal` for any other flag, or one that lacks its value. */

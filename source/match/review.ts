@@ -55,10 +55,10 @@ export class Review extends Observable<Findings> {
 	/** The move that the player is looking at, which is analysed next. */
 	focus: number | undefined;
 
-	constructor(match: Match) {
+	constructor(match: Match, steps = replay(match).steps) {
 		super({grades: match.moves.map(() => undefined), stage: 'grading', left: match.moves.length});
 		this.match = match;
-		this.steps = replay(match).steps;
+		this.steps = steps;
 	}
 
 	/** Does the analysis, until it is done or `signal` aborts. */
@@ -69,12 +69,13 @@ export class Review extends Observable<Findings> {
 				index => grades[index] === undefined || grades[index]?.exact === false,
 			);
 			while (open.length > 0) {
+				this.update({stage, left: open.length});
 				// Otherwise last move first: those are quick, and what the engine learns there helps with earlier ones.
 				const index = open.splice(open.indexOf(this.focus ?? -1), 1)[0]!;
 				const question = {kind: 'grade', step: this.steps[index]!} as const;
 				const grade = await thinker(this.match.game, question, reviewMs[stage], signal);
 				if (signal.aborted) return;
-				this.update({grades: this.snapshot().grades.with(index, grade ?? null), stage, left: open.length});
+				this.update({grades: this.snapshot().grades.with(index, grade ?? null)});
 			}
 		}
 

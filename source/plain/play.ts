@@ -45,7 +45,7 @@ function news(seen: Table, now: Table, names: Names): string[] {
 	return [
 		...now.steps.slice(seen.steps.length).flatMap(step => game.wording.narrate(step, names)),
 		...(now.proven && !seen.proven && now.mover === 'human'
-			? ["The computer's play is proven perfect from here."]
+			? ["The computer's play is now proven perfect."]
 			: []),
 		...(boardDue ? game.wording.board(now.view, names) : []),
 		...(typeof now.advice === 'object' && now.advice !== seen.advice ? [now.advice.text] : []),

@@ -1,4 +1,4 @@
-import {setImmediate} from 'node:timers/promises';
+import {setImmediate, setTimeout as sleep} from 'node:timers/promises';
 import {abandoned, parseInput, type Input} from './keys.js';
 
 // Long enough for the rest of a split sequence to arrive, short enough for Esc to feel instant.
@@ -14,7 +14,7 @@ export class InputQueue {
 	#inputs: Input[] = [];
 	#done = 0;
 	#rest = '';
-	#timer: NodeJS.Timeout | undefined;
+	#chunks = 0;
 
 	constructor(deliver: (input: Input) => void) {
 		this.#deliver = deliver;
@@ -22,15 +22,19 @@ export class InputQueue {
 
 	/** Takes a chunk as the terminal sent it. */
 	push(chunk: string): void {
-		clearTimeout(this.#timer);
+		this.#chunks++;
 		const {inputs, rest} = parseInput(this.#rest + chunk);
 		this.#rest = rest;
 		this.#enqueue(inputs);
 		if (rest === '') return;
-		this.#timer = setTimeout(() => {
+		const chunks = this.#chunks;
+		// After a stall the timer comes due before waiting input is read, so that gets one more turn.
+		void sleep(sequenceMs).then(async () => {
+			await setImmediate();
+			if (this.#chunks !== chunks) return;
 			this.#rest = '';
 			this.#enqueue(abandoned(rest));
-		}, sequenceMs);
+		});
 	}
 
 	#enqueue(inputs: readonly Input[]): void {

@@ -9,8 +9,9 @@ export const example = '11 20 23\n26 22 15\n29 8 22\n';
 /** Time enough to prove anything small. */
 export const effort = {ms: 30_000, cancelled: () => false};
 
-/** A thinker on this thread, with no second one. */
-export const thinker = inlineThinker(() => undefined);
+/** A thinker on this thread that never runs out of time, so that its answers don't depend on the machine. */
+export const thinker = async (game, question, _ms, signal) =>
+	inlineThinker(() => undefined)(game, question, effort.ms, signal);
 
 /** A match with some moves played. A `board` choice is the text of the file, not its name. */
 export function matchOf(id, {board, seed = 'seed', ...choices} = {}, moves = [], notify = () => undefined) {

@@ -16,6 +16,10 @@ export const environment = (home, extra = {}) => ({
 	...extra,
 });
 
+/** Where the program keeps its data, under a home folder. */
+export const dataFolderIn = home =>
+	path.join(home, process.platform === 'darwin' ? 'Library/Application Support' : '.local/share', 'maxit');
+
 /** A program in a real pty, with an emulator that shows what a person would see. */
 export class Pty {
 	/** Everything that the program has written. */
@@ -27,6 +31,7 @@ export class Pty {
 		{columns = 80, rows = 24, home = scratch(), env = {}, command = [process.execPath, bin]} = {},
 	) {
 		this.home = home;
+		this.dataFolder = dataFolderIn(home);
 		this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
 		this.child = pty.spawn(command[0], [...command.slice(1), ...args], {
 			cols: columns,

@@ -1,6 +1,7 @@
 import {analyse, type Analysis} from '../../games/maxit/engine/index.js';
 import {maxit} from '../../games/maxit/index.js';
 import {squareName} from '../../games/maxit/notation.js';
+import {linesOpen} from '../../games/maxit/rules.js';
 import {Refusal, within} from '../../games/refusal.js';
 import {printable, signed} from '../../games/words.js';
 import {dealer} from '../dealer.js';
@@ -30,7 +31,7 @@ export function solve(job: Job): void {
 
 	for (const {label, position} of boards) {
 		const name = (square: number): string => squareName(position.size, square);
-		printSolution(job, label, effort => {
+		printSolution(job, `${label}, taking from ${linesOpen(position)}`, effort => {
 			const analysis = analyse(position, effort);
 			return {
 				...analysis,

@@ -1,4 +1,4 @@
-import {Refusal} from '../refusal.js';
+import {Refusal, within} from '../refusal.js';
 import type {Seat} from '../seats.js';
 import {squeezed} from '../words.js';
 import {answerTo, countsOf, type Clue, type Code, type Shape} from './code.js';
@@ -49,7 +49,7 @@ export function contradicted({shape, clues}: MastermindState, code: Code): numbe
 function readRepair({shape, clues}: MastermindState, text: string): string {
 	const typed = squeezed(text);
 	const [, row, answer] = /^(\d{1,2})=(.*)$/.exec(typed) ?? [];
-	if (answer === undefined) return parseCode(shape, typed);
+	if (answer === undefined) return within('Type ROW=ANSWER or your code', () => parseCode(shape, typed));
 	if (clues[Number(row) - 1] === undefined)
 		throw new Refusal(`There is no guess ${row}; use 1 to ${clues.length}.`);
 	return `${Number(row)}=${parseAnswer(shape, answer)}`;

@@ -78,7 +78,7 @@ export function deal(choices: Choices, dealer: Dealer): Deal<Position> {
 		choices.board === undefined
 			? (classic ? classicBoard : standardBoard)(size ?? (classic ? 8 : 3), start, dealer.random)
 			: fileBoard(choices.board, size, {...choices, start}, dealer);
-	if (choices.size !== undefined && size === undefined) {
+	if (choices.size && size === undefined) {
 		dealer.notify(
 			`Size ${quoted(choices.size)} is not ${sizes.least} to ${sizes.most}, so the board is ${setup.size}×${setup.size}.`,
 		);

@@ -6,15 +6,16 @@ import {useKeys} from '../hooks/use-keys.js';
 import {useServices, useStage} from '../services.js';
 import {felt, muted, strong, styled, tones} from '../theme.js';
 import {KeyBar, type Action} from './key-bar.js';
+import {MessageLines, type Message} from './message.js';
 
 type FrameProps = {
 	readonly title?: string;
 	readonly caption?: string;
 	/** The right of the title bar. */
 	readonly status?: string;
-	/** The line under the children, and up to a few more under that. */
-	readonly prompt?: string;
-	readonly message?: string;
+	/** The line under the children, in parts. Where it is too long, parts are dropped from the end. */
+	readonly prompt?: readonly string[];
+	readonly message: Message;
 	/** The least room that the children need. */
 	readonly need: Size;
 	/** Every screen also has `q`. */
@@ -30,7 +31,7 @@ const narrowest = 36;
 export const CrampedContext = createContext(false);
 
 function messageRows({columns, rows}: Size): number {
-	return rows < 18 ? 1 : columns < 76 ? 3 : 2;
+	return rows < 20 ? 2 : Math.max(2, Math.ceil(150 / columns));
 }
 
 /** The room that a frame leaves its children: all but the title bar, the prompt, the message and the keys. */
@@ -39,11 +40,13 @@ export function useRoom(): Size {
 	return {columns: stage.columns, rows: stage.rows - 3 - messageRows(stage)};
 }
 
-/** As much of the title bar as fits: the caption goes first, then the title. */
+/** As much of the title bar as fits: the caption goes first, from its start, and then the title. */
 function titleBar(width: number, title: string, caption: string, status: string): string {
 	const badge = styled(` ${title.toUpperCase()} `, {ink: felt.dark, fill: felt.accent, bold: true});
 	const room = width - stringWidth(status) - 3;
-	const left = [`${badge} ${muted(caption)}`, badge].find(text => stringWidth(text) <= room) ?? '';
+	const parts = caption.split(' · ');
+	const candidates = parts.map((_, first) => `${badge} ${muted(parts.slice(first).join(' · '))}`);
+	const left = [...candidates, badge].find(text => stringWidth(text) < room) ?? '';
 	return ` ${left}${' '.repeat(Math.max(0, room + 1 - stringWidth(left)))}${status}`;
 }
 
@@ -52,7 +55,7 @@ export function Frame({
 	title,
 	caption = '',
 	status = '',
-	prompt,
+	prompt = [],
 	message,
 	need,
 	actions,
@@ -100,11 +103,17 @@ export function Frame({
 				<Box flexDirection="column" alignItems="center" justifyContent="center" height={stage.rows - 2}>
 					<CrampedContext value={cramped}>{children}</CrampedContext>
 					<Box height={1} flexShrink={0}>
-						<Text>{prompt}</Text>
+						<Text>
+							{prompt
+								.map((_, last) => prompt.slice(0, last + 1).join('  '))
+								.findLast(line => stringWidth(line) <= stage.columns)}
+						</Text>
 					</Box>
-					<Box minHeight={messageRows(stage)} flexShrink={0} paddingX={1}>
-						<Text>{notice === undefined ? message : styled(notice, {ink: tones.accent})}</Text>
-					</Box>
+					<MessageLines
+						message={notice === undefined ? message : {text: notice, ink: tones.accent}}
+						columns={stage.columns}
+						rows={messageRows(stage)}
+					/>
 				</Box>
 				<KeyBar actions={all} width={stage.columns - 2} />
 			</Box>

@@ -44,12 +44,13 @@ function placed(
 	rules: GridRules,
 	{view, suggestion, active}: ControlsProps<unknown>,
 ): Pointer {
-	if (suggestion !== undefined && suggestion !== pointer.suggestion) {
+	if (view === pointer.view && suggestion === pointer.suggestion) return pointer;
+	if (suggestion !== undefined) {
 		return {cursor: rules.locate(suggestion, 0)!, typed: '', letter: '', view, suggestion};
 	}
 
-	if (!active || view === pointer.view) return {...pointer, suggestion};
-	const stays = pointer.typed !== '' || rules.legal.includes(pointer.cursor);
+	const stays =
+		!active || view === pointer.view || pointer.typed !== '' || rules.legal.includes(pointer.cursor);
 	return {...pointer, cursor: stays ? pointer.cursor : nearestLegal(rules), view, suggestion};
 }
 
@@ -66,6 +67,7 @@ function stepped({size, legal}: GridRules, cursor: number, key: string): number 
 export function useGridControls(rules: GridRules, props: ControlsProps<unknown>): Controls<number> {
 	const [stored, store] = useState<Pointer>({cursor: rules.home, typed: '', letter: ''});
 	const pointer = placed(stored, rules, props);
+	if (pointer !== stored) store(pointer);
 	const {cursor, typed, letter} = pointer;
 	const draft = typed || rules.name(cursor);
 	const moveTo = (square: number, change?: Partial<Pointer>): void =>

@@ -23,12 +23,15 @@ export type PegTarget = {slot: number} | {character: string} | {row: number} | '
 /** An empty slot. */
 export const emptySlot = '_';
 
-function blankForm({shape, phase}: MastermindState, row: number): Form {
+function formFor({shape, phase, clues}: MastermindState, row: number): Form {
+	const blank = (count: number): string => emptySlot.repeat(count);
 	if (phase === 'guess' || row < 0)
-		return {kind: 'code', row, alphabet: labelsOf(shape), slots: emptySlot.repeat(shape.pegs), at: 0};
+		return {kind: 'code', row, alphabet: labelsOf(shape), slots: blank(shape.pegs), at: 0};
+	// An answer that is being corrected starts as it was given.
+	const given = clues[row]?.answer.replace(',', '');
 	return shape.feedback === 'pegs'
-		? {kind: 'answer', row, alphabet: 'xo-', slots: emptySlot.repeat(shape.pegs), at: 0}
-		: {kind: 'answer', row, alphabet: '0123456'.slice(0, shape.pegs + 1), slots: emptySlot.repeat(2), at: 0};
+		? {kind: 'answer', row, alphabet: 'xo-', slots: given ?? blank(shape.pegs), at: 0}
+		: {kind: 'answer', row, alphabet: '0123456'.slice(0, shape.pegs + 1), slots: given ?? blank(2), at: 0};
 }
 
 function filled(form: Form, slot: number, character: string, at = slot): Form {
@@ -67,10 +70,12 @@ export function usePegControls({
 }: ControlsProps<MastermindState>): Controls<Form, PegTarget> {
 	const [stored, store] = useState<{form: Form; view: MastermindState; suggestion?: string}>();
 	const repairing = view.phase === 'repair';
-	let form = stored?.view === view ? stored.form : blankForm(view, view.clues.length - Number(repairing));
-	if (suggestion !== undefined && suggestion !== stored?.suggestion)
-		form = {...form, slots: suggestion, at: suggestion.length};
+	let form = stored?.view === view ? stored.form : formFor(view, view.clues.length - Number(repairing));
 	const change = (next: Form): void => store({form: next, view, suggestion});
+	if (suggestion !== stored?.suggestion) {
+		if (suggestion !== undefined) form = {...form, slots: suggestion, at: suggestion.length};
+		change(form);
+	}
 	const draft = form.slots.replace(/_+$/, '');
 
 	function enter(): void {
@@ -85,7 +90,7 @@ export function usePegControls({
 		else if (repairing && key.endsWith('tab')) {
 			// The hidden code and the guesses make a ring.
 			const stops = view.clues.length + 1;
-			change(blankForm(view, ((form.row + 1 + (key === 'tab' ? 1 : stops - 1)) % stops) - 1));
+			change(formFor(view, ((form.row + 1 + (key === 'tab' ? 1 : stops - 1)) % stops) - 1));
 		} else if (/^[\da-z]$/.test(key)) {
 			complain(
 				form.alphabet.includes(key)
@@ -99,7 +104,7 @@ export function usePegControls({
 		if (target === 'enter') enter();
 		else if ('character' in target) press(target.character);
 		else if ('slot' in target) change({...form, at: target.slot});
-		else if (repairing && target.row < view.clues.length) change(blankForm(view, target.row));
+		else if (repairing && target.row < view.clues.length) change(formFor(view, target.row));
 	}
 
 	return {cursor: form, draft, press, pick};

@@ -4,7 +4,7 @@ import type {Game} from '../../games/game.js';
 import {kitOf} from '../boards/registry.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {Picture} from '../components/picture.js';
-import {muted, strong, tones} from '../theme.js';
+import {strong, tones} from '../theme.js';
 
 type HelpProps = {readonly game: Game; readonly view: unknown; readonly onBack: () => void};
 
@@ -32,7 +32,7 @@ export function Help({game, view, onBack}: HelpProps): ReactNode {
 			title={game.title}
 			caption="Help"
 			need={{columns: 0, rows: keys.length}}
-			message={muted('Every move is saved as you play.')}
+			message={{text: 'Every move is saved as you play.', ink: tones.muted}}
 			actions={[
 				...(roomy
 					? []

@@ -84,7 +84,7 @@ export function Menu({left, onContinue, onGame, onStats}: MenuProps): ReactNode 
 	return (
 		<Frame
 			need={{columns: 0, rows: rows.length + 2}}
-			message={onContinueRow && saved ? describe(saved) : ''}
+			message={{text: onContinueRow && saved ? describe(saved) : ''}}
 			actions={[
 				{keys: [], label: ['↑↓', 'choose']},
 				...(several && onContinueRow

@@ -2,23 +2,24 @@ import type {Names} from '../../games/seats.js';
 import {replayCommand} from '../../match/command.js';
 import type {Table} from '../../match/controller.js';
 import {personWon} from '../../match/match.js';
+import type {Message} from '../components/message.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
 
 /** The line under the board: whose move it is and the move so far, or the result. */
-export function promptOf({match, view, turn, mover, steps}: Table, names: Names, draft: string): string {
+export function promptOf({match, view, turn, mover, steps}: Table, names: Names, draft: string): string[] {
 	const {wording, secretive} = match.game;
 	if (turn === undefined) {
 		const [result] = wording.verdict(view, names) as [string];
-		return personWon(match, view) ? strong(`★ ${result} ★`, tones.good) : strong(result);
+		const banner = personWon(match, view) ? strong(`★ ${result} ★`, tones.good) : strong(result);
+		return secretive ? [banner, 'Play again? (y/n)'] : [banner];
 	}
 
-	if (mover !== 'human') return styled('Computer is thinking…', {ink: toneOf(names, turn)});
+	if (mover !== 'human') return [styled('Computer is thinking…', {ink: toneOf(names, turn)})];
 	const who = names[turn] === 'You' ? 'Your' : `${names[turn]}, your`;
 	const last = steps.at(-1);
-	const [reply] = last && !secretive ? wording.narrate(last, names) : [];
 	// The padding keeps the centred line still while a move is typed.
 	const prompt = `${strong(`${who} ${wording.prompt(view)}:`, toneOf(names, turn))} ${strong(draft.padEnd(secretive ? 6 : 3))}`;
-	return reply === undefined ? prompt : `${prompt} ${muted(reply)}`;
+	return [prompt, ...(last && !secretive ? wording.narrate(last, names).map(muted) : [])];
 }
 
 /** The most pressing thing to say under the prompt. `note` is the board's quiet line. */
@@ -27,12 +28,12 @@ export function messageOf(
 	names: Names,
 	complaint: string | undefined,
 	note: () => string,
-): string {
+): Message {
 	const {match, view, mover, advice} = table;
-	if (complaint !== undefined) return styled(complaint, {ink: tones.bad, bold: true});
-	if (advice === 'coming') return muted('The coach is thinking…');
-	if (advice !== undefined) return styled(advice.text, {ink: tones.good});
-	if (mover !== undefined) return mover === 'human' ? note() : '';
-	const [, explanation = muted(`Replay: ${replayCommand(match)}`)] = match.game.wording.verdict(view, names);
-	return match.game.secretive ? `${strong('Play again? (y/n)')}  ${explanation}` : explanation;
+	if (complaint !== undefined) return {text: complaint, ink: tones.bad, bold: true};
+	if (advice === 'coming') return {text: 'The coach is thinking…', ink: tones.muted};
+	if (advice !== undefined) return {text: advice.text, ink: tones.good};
+	if (mover !== undefined) return {text: mover === 'human' ? note() : ''};
+	const [, explanation] = match.game.wording.verdict(view, names);
+	return explanation ? {text: explanation} : {text: `Replay: ${replayCommand(match)}`, ink: tones.muted};
 }

@@ -46,7 +46,7 @@ export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
 	const over = turn === undefined;
 	const won = personWon(match, view);
 	const flourish = useFlourish(over);
-	const [findings, review] = useReview(match, over && (direct || overlay === 'review'));
+	const [findings, review] = useReview(match, steps, over && (direct || overlay === 'review'));
 	const leave = (): void => exit({match, grades: findings.grades} satisfies Ending);
 	// A game that asks "Play again?" waits for the answer.
 	const leaving = direct && !game.secretive && flourish === 1 && overlay === undefined;

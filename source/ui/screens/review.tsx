@@ -1,6 +1,6 @@
 import {useEffect, useState, type ReactNode} from 'react';
 import {namesOf} from '../../games/seats.js';
-import {retry, seatsOf, type Match} from '../../match/match.js';
+import {replay, retry, seatsOf, type Match} from '../../match/match.js';
 import {costliest, gradeInWords, outlookInWords, type Findings, type Review} from '../../match/review.js';
 import {kitOf} from '../boards/registry.js';
 import {Chart, chartRows} from '../components/chart.js';
@@ -8,7 +8,7 @@ import {Frame} from '../components/frame.js';
 import {MoveList} from '../components/move-list.js';
 import {Stage} from '../components/stage.js';
 import {useReview} from '../hooks/use-review.js';
-import {muted, strong, toneOf} from '../theme.js';
+import {muted, strong, toneOf, tones} from '../theme.js';
 
 type Exits = {readonly onRetry: (match: Match) => void; readonly onBack: () => void};
 
@@ -68,8 +68,12 @@ export function ReviewScreen({
 			title="Review"
 			caption={grades[0] ? outlookInWords(match, grades[0], names) : ''}
 			status={progressOf(findings)}
-			prompt={`${muted(`Move ${at + 1} of ${steps.length}`)}  ${played}`}
-			message={grade === undefined ? muted('Analysing…') : grade === null ? '' : gradeInWords(grade)}
+			prompt={[muted(`Move ${at + 1} of ${steps.length}`), played]}
+			message={
+				grade === undefined
+					? {text: 'Analysing…', ink: tones.muted}
+					: {text: grade ? gradeInWords(grade) : ''}
+			}
 			need={smallest}
 			actions={[
 				{keys: ['home'], run: go(0)},
@@ -104,6 +108,7 @@ export function ReviewScreen({
 
 /** The review of a match that was played earlier. */
 export function SavedReview({match, ...exits}: Exits & {readonly match: Match}): ReactNode {
-	const [findings, review] = useReview(match, true);
+	const [steps] = useState(() => replay(match).steps);
+	const [findings, review] = useReview(match, steps, true);
 	return <ReviewScreen review={review} findings={findings} {...exits} />;
 }

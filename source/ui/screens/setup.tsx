@@ -9,7 +9,7 @@ import {List, listIndent} from '../components/list.js';
 import {asArrow} from '../hooks/use-keys.js';
 import {useServices} from '../services.js';
 import {centred} from '../text.js';
-import {muted, strong, styled, tones} from '../theme.js';
+import {muted, strong, tones} from '../theme.js';
 
 type SetupProps = {
 	readonly game: Game;
@@ -73,7 +73,7 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 			title={game.title}
 			caption="New game"
 			need={{columns: 0, rows: options.length + 1}}
-			message={complaint === undefined ? help : styled(complaint, {ink: tones.bad})}
+			message={complaint === undefined ? {text: help} : {text: complaint, ink: tones.bad}}
 			actions={[
 				{keys: [], label: ['↑↓', 'choose']},
 				{keys: [' '], label: ['←→', 'change'], vital: true, run: () => turn(highlighted, 1)},

@@ -45,7 +45,7 @@ export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
 		<Frame
 			title="Stats"
 			need={{columns: 50, rows: 6}}
-			message={muted('Assisted games had a hint, an undo, a retry or a chosen secret.')}
+			message={{text: 'Assisted games had a hint, an undo, a retry or a chosen secret.', ink: tones.muted}}
 			actions={[
 				{keys: ['left', 'h', 'backtab'], run: turn(page - 1)},
 				{keys: ['right', 'l', 'tab'], label: ['←→', 'game'], run: turn(page + 1)},

@@ -10,7 +10,7 @@ test('a seed fixes a board of numbers from 1 to 30', () => {
 	expect(setupOf({size: '10', seed: 'b'}).cells).not.toEqual(cells);
 });
 
-test.each(['1', '11', 'abc', '2.5', '-4', '', '0x5'])('size "%s" becomes 3, with a notice', size => {
+test.each(['1', '11', 'abc', '2.5', '-4', '0x5'])('size "%s" becomes 3, with a notice', size => {
 	const notify = vi.fn();
 	expect(setupOf({size}, notify).size).toBe(3);
 	expect(notify.mock.calls).toEqual([[`Size "${size}" is not 2 to 10, so the board is 3×3.`]]);

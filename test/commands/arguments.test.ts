@@ -1,0 +1,82 @@
+import {expect, test, vi} from 'vitest';
+import {main} from '../../source/commands/main.js';
+import {example} from '../support/matches.js';
+import {installation, run} from '../support/run.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+
+const board = scratchFile(example);
+
+test.each([
+	['--help', 'maxit continue'],
+	['help', 'maxit continue'],
+	['stats -h', 'maxit continue'],
+	['mastermind --help', '--no-repeats'],
+	['help tictactoe', '--play-as'],
+	['solve --help', '--clue'],
+	['solve --version', '1.2.3'],
+	['-v', '1.2.3'],
+])('%s', async (command, text) => {
+	expect(await run(command)).toEqual({code: 0, err: '', out: expect.stringContaining(text)});
+});
+
+test.each([
+	['--frob', '"--frob" is not a flag of "maxit"'],
+	['-x', '"-x" is not a flag'],
+	['mastermind --size 5', '"--size" is not a flag of "maxit mastermind"'],
+	['--playAs x', '"--play-as" is not a flag'],
+	['--opponent', '--opponent needs a value: --opponent NAME.'],
+	['mastermind --colors', '--colours needs a value'],
+	['--rules classic --rules standard', '--rules is given twice'],
+	['5 --size 4', 'The size is given twice'],
+	['5 a.txt smart more', '"more" is one word too many'],
+	['tictactoe 5', '"5" is one word too many'],
+	['stats all', '"all" is one word too many'],
+	['3 a.txt clever', '--opponent can\'t be "clever"'],
+	['tictactoe --play-as z', 'use x or o'],
+	['mastermind --colors 3', 'from 4 to 10'],
+	['--seed a\u001Bb', '--seed takes up to 200 printable characters'],
+	[`--seed ${'a'.repeat(201)}`, '--seed takes up to 200'],
+	['--board no\u001B[2Jne.txt', 'no[2Jne.txt: no such file'],
+	[`--board ${scratch()}`, 'this is a folder'],
+	[`--board ${board}/below`, "can't be read (ENOTDIR)"],
+	['--board /dev/zero', 'over 64 KiB'],
+	['--board fixtures/boards/refused/short-row.txt', 'short-row.txt: line 2: this row has 2 numbers'],
+	['continue', 'There is no unfinished game'],
+	['review', 'There is no finished game'],
+])('refusal %#', async (command, reason) => {
+	const {code, out, err} = await run(command);
+	expect({code, out}).toEqual({code: 2, out: ''});
+	expect(err).toMatch(/^maxit: \P{Cc}+\n$/u);
+	expect(err).toContain(reason);
+});
+
+test.each([
+	`3 ${board} greedy`,
+	`${board} greedy`,
+	`maxit --size 3 --board ${board} --opponent GREEDY --no-sound`,
+	`3 ${board} greedy --size 3`,
+])('launch %# is the same game', async command => {
+	expect((await run(command, ['b2'])).out).toContain('Computer plays b1 (26)');
+});
+
+test.each(['', '--size', 'dumb', '--plain'])('"%s" on a pipe plays 3×3 Maxit', async command => {
+	expect(await run(command, ['quit'])).toEqual({
+		code: 0,
+		err: '',
+		out: expect.stringMatching(/^Human: 0 {3}Computer: 0\n {5}1 {3}2 {3}3\n/),
+	});
+});
+
+test.each(['11', 'abc', '-4', '--size -4', '--size 2.5'])('"%s" plays 3×3 with a notice', async command => {
+	expect(await run(command, ['quit'])).toMatchObject({
+		code: 0,
+		err: expect.stringMatching(/^Size .* so the board is 3×3\.\n$/),
+	});
+});
+
+test('a bug is not passed off as bad input', async () => {
+	const stdin = {setEncoding: vi.fn(() => null.missing)};
+	await expect(main([], {stdin, stdout: {write: vi.fn()}, env: {}}, installation())).rejects.toThrow(
+		TypeError,
+	);
+});

@@ -1,0 +1,207 @@
+import {readdirSync, writeFileSync} from 'node:fs';
+import {Readable} from 'node:stream';
+import {expect, test, vi} from 'vitest';
+import {example} from '../support/matches.js';
+import {run} from '../support/run.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+
+// With the clock stopped, no search runs out of time on a slow machine.
+vi.useFakeTimers({toFake: ['performance']});
+
+const board = scratchFile(example);
+const lost = ['a1', 'b1', 'b3', 'c3', 'a2'];
+const atTerminal = folder => ({terminal: true, env: {TERM: 'dumb'}, folder});
+
+test('plays Maxit in the words that scripts rely on', async () => {
+	const folder = scratch();
+	const {code, out} = await run(
+		`--board ${scratchFile('1 2\n3 9')} --opponent greedy --seed s`,
+		['c9', ' A 2 ', 'b1'],
+		{folder},
+	);
+	expect(code).toBe(0);
+	expect(out.replace(/--board \S+/, '--board FILE').split('\n')).toEqual([
+		...['Human: 0   Computer: 0', '     1   2', 'a    1   2', 'b    3   9', 'Your move: '],
+		...['c9 is off the board (a1 to b2).', 'Your move: ', 'Computer plays b2 (9)'],
+		...[
+			'Human: 2   Computer: 9',
+			'     1   2',
+			'a    1   .',
+			'b    3  **',
+			'Your move: ',
+			'Computer plays a1 (1)',
+		],
+		...['Human: 5   Computer: 10', '     1   2', 'a   **   .', 'b    .   .', 'Computer wins, 10 to 5.'],
+		...['Replay this deal with: maxit --opponent greedy --size 2 --board FILE --seed s', ''],
+	]);
+	expect(readdirSync(folder)).toEqual([]);
+});
+
+test('two people are Player 1 and Player 2', async () => {
+	const {out} = await run(`${scratchFile('9 1\n. .')} human`, ['a2', 'a1']);
+	expect(out).toMatch(/Player 1: 1 {3}Player 2: 0[^]*Player 2, your move: [^]*\nPlayer 2 wins/);
+});
+
+test('the replay command deals the same game, the computer included', async () => {
+	const first = await run('--size 4 --opponent random --first computer --start random', ['quit']);
+	const other = await run('--size 4 --opponent random --first computer --start random', ['quit']);
+	expect(other.out).not.toBe(first.out);
+	const played = await run('mastermind --guesses 4', Array(4).fill('1122'));
+	const [, command] = /Replay this deal with: maxit (.*)/.exec(played.out);
+	expect((await run(command, Array(4).fill('1122'))).out).toBe(played.out);
+});
+
+test('undo, redo, hint, board and help work', async () => {
+	const {out} = await run(`${board} expert`, [
+		'HINT',
+		'a1',
+		'undo',
+		'redo',
+		'redo',
+		'',
+		'help',
+		'?',
+		'board',
+		'q',
+	]);
+	const replies = out.split('Your move: \n').slice(1);
+	expect(replies).toEqual([
+		expect.stringMatching(/^Take 29 at c1.*Proven\.\n$/),
+		expect.stringMatching(
+			/^Computer plays c1 \(29\)\nThe computer's play is now proven perfect\.\nHuman: 11/,
+		),
+		expect.stringMatching(/^Human: 0/),
+		expect.stringMatching(/Human: 11/),
+		'There is nothing to redo.\n',
+		expect.stringMatching(/^Take a number from row c or column 1/),
+		expect.stringMatching(/^Take turns[^]*Also: undo, redo, hint, board, help, quit\.\n$/),
+		replies[6],
+		expect.stringMatching(/^Human: 11/),
+		'',
+	]);
+});
+
+test('input that ends in mid-game is exit 1, with a message', async () => {
+	expect(await run('', [])).toMatchObject({code: 1, err: 'maxit: Input ended in the middle of a game.\n'});
+});
+
+test('reads lines split across chunks, CRLF, a last line with no end, and refuses a huge one', async () => {
+	const chunks = ['\uFEFF11', '22\r', `\n${'x'.repeat(5000)}`, 'x'.repeat(5000), '\n1234'];
+	const {code, out} = await run('mastermind --secret 1234', Readable.from(chunks, {objectMode: false}));
+	expect(code).toBe(0);
+	expect(out).toMatch(/1122: 1 exact, 1 misplaced[^]*That line is over 1000 characters long[^]*Correct/);
+});
+
+test('Mastermind goes on until the answer is no, with a new code', async () => {
+	const input = ['1211', 'undo', 'check 3456', 'help', '1122', 'maybe', 'Y', ...Array(4).fill('6666'), 'no'];
+	const {code, out} = await run('mastermind --secret 1122 --guesses 4 --seed s', input);
+	expect(code).toBe(0);
+	expect(out).toMatch(
+		/\n1211: 1 exact, 2 misplaced\n[^]*Guesses left: 4[^]*1,296 codes remain\. 3456 fits[^]*check \(alone/,
+	);
+	expect(out).toMatch(/\nCorrect[^]*Play again\? \(y\/n\) \nType y or n\.[^]*\nThe code was (?!1122)\d{4}/);
+});
+
+test('the easy game marks each peg', async () => {
+	const {out} = await run('mastermind --secret 1122 --feedback pegs', ['1211']);
+	expect(out).toContain('1211: 1 exact, 2 misplaced (exact, misplaced, misplaced, absent)');
+});
+
+test('with a secret, the computer scores itself', async () => {
+	const {code, out} = await run('mastermind --breaker computer --secret 4321 --colours 4');
+	expect(code).toBe(0);
+	expect(out).toMatch(/4321: 4 exact, 0 misplaced\nCorrect! Computer wins/);
+});
+
+test('answering 0 and 0 to everything gets an explanation and a way out', async () => {
+	const {code, out} = await run('mastermind --breaker computer --colours 4', ['0 0', '0 0', '0 0', '4444']);
+	expect(code).toBe(0);
+	expect(out).toMatch(
+		/Computer plays \d{4}[^]*contradict each other[^]*Type ROW=ANSWER or your code[^]*Answer 2 was wrong/,
+	);
+});
+
+test('tic-tac-toe asks what the flags leave open', async () => {
+	const {out} = await run('tic-tac-toe', ['z', 'O', '', 'quit']);
+	expect(out).toMatch(
+		/^Play as X or O\?.*\nType x or o\.\n.*\nWhich opponent\?.*\nComputer plays \d \d\nHuman: O {3}Computer: X/,
+	);
+	expect(await run('tictactoe --opponent human', ['quit'])).toMatchObject({
+		code: 0,
+		out: expect.not.stringContaining('opponent'),
+	});
+});
+
+test('a script that skips the questions gets the defaults', async () => {
+	const {out} = await run('tictactoe', ['(0, 0)', 'quit']);
+	expect(out).toContain('Computer plays 1 1');
+});
+
+test('a drawn game of tic-tac-toe', async () => {
+	const {out} = await run('tictactoe --play-as x --opponent human', '00 11 22 10 12 02 20 21 01'.split(' '));
+	expect(out).toContain('2   O   X   X\nDraw game.');
+});
+
+test.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])(
+	'a terminal with %j is asked which game',
+	async env => {
+		const {out} = await run('', ['9', 'Mastermind', 'quit'], {terminal: true, env});
+		expect(out).toMatch(
+			/^1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or quit\.\nWhich game\? The code has/,
+		);
+		expect((await run('', ['quit'], {terminal: true, env})).code).toBe(0);
+	},
+);
+
+test('at a terminal a game is saved, continued, counted, reviewed and retried', async () => {
+	const options = atTerminal(scratch());
+	await run(`${board} greedy`, [...lost.slice(0, 2), 'quit'], options);
+	const {out} = await run('continue', lost.slice(2), options);
+	expect(out).toMatch(
+		/^Human: 37[^]*Costliest move: 1, a1\. Blunder\. It costs 27 points.*\n.*maxit review\n/,
+	);
+	expect((await run('stats', [], options)).out).toMatch(
+		/^Maxit\n.*\n {2}Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,
+	);
+
+	const review = await run('review', ['0', '1', 'c1', 'quit'], options);
+	expect(review.out).toMatch(
+		/Best play: Human wins by 17\.\n1\. Human a1 11: Blunder[^]*Type a number from 1 to 9[^]*Human: 29/,
+	);
+	expect((await run('review', [''], options)).out).toMatch(/retry from move: $/);
+	expect((await run('review', [], {folder: options.folder})).out).toMatch(/wins, \d+ to \d+\.\n$/);
+});
+
+test("the review lists a keeper's answers without grades", async () => {
+	const options = atTerminal(scratch());
+	const {out} = await run('mastermind --breaker computer --colours 4', ['4 0'], options);
+	expect(out).not.toContain('Costliest');
+	expect((await run('review', ['quit'], options)).out).toContain('2. Human 4,0\n');
+});
+
+test('the last lines do not wait for a slow review', async () => {
+	let now = 0;
+	const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 150));
+	const {out} = await run(
+		'tictactoe --play-as x --opponent human',
+		['00', '10', '11', '20', '22'],
+		atTerminal(scratch()),
+	);
+	clock.mockRestore();
+	expect(out).toMatch(/Player 1 wins.*\nGo through the game/);
+});
+
+test('an unwritable folder gets one notice, and play goes on', async () => {
+	const folder = `${scratch()}/blocked`;
+	writeFileSync(folder, '');
+	const {code, out, err} = await run(`${board} greedy`, lost, atTerminal(folder));
+	expect(code).toBe(0);
+	expect(err).toMatch(/^This game is not being saved \(ENOTDIR\).*\n$/);
+	expect(out).not.toContain('maxit review');
+});
+
+test('--sound rings for an illegal move and for a win', async () => {
+	const command = `${scratchFile('9 .\n. 1')} greedy`;
+	const rings = async flag => (await run(`${command} ${flag}`, ['a2', 'a1'])).out.split('\u0007').length - 1;
+	expect([await rings('--sound'), await rings('')]).toEqual([2, 0]);
+});

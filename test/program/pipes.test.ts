@@ -1,0 +1,65 @@
+import {spawnSync} from 'node:child_process';
+import {expect, test} from 'vitest';
+import manifest from '../../package.json' with {type: 'json'};
+import {seeded} from '../../source/games/random.js';
+import {bin, environment} from '../support/pty.js';
+import {scratch} from '../support/scratch.js';
+
+/** Runs a shell line in which `maxit` is the built program. */
+const shell = (line, input) =>
+	spawnSync('bash', ['-c', `maxit() { "${process.execPath}" "${bin}" "$@"; }; ${line}`], {
+		env: environment(scratch()),
+		encoding: 'utf8',
+		maxBuffer: 1 << 28,
+		input,
+	});
+
+const ended = {status: 1, stderr: 'maxit: Input ended in the middle of a game.\n'};
+
+test('input from /dev/null exits with a message', () => {
+	expect(shell('maxit < /dev/null')).toMatchObject(ended);
+});
+
+test('a megabyte line is refused, and the game goes on', () => {
+	const {status, stdout} = shell('maxit mastermind --secret 1234', `${'1'.repeat(1 << 20)}\n1234\n`);
+	expect([status, stdout.length < 1000]).toEqual([0, true]);
+	expect(stdout).toMatch(/over 1000 characters[^]*Correct/);
+});
+
+test('binary input gets plain words back', () => {
+	const random = seeded('binary', 'input');
+	const result = shell(
+		'maxit tictactoe --play-as x --opponent human',
+		Buffer.from(Array.from({length: 100_000}, () => 128 + random(128) - (random(3) ? 0 : 128))).filter(
+			byte => byte < 48 || byte > 122,
+		),
+	);
+	expect(result).toMatchObject(ended);
+	expect(result.stdout).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+test('a closed stdout ends endless bad input quietly', () => {
+	expect(shell('yes nonsense | maxit | head -n 3; exit ${PIPESTATUS[1]}')).toMatchObject({
+		status: 0,
+		stderr: '',
+	});
+});
+
+test('long output reaches a slow reader whole', () => {
+	expect(
+		shell(
+			'maxit solve mastermind --pegs 6 --colours 5 --all --json --think 1 | (sleep 0.3; wc -l)',
+		).stdout.trim(),
+	).toBe('15625');
+});
+
+test('a board can come through a pipe', () => {
+	expect(JSON.parse(shell('maxit solve <(echo 11 20 23 26 22 15 29 8 22) --json').stdout)).toMatchObject({
+		move: 'c1',
+		value: 17,
+	});
+});
+
+test("the version is the package's", () => {
+	expect(shell('maxit --version').stdout).toBe(`${manifest.version}\n`);
+});

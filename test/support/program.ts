@@ -1,0 +1,28 @@
+import {existsSync, readdirSync} from 'node:fs';
+import path from 'node:path';
+import {expect, onTestFinished} from 'vitest';
+import {Pty} from './pty.js';
+
+/** The built program in a pty, ended with the test. */
+export function launch(command, options) {
+	const program = new Pty(command.split(' ').filter(Boolean), options);
+	onTestFinished(() => program.stop());
+	return program;
+}
+
+/** The saves on a shelf, under a home folder. */
+export function savesIn(program, shelf) {
+	const folder = path.join(program.dataFolder, shelf);
+	const names = existsSync(folder) ? readdirSync(folder) : [];
+	return names
+		.filter(name => name.endsWith('.json'))
+		.sort()
+		.map(name => path.join(folder, name));
+}
+
+/** Checks that every mode that the program set is off again. */
+export function expectRestored({terminal, output}) {
+	expect(terminal.buffer.active.type).toBe('normal');
+	expect(terminal.modes).toMatchObject({mouseTrackingMode: 'none', wraparoundMode: true});
+	expect(output.lastIndexOf('\u001B[?25h')).toBeGreaterThan(output.lastIndexOf('\u001B[?25l'));
+}

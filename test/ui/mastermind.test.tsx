@@ -1,0 +1,109 @@
+import {expect, test} from 'vitest';
+import {showMatch, silent} from '../support/app.js';
+import {keys} from '../support/keys.js';
+import {matchOf} from '../support/matches.js';
+
+const {up, down, left, right, enter, escape, tab, backtab, backspace} = keys;
+const hidden = (moves, more) => matchOf('mastermind', {secret: '1122', ...more}, moves);
+const byHand = (moves, more) => matchOf('mastermind', {breaker: 'computer', ...more}, moves);
+const draftOf = screen => /guess: ?(\w*)/.exec(screen.text)[1];
+const contradiction = ['1122', '0,0', '3344', '0,0', '5566', '0,0'];
+
+test('digits, arrows and Backspace edit the guess', async () => {
+	const screen = await showMatch(hidden([]));
+	const drafts = [];
+	for (const key of ['12', backspace, up, up, right, down, down, left, left, backspace, '34 56', backspace]) {
+		await screen.press(key);
+		drafts.push(draftOf(screen));
+	}
+
+	expect(drafts).toEqual(['12', '1', '11', '12', '12', '126', '125', '125', '125', '_25', '3456', '345']);
+});
+
+test.each([
+	['7', 'Use one of 1 2 3 4 5 6.'],
+	['12345', 'The row is full'],
+	[`12${enter}`, 'Fill in all 4 places first.'],
+	[`1123${enter}`, '1123 repeats a colour'],
+])('%j is refused', async (typed, reason) => {
+	const screen = await showMatch(hidden([], {secret: '1234', repeats: 'no'}));
+	await screen.press(typed);
+	expect(screen.text).toMatch(new RegExp(`10 of 10 left[^]*${reason}`));
+});
+
+test('every guess stays on show, and it asks to play again until no', async () => {
+	const screen = await showMatch(hidden([], {colours: '4'}));
+	await screen.press('1211', enter, '1122', enter);
+	expect(screen.text).toMatch(
+		/1 +2 +1 +1 +● ○ ○ · +1 exact, 2 misplaced[^]*Correct! You win in 2 guesses.*Play again\? \(y\/n\)/,
+	);
+	await screen.press('y', 't');
+	await screen.until('Try 1123');
+	await screen.press('c');
+	await screen.until('1123 fits every clue');
+	expect(draftOf(screen)).toBe('1123');
+	for (let guess = 0; guess < 10; guess++) await screen.press(backspace.repeat(4), '1111', enter);
+	expect(screen.text).toMatch(/The code was \d{4}/);
+	expect(screen.exit).not.toHaveBeenCalled();
+	await screen.press('n');
+	expect(screen.exit).toHaveBeenCalledOnce();
+});
+
+test('no leads back to the menu where the game came from there', async () => {
+	const screen = await showMatch(hidden([]));
+	await screen.press(escape, enter, '1122', enter, 'n');
+	expect(screen.text).toMatch(/▶ Maxit/);
+});
+
+test('a guess can be made with the mouse', async () => {
+	const screen = await showMatch(hidden([]));
+	const pick = async colour => screen.click('use', 5 + 6 * (colour - 1));
+	for (const colour of [1, 2, 3, 4]) await pick(colour);
+	await screen.click('1 ▶', 11);
+	await pick(6);
+	await screen.click('?    ');
+	await screen.click('use');
+	await screen.click('Enter  ');
+	expect(screen.store.unfinished(1)[0].match.moves).toEqual(['1634']);
+});
+
+test('c checks the guess that is being typed', async () => {
+	const screen = await showMatch(hidden(['1211'], {feedback: 'pegs'}));
+	expect(screen.text).toContain('● ○ ○ ·');
+	await screen.press('3333c');
+	await screen.until(/codes remain\. 3333 contradicts clue 1/);
+	await screen.press('?');
+	expect(screen.text).toContain('check this guess');
+});
+
+test('the computer guesses, and takes answers of either kind', async () => {
+	const counts = await showMatch(byHand([], {colours: '4'}));
+	await counts.until('How many of these pegs');
+	await counts.press('40', enter);
+	expect(counts.text).toContain('Correct! Computer wins in 1 guess.');
+
+	const pegs = await showMatch(byHand(['1122'], {feedback: 'pegs'}), {thinker: silent});
+	expect(pegs.text).toContain('Mark each peg');
+	await pegs.press('xo--', enter);
+	expect(pegs.text).toMatch(/● ○ · ·[^]*Computer is thinking/);
+});
+
+test('contradicting answers can be corrected by key or click', async () => {
+	const screen = await showMatch(byHand(contradiction), {thinker: silent});
+	expect(screen.text).toMatch(/no code fits them all\. Correct answer 3/);
+	await screen.press(backtab);
+	expect(screen.text).toContain('Correct answer 2');
+	await screen.click(' 7  ');
+	await screen.click('0 exact');
+	await screen.press('20', enter);
+	expect(screen.text).toMatch(/2 exact, 0 misplaced[^]*Computer is thinking/);
+});
+
+test('told the code, it marks the wrong answer', async () => {
+	const screen = await showMatch(byHand(contradiction), {columns: 48});
+	await screen.press(tab);
+	expect(screen.text).toContain('Type your code');
+	await screen.press('3333', enter);
+	expect(screen.text).toMatch(/3 +3 +4 +4 +· · · · wrong[^]*Answer 2 was wrong/);
+	expect(screen.text.match(/· wrong/g)).toHaveLength(1);
+});

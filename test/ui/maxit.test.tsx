@@ -1,0 +1,194 @@
+import {expect, test, vi} from 'vitest';
+import {cellsOf} from '../../source/terminal/cells.js';
+import {show, showMatch, silent} from '../support/app.js';
+import {keys} from '../support/keys.js';
+import {example, matchOf} from '../support/matches.js';
+
+const {up, down, left, right, enter, escape, tab, backtab, backspace} = keys;
+const against = (opponent, moves, more) => matchOf('maxit', {board: example, opponent, ...more}, moves);
+const promptOf = screen => /move: (\w*)/.exec(screen.text)[1];
+const lastMoves = ['a2', 'a3', 'c3', 'c1', 'b1'];
+
+test('shows the labels, the scores, the last move, the taken and the legal squares without colour', async () => {
+	const screen = await showMatch(against('human', ['b2', 'c2'], {board: '3 19 9\n2 28 13\n21 5 8'}), {
+		colour: false,
+		columns: 40,
+		rows: 12,
+	});
+	expect(screen.styled).not.toContain('\u001B');
+	expect(screen.text).toContain('Player 1 28   Player 2 5');
+	expect(
+		screen.text
+			.split('\n')
+			.slice(1, 8)
+			.map(line => line.trim())
+			.filter(Boolean),
+	).toEqual(['1   ▼2    3', 'a    3  (19)   9', 'b    2    ·   13', 'c▶ [21] * 5* ( 8)']);
+});
+
+test('legal, other and taken squares differ in colour too', async () => {
+	const {styled} = await showMatch(against('human', ['b2', 'c2']), {columns: 60});
+	const rows = styled.split('\n').slice(1).map(cellsOf);
+	const fillOf = wanted => {
+		const columns = rows.map(
+			cells =>
+				cells
+					.map(({text}) => text)
+					.join('')
+					.indexOf(` ${wanted} `) + 1,
+		);
+		const row = columns.findIndex(Boolean);
+		return /;48;5;\d+/.exec(rows[row][columns[row]].style)[0];
+	};
+
+	expect(new Set(['11', '20', '29', '8', '·'].map(fillOf)).size).toBe(5);
+});
+
+test('arrows and hjkl move one square, and stop at the edge', async () => {
+	const screen = await showMatch(against('human'));
+	const visited = [];
+	for (const key of [up, left, right, down, 'l', 'l', 'j', 'h', 'k']) {
+		await screen.press(key);
+		visited.push(promptOf(screen));
+	}
+
+	expect(visited).toEqual(['a1', 'a1', 'a2', 'b2', 'b3', 'b3', 'c3', 'c2', 'b2']);
+});
+
+test('Tab goes round the legal squares, with what each leaves', async () => {
+	const screen = await showMatch(against('human', ['b2']));
+	const visited = [];
+	for (const key of [backtab, backtab, tab, tab, tab]) {
+		await screen.press(key);
+		visited.push(promptOf(screen));
+	}
+
+	expect(visited).toEqual(['c2', 'b3', 'c2', 'a2', 'b1']);
+	expect(screen.text).toContain('Taking 26 leaves them 29 at c1.');
+});
+
+test('a typed square lands there, h and j rows included', async () => {
+	const screen = await showMatch(matchOf('maxit', {size: '10', opponent: 'human'}));
+	const visited = [];
+	for (const typed of ['h3', 'J10', backspace, 'c', '4', 'hh5', '!']) {
+		await screen.press(typed);
+		visited.push(promptOf(screen));
+	}
+
+	expect(visited).toEqual(['h3', 'j10', 'j1', 'c', 'c4', 'h5', 'h5']);
+	await screen.press(' ', 'i', 'h', down, '5', enter);
+	expect(screen.store.unfinished(1)[0].match.moves).toEqual(['h5', 'j5']);
+});
+
+test('an illegal move says why, rings and costs nothing', async () => {
+	const screen = await showMatch(against('human', ['b2']));
+	await screen.press('a1');
+	expect(screen.text).toContain('Take from row b or column 2.');
+	await screen.press(enter);
+	expect(screen.text).toContain('a1 is not in row b or column 2.');
+	await screen.press('z9', enter);
+	expect(screen.text).toContain('z9 is off the board');
+	expect(screen.ring).toHaveBeenCalledTimes(2);
+	expect(screen.text).toContain('Player 1 22   Player 2 0');
+});
+
+test('a click takes a square; one on a label does nothing', async () => {
+	const screen = await showMatch(against('greedy'));
+	await screen.click(' c  ');
+	await screen.click('29  ');
+	await screen.until('Computer plays b1 (26)');
+	await screen.click('Computer b1');
+	expect(screen.text).toContain('You 29   Computer 26');
+});
+
+test('keys work while the computer thinks', async () => {
+	const screen = await showMatch(against('expert'), {thinker: silent});
+	await screen.press('b2', enter);
+	expect(screen.text).toMatch(/You 22[^]*Computer is thinking/);
+	await screen.press(right, enter);
+	expect(screen.text).toContain("It is the computer's turn.");
+	await screen.press('u', 't');
+	expect(screen.text).toMatch(/You 0[^]*The coach is thinking[^]*r redo/);
+	await screen.press('r');
+	expect(screen.text).toContain('You 22');
+});
+
+test('a hint moves the cursor and stays marked, and the expert says when it is proven', async () => {
+	const screen = await showMatch(against('expert'));
+	await screen.press('t');
+	await screen.until('Take 29 at c1');
+	await screen.press(up);
+	expect(screen.text).toMatch(/> +29 +</);
+	await screen.press('t');
+	await screen.until('Your move: c1');
+	await screen.press(enter);
+	await screen.until('Expert · proven perfect');
+});
+
+test('a direct launch ends by itself, with the grades', async () => {
+	const screen = await showMatch(against('greedy', lastMoves, {first: 'computer'}), {frameMs: 20});
+	expect(screen.text).toContain('Taking 11 ends the game.');
+	await screen.press(enter);
+	expect(screen.text).toContain('Computer wins, 68 to 63.');
+	await vi.waitFor(() => expect(screen.exit).toHaveBeenCalled(), 20_000);
+	expect(screen.exit.mock.calls[0][0].grades.map(({exact}) => exact)).toEqual(Array(6).fill(true));
+	expect(screen.ring).not.toHaveBeenCalled();
+});
+
+test('through the menu, a result offers what to do next', async () => {
+	const screen = await showMatch(against('greedy', [], {board: '9 .\n. 1'}));
+	await screen.press(escape, enter, enter);
+	expect(screen.text).toMatch(
+		/★ You win, 9 to 0. ★[^]*Replay: maxit --opponent greedy --size 2 --board b.txt --seed seed/,
+	);
+	expect(screen.ring).toHaveBeenCalledOnce();
+	await screen.press('u', enter, 'm');
+	expect(screen.text).toContain('You 0');
+	await screen.press(enter, 's');
+	await screen.until('Computer wins, 9 to 0.');
+	await screen.press('n');
+	await screen.until('Your move');
+	expect(screen.exit).not.toHaveBeenCalled();
+});
+
+test('help shows the rules and the keys, side by side or in turn', async () => {
+	const screen = await showMatch(against('smart'));
+	await screen.press('?');
+	expect(screen.text).toMatch(/Take turns[^]*Tab +next legal square/);
+	await screen.resize(44, 20);
+	expect(screen.text).not.toContain('next legal square');
+	await screen.press(tab);
+	expect(screen.text).toContain('next legal square');
+	await screen.press('x');
+	expect(screen.text).toContain('Your move');
+});
+
+test('too small a window gets a notice, and the same game comes back', async () => {
+	const screen = await showMatch(against('human', ['b2']));
+	await screen.press('c2');
+	const before = screen.styled;
+	await screen.resize(30, 8);
+	expect(screen.text).toContain('too small');
+	await screen.press(enter);
+	await screen.resize(80, 24);
+	expect(screen.styled).toBe(before);
+});
+
+test('classic rules point at one line only', async () => {
+	const choices = {board: '-1 ** 3\n4 -5 6\n7 8 9', rules: 'classic'};
+	const row = await showMatch(against('human', [], choices));
+	const column = await showMatch(against('human', ['a1'], choices));
+	expect([row, column].map(({text}) => [text.includes('a▶'), text.includes('▼')])).toEqual([
+		[true, false],
+		[false, true],
+	]);
+	expect(row.text).toContain('**');
+});
+
+test('a score too long for large figures is written plainly', async () => {
+	const screen = await show({
+		screen: 'play',
+		saved: {match: against('human', ['a1', 'a2', 'b2'], {board: '-999 1\n1 -999'})},
+	});
+	expect(screen.text.match(/-1998/g)).toHaveLength(2);
+});

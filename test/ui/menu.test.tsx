@@ -1,0 +1,148 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {findGame} from '../../source/games/registry.js';
+import {replay} from '../../source/match/match.js';
+import {Store} from '../../source/storage/store.js';
+import {show} from '../support/app.js';
+import {keys} from '../support/keys.js';
+import {example, matchOf} from '../support/matches.js';
+import {scratch} from '../support/scratch.js';
+
+const menu = {screen: 'menu'};
+const {up, down, left, right, enter, escape} = keys;
+
+function folderWith(...matches) {
+	const folder = scratch();
+	const store = new Store(folder, () => undefined);
+	for (const match of matches) store.save({match}, match, replay(match).view);
+	return folder;
+}
+
+test('goes from one game to another without restarting', async () => {
+	const screen = await show(menu);
+	expect(screen.text).toMatch(/▶ Maxit[^]*Mastermind[^]*Tic-tac-toe[^]*Stats[^]*Quit/);
+	expect(screen.text).not.toContain('Continue');
+	await screen.press(left, enter, enter);
+	expect(screen.text).toContain('5×5 · Smart');
+	await screen.press(escape, down, down, enter, enter);
+	expect(screen.text).toContain('Your guess:');
+});
+
+test('Quit and q exit', async () => {
+	const screen = await show(menu);
+	await screen.press(up, enter, 'q');
+	expect(screen.exit).toHaveBeenCalledTimes(2);
+});
+
+test('set-up explains each choice and remembers it', async () => {
+	const folder = scratch();
+	const screen = await show(menu, {folder});
+	await screen.press(enter, right, '3', down, right);
+	expect(screen.text).toMatch(/Expert[^]*The full engine/);
+	await screen.press(down, left, 'h', ' ', enter);
+	expect(screen.text).toContain('4×4 · Expert');
+
+	const later = await show(menu, {folder});
+	await later.press(enter);
+	expect(later.text).toMatch(/Expert[^]*4×4/);
+	await later.press(escape);
+	expect(later.text).toContain('Stats');
+});
+
+test('set-up says why choices do not go together', async () => {
+	const screen = await show({
+		screen: 'setup',
+		game: findGame('mastermind'),
+		given: {pegs: '6', colours: '4', repeats: 'no'},
+	});
+	await screen.press(enter);
+	expect(screen.text).toContain('6 pegs need at least 6 colours');
+});
+
+test('the mouse alone gets from the menu into a game', async () => {
+	const screen = await show(menu);
+	await screen.click('Tic-tac-toe');
+	await screen.click('›');
+	expect(screen.text).toContain('Expert');
+	await screen.click('‹');
+	await screen.click('‹');
+	await screen.click('Play  ');
+	expect(screen.text).toMatch(/TIC-TAC-TOE +Greedy/);
+	await screen.click('Esc menu');
+	await screen.click('↑↓');
+	await screen.click('Enter open');
+	expect(screen.text).toContain('Your move');
+});
+
+test('Esc loses nothing, even where nothing can be saved', async () => {
+	const folder = `${scratch()}/blocked`;
+	writeFileSync(folder, '');
+	const screen = await show(
+		{screen: 'play', saved: {match: matchOf('maxit', {board: example, opponent: 'human'})}},
+		{folder},
+	);
+	await screen.press('b2', enter);
+	expect(screen.text).toContain('This game is not being saved');
+	await screen.press(escape, down, enter, escape);
+	expect(screen.text).toContain('Maxit · 3×3 · Human · move 2');
+	await screen.press(enter);
+	expect(screen.text).toContain('Player 1 22');
+});
+
+test('Continue offers each unfinished game, the last played first', async () => {
+	const screen = await show(menu, {
+		folder: folderWith(matchOf('tictactoe', {}, ['1 1', '0 0']), matchOf('mastermind', {}, ['1122'])),
+	});
+	expect(screen.text).toMatch(/‹ 1 of 2 ›[^]*Mastermind · 4 pegs, 6 colours · You break · move 2/);
+	await screen.press(right, 'x');
+	expect(screen.text).toContain('Tic-tac-toe · Smart · move 3');
+	await screen.click('‹');
+	await screen.click('other games');
+	await screen.click('›');
+	expect(screen.text).toContain('‹ 1 of 2 ›');
+	await screen.click('Continue');
+	await screen.press('3344', enter, escape);
+	expect(screen.text).toMatch(/‹ 1 of 2 ›[^]*You break · move 3/);
+});
+
+test('a damaged save is reported, and not offered', async () => {
+	const folder = scratch();
+	mkdirSync(`${folder}/unfinished`);
+	writeFileSync(`${folder}/unfinished/1.json`, '{"version":1,"ga');
+	const screen = await show(menu, {folder});
+	expect(screen.text).toContain('it is damaged');
+	expect(screen.text).not.toContain('Continue');
+	await screen.press(down);
+	expect(screen.text).not.toContain('it is damaged');
+});
+
+test('a narrow menu keeps its items, and a tiny one takes no keys but q', async () => {
+	const screen = await show(menu, {columns: 40, rows: 16});
+	expect(screen.text).toMatch(/M A X I T[^]*Mastermind\n/);
+	await screen.resize(20, 5);
+	await screen.press(down, enter);
+	await screen.resize(40, 16);
+	expect(screen.text).toContain('▶ Maxit');
+});
+
+test('stats show a game at a time, and scroll', async () => {
+	const wins = [1, 2, 15].map(count => {
+		const match = matchOf('mastermind', {guesses: '15', secret: '1234'}, [
+			...Array(count - 1).fill('1111'),
+			'1234',
+		]);
+		return {...match, assisted: false};
+	});
+	const screen = await show(menu, {folder: folderWith(...wins)});
+	await screen.press('4');
+	await screen.until('No finished games yet.');
+	await screen.press(right);
+	expect(screen.text).toMatch(/You break +3 +0 +0 +3 +3 +█+\n/);
+	expect(screen.text).not.toContain(' 15 █');
+	await screen.press(down, down, down, down);
+	expect(screen.text).toMatch(/ 15 █+ 1[^]*↑ up/);
+	await screen.click('Tic-tac-toe');
+	expect(screen.text).toContain('[ Tic-tac-toe ]');
+	await screen.press(escape);
+	expect(screen.text).toContain('Quit');
+});

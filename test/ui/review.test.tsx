@@ -1,0 +1,87 @@
+import {expect, test} from 'vitest';
+import {mind} from '../../source/games/maxit/mind.js';
+import {show, showMatch, silent} from '../support/app.js';
+import {keys} from '../support/keys.js';
+import {effort, example, matchOf, playOut} from '../support/matches.js';
+
+const {left, right, home, end, enter, escape} = keys;
+const lost = matchOf('maxit', {board: example, opponent: 'greedy'}, [
+	'a1',
+	'c1',
+	'b1',
+	'b2',
+	'b3',
+	'a3',
+	'c3',
+	'c2',
+	'a2',
+]);
+const review = (match, options) => show({screen: 'review', match}, options);
+
+test('opens at once, before any grade', async () => {
+	const screen = await review(lost, {thinker: silent});
+	expect(screen.text).toMatch(/Analysing 0\/9[^]*Move 1 of 9 +You a1 11[^]*Analysing…/);
+});
+
+test('grades each move, marks the better one and charts the game', async () => {
+	const screen = await review(lost);
+	await screen.until('Best play: You win by 17.');
+	expect(screen.text).toMatch(/▲ You ahead[^]*◆[^]*█[^]*▼ Computer ahead[^]*▶1 You +a1 +11 +\?\?/);
+	expect(screen.text).toMatch(/> +29 +<[^]*Blunder\. It costs 27 points: 29 at c1/);
+});
+
+test('steps by keys and by clicks, and jumps to the worst move', async () => {
+	const screen = await review(lost);
+	const visited = [];
+	const steps = [left, right, end, right, 'w', end, home].map(key => () => screen.press(key));
+	for (const step of [...steps, () => screen.click('Computer b2'), () => screen.click('◆', 4)]) {
+		await step();
+		visited.push(Number(/Move (\d)/.exec(screen.text)[1]));
+	}
+
+	expect(visited).toEqual([1, 2, 9, 9, 1, 9, 1, 4, 6]);
+	await screen.press(escape);
+	expect(screen.text).toContain('Stats');
+});
+
+test('retry plays on from before the move, as an assisted game', async () => {
+	const screen = await review(lost);
+	await screen.press(right, right, enter, 'c3', enter);
+	expect(screen.store.unfinished(1)[0].match).toMatchObject({
+		assisted: true,
+		moves: {0: 'a1', 1: 'c1', 2: 'c3'},
+	});
+});
+
+test('opens from a result, and closes back to it', async () => {
+	const screen = await showMatch(
+		matchOf('tictactoe', {'play-as': 'o'}, ['0 0', '1 0', '1 1', '2 2', '0 1', '2 1', '0 2']),
+		{frameMs: 60_000},
+	);
+	await screen.press('v', right);
+	await screen.until('Blunder. It turns a draw into a loss.');
+	await screen.press(escape, 'q');
+	expect(screen.text).toContain('Computer wins');
+	expect(screen.exit.mock.calls[0][0].match.moves).toHaveLength(7);
+});
+
+test("Mastermind's review charts the codes left, and passes over answers", async () => {
+	const match = matchOf('mastermind', {breaker: 'computer', colours: '4'}, ['1123', '0,0', '4444', '4,0']);
+	const screen = await review(match);
+	await screen.until(/Best play: 3.54 guesses on average[^]*Codes left[^]*Chosen among 256 codes/);
+	await screen.press(right);
+	expect(screen.text).toMatch(/You 0,0\s+← back/);
+});
+
+test('a long game in a large window says that it is still refining', async () => {
+	const {match} = playOut(
+		matchOf('maxit', {size: '7'}),
+		(view, _, random) => mind.choose(view, 'greedy', random, effort).move,
+	);
+	const rough = async (_, {step}, ms) =>
+		ms > 100 ? silent() : {rank: 'good', exact: false, text: '', best: step.move, before: 3, after: 3};
+	const screen = await review(match, {thinker: rough, columns: 100, rows: 40});
+	await screen.until(
+		new RegExp(`Best play: You win by 3 \\(estimate\\)\\. +Refining, ${match.moves.length} left`),
+	);
+});
