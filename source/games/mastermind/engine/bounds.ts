@@ -14,11 +14,11 @@ export function floorsBySize(largest: number, branches: number): Int32Array {
 }
 
 /**
- * The fewest guesses that `size` codes can take, when the first guess splits them into `parts` and wins against
- * `wins` of them, 0 or 1. Each code takes three or more, but one in each part may take two, and a win takes one.
+ * The most that a first guess can save on three guesses for each code, when it makes `parts` and wins against
+ * `wins` codes, 0 or 1. The second guess can find one code in each part, which saves one; a win saves two.
  */
-export function floorByParts(size: number, parts: number, wins: number): number {
-	return 3 * size - parts - 2 * wins;
+export function mostSaved(parts: number, wins: number): number {
+	return parts + 2 * wins;
 }
 
 /** More than any strategy costs, and still a small integer when added to. */

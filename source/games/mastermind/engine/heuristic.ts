@@ -1,7 +1,8 @@
 import type {Shape} from '../code.js';
 import {attempt, endless, type Clock} from './clock.js';
 import type {CodeList, Packed} from './codes.js';
-import {needsPlan, split, type Plan} from './plan.js';
+import {split} from './parts.js';
+import {needsPlan, type Plan} from './plan.js';
 import {Scout} from './scout.js';
 
 /** How hard the heuristic works on each set: the guesses that it rates, and how many of those it plays out. */

@@ -1,37 +1,66 @@
 import type {Shape} from '../code.js';
-import {scoreLimit, win} from './scoring.js';
+import {tallyOf, type CodeList, type Packed} from './codes.js';
+import {score, scoreLimit, win} from './scoring.js';
 
-/** Judges a guess by how many codes give it each score. */
+/** Finds the sizes of the parts that one guess makes, and is used again for the next guess. */
 export class Histogram {
-	/** The caller writes the score from each code here. */
+	/** The caller writes the score from each code here, and then calls `count`. */
 	readonly scores: Uint16Array;
+	/** How many different scores there were, apart from a win. */
+	parts = 0;
+	/** The first `parts` of these are their sizes. */
+	readonly sizes: Int32Array;
+	/** 1 if one of the scores was a win, or else 0. */
+	wins = 0;
 	private readonly counts: Int32Array;
 
-	constructor(shape: Shape, capacity: number) {
+	constructor(
+		private readonly shape: Shape,
+		capacity: number,
+	) {
 		this.scores = new Uint16Array(capacity);
 		this.counts = new Int32Array(scoreLimit(shape));
+		this.sizes = new Int32Array(scoreLimit(shape));
 	}
 
-	/** Adds up `costs[size]` for each part among the first `length` scores. A win is no part. `costs[0]` is 0. */
-	weigh(length: number, costs: Int32Array): number {
-		const {scores, counts} = this;
+	/** Scores a guess against a list of codes, and takes that in. */
+	countList({codes, tallies}: CodeList, guess: Packed): void {
+		const {shape, scores} = this;
+		const tally = tallyOf(guess, shape.pegs);
+		for (let index = 0; index < codes.length; index++) {
+			scores[index] = score(shape, guess, codes[index]!, tally & tallies[index]!);
+		}
+
+		this.count(codes.length);
+	}
+
+	/** Takes in the first `length` scores. */
+	count(length: number): void {
+		const {scores, counts, sizes} = this;
 		for (let index = 0; index < length; index++) counts[scores[index]!]!++;
+		this.wins = counts[win]!;
 		counts[win] = 0;
 		// The counts are found again through the scores, or all are read, whichever is shorter.
 		const sparse = length < counts.length;
 		const steps = Math.min(length, counts.length);
-		let total = 0;
+		let parts = 0;
 		for (let step = 0; step < steps; step++) {
-			const score = sparse ? scores[step]! : step;
-			total += costs[counts[score]!]!;
-			counts[score] = 0;
+			const at = sparse ? scores[step]! : step;
+			const size = counts[at]!;
+			counts[at] = 0;
+			sizes[parts] = size;
+			// The sign bit skips an empty part without a branch, which the processor could not predict.
+			parts += (0 - size) >>> 31;
 		}
 
+		this.parts = parts;
+	}
+
+	/** Adds up `costs[size]` over the parts. */
+	weigh(costs: Int32Array): number {
+		const {sizes, parts} = this;
+		let total = 0;
+		for (let part = 0; part < parts; part++) total += costs[sizes[part]!]!;
 		return total;
 	}
-}
-
-/** Costs that make `weigh` count the parts, for up to `largest` codes. */
-export function oneForEachPart(largest: number): Int32Array {
-	return new Int32Array(largest + 1).fill(1, 1);
 }

@@ -5,7 +5,8 @@ import {attempt, endless} from './clock.js';
 import {pack, unpack} from './codes.js';
 import {estimateBest, estimatePlan, type Verdict} from './guesswork.js';
 import {fittingCodes} from './listing.js';
-import {gamesOf, split, type Game} from './plan.js';
+import {partSizes} from './parts.js';
+import {gamesOf, type Game} from './plan.js';
 import {prove} from './proof.js';
 
 export {assist} from './proof.js';
@@ -45,12 +46,11 @@ export function advise(shape: Shape, clues: readonly Clue[], effort: Effort): Ad
 		}));
 		const {guess, total} = proven ?? estimateBest(shape, secrets, undefined, budget).best;
 		const remaining = secrets.codes.length;
-		const sizes = split(shape, secrets, guess, budget.overtime()).map(part => part.codes.length);
 		return {
 			guess: unpack(guess, shape.pegs),
 			remaining,
 			expected: total / remaining,
-			worst: Math.max(0, ...sizes),
+			worst: partSizes(shape, secrets, guess)[0] ?? 0,
 			exact: proven !== undefined,
 		};
 	});
@@ -71,7 +71,7 @@ export function compareGuess(shape: Shape, clues: readonly Clue[], guess: Code, 
 		return {
 			best: unpack(best.guess, shape.pegs),
 			bestExpected: best.total / secrets.codes.length,
-			expected: asked.total / secrets.codes.length,
+			expected: asked!.total / secrets.codes.length,
 			exact: proven !== undefined,
 		};
 	});
@@ -85,10 +85,7 @@ export function playAll(shape: Shape, clues: readonly Clue[], effort: Effort): S
 		const secrets = fittingCodes(shape, clues, budget.overtime());
 		const proven = prove(shape, secrets, budget, search => search.bestPlan());
 		const plan = proven ?? estimatePlan(shape, secrets, budget);
-		return {
-			exact: proven !== undefined,
-			games: {[Symbol.iterator]: () => gamesOf(shape, secrets, plan, endless)},
-		};
+		return {exact: proven !== undefined, games: {[Symbol.iterator]: () => gamesOf(shape, secrets, plan)}};
 	});
 	return strategy ?? {exact: false, games: []};
 }

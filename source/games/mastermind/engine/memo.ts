@@ -4,9 +4,17 @@ import type {Subset} from './subset.js';
 const slotLength = 4;
 const bucketLength = 4 * slotLength;
 
-/** Memory for a memo of `2 ** bits` sets, which two threads can share. */
-export function memoMemory(bits: number): SharedArrayBuffer {
-	return new SharedArrayBuffer(2 ** bits * slotLength * Int32Array.BYTES_PER_ELEMENT);
+const fewestSlots = 2 ** 14;
+const mostSlots = 2 ** 21;
+
+/**
+ * Memory for a memo of about so many sets, which two threads can share: `old`, if that is large enough. Too much
+ * would slow a short search, which pays for the first touch of every page.
+ */
+export function memoMemory(sets: number, old?: SharedArrayBuffer): SharedArrayBuffer {
+	const slots = 2 ** Math.ceil(Math.log2(Math.min(mostSlots, Math.max(fewestSlots, sets))));
+	const bytes = slots * slotLength * Int32Array.BYTES_PER_ELEMENT;
+	return old && old.byteLength >= bytes ? old : new SharedArrayBuffer(bytes);
 }
 
 /**

@@ -1,7 +1,7 @@
 import type {Code, Shape} from '../code.js';
-import type {Clock} from './clock.js';
-import {tallyOf, unpack, type CodeList, type Packed} from './codes.js';
-import {score, win} from './scoring.js';
+import {endless} from './clock.js';
+import {unpack, type CodeList, type Packed} from './codes.js';
+import {split} from './parts.js';
 
 /** A strategy for a set of codes. */
 export type Plan = {
@@ -20,25 +20,8 @@ export function needsPlan({codes}: CodeList): boolean {
 	return codes.length > 2;
 }
 
-/** Sorts codes into parts by their answers to a guess, in the order of the scores. A win is no part. */
-export function split(shape: Shape, {codes, tallies}: CodeList, guess: Packed, clock: Clock): CodeList[] {
-	const tally = tallyOf(guess, shape.pegs);
-	const parts: CodeList[] = [];
-	for (let index = 0; index < codes.length; index++) {
-		clock.spend(4);
-		const part = (parts[score(shape, guess, codes[index]!, tally & tallies[index]!)] ??= {
-			codes: [],
-			tallies: [],
-		});
-		part.codes.push(codes[index]!);
-		part.tallies.push(tallies[index]!);
-	}
-
-	return parts.filter((_, score) => score !== win);
-}
-
 /** Plays a plan against each of its codes. */
-export function* gamesOf(shape: Shape, secrets: CodeList, plan: Plan, clock: Clock): Generator<Game> {
+export function* gamesOf(shape: Shape, secrets: CodeList, plan: Plan): Generator<Game> {
 	const pending: Array<{list: CodeList; plan: Plan | undefined; before: Code[]}> = [
 		{list: secrets, plan, before: []},
 	];
@@ -49,7 +32,7 @@ export function* gamesOf(shape: Shape, secrets: CodeList, plan: Plan, clock: Clo
 		const guesses = [...before, label];
 		if (list.codes.length > 1) {
 			let planned = 0;
-			for (const part of split(shape, list, guess, clock)) {
+			for (const part of split(shape, list, guess, endless)) {
 				pending.push({
 					list: part,
 					plan: needsPlan(part) ? plan!.next[planned++] : undefined,

@@ -1,10 +1,9 @@
 import type {Shape} from '../code.js';
 import {scramble} from './bits.js';
 import type {Clock} from './clock.js';
-import {colourAt, tallyOf, withColour, type CodeList, type Packed} from './codes.js';
+import {colourAt, withColour, type CodeList, type Packed} from './codes.js';
 import {estimatesBySize, stepsPerGuess} from './estimate.js';
 import {Histogram} from './histogram.js';
-import {score} from './scoring.js';
 
 /** A guess, and the guesses in all that a set of codes takes when it comes first. */
 export type Rated = {readonly guess: Packed; readonly total: number};
@@ -20,29 +19,25 @@ export class Scout {
 		private readonly shape: Shape,
 		largest: number,
 		private readonly scale: number,
-		public clock: Clock,
+		private readonly clock: Clock,
 	) {
 		this.histogram = new Histogram(shape, largest);
 		this.estimates = estimatesBySize(shape, largest, scale);
 	}
 
 	/** Estimates the total for a guess. */
-	rate({codes, tallies}: CodeList, guess: Packed): Rated {
-		const {shape, histogram} = this;
-		const {scores} = histogram;
-		const tally = tallyOf(guess, shape.pegs);
-		for (let index = 0; index < codes.length; index++) {
-			scores[index] = score(shape, guess, codes[index]!, tally & tallies[index]!);
-		}
-
-		const total = codes.length * this.scale + histogram.weigh(codes.length, this.estimates) / stepsPerGuess;
-		this.clock.spend(codes.length + 16);
+	rate(list: CodeList, guess: Packed): Rated {
+		const size = list.codes.length;
+		this.clock.spend(size + 16);
+		this.histogram.countList(list, guess);
+		const total = size * this.scale + this.histogram.weigh(this.estimates) / stepsPerGuess;
 		return {guess, total};
 	}
 
 	/**
 	 * The best of about `tries` guesses, best first, and `width` of them at most. Some of the codes themselves are
-	 * tried first. Then small changes are made to the best guess, and kept unless they do harm.
+	 * tried first. Then small changes are made to the best guess, and kept unless they do harm. When that
+	 * has long stopped helping, it starts again from another code.
 	 */
 	shortlist(list: CodeList, tries: number, width: number): Rated[] {
 		const {codes} = list;
@@ -60,15 +55,18 @@ export class Scout {
 			return rated;
 		};
 
-		const insiders = Math.min(codes.length, Math.ceil(tries * 0.4));
+		const insiders = Math.min(codes.length, Math.ceil(tries / 2));
 		for (let turn = 0; turn < insiders; turn++) {
 			const rated = consider(codes[this.fromStretch(turn, insiders, codes.length)]!);
+			// It tells all the others apart.
 			if (rated.total < 2 * codes.length) return [rated];
 		}
 
-		const patience = 3 * this.shape.pegs * this.shape.colours;
+		// No guess from outside the list can beat two guesses a code.
+		const unbeatable = 2 * codes.length;
+		const patience = this.shape.pegs * this.shape.colours;
 		let current = best[0]!;
-		for (let turn = insiders, stuck = 0; turn < tries && best[0]!.total > 2 * codes.length + 0.5; turn++) {
+		for (let turn = insiders, stuck = 0; turn < tries && best[0]!.total > unbeatable; turn++) {
 			const restart = ++stuck > patience;
 			const rated = consider(restart ? codes[this.below(codes.length)]! : this.vary(current.guess));
 			if (restart || rated.total < current.total) stuck = 0;

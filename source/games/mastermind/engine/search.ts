@@ -1,8 +1,9 @@
 import type {Shape} from '../code.js';
 import {unlimited} from './bounds.js';
-import {candidateAt} from './candidates.js';
 import type {Clock} from './clock.js';
 import type {CodeList, Packed} from './codes.js';
+import type {Desk} from './desk.js';
+import {stepsPerGuess} from './estimate.js';
 import {Fingerprint} from './fingerprint.js';
 import type {Memo} from './memo.js';
 import {Partition} from './partition.js';
@@ -19,12 +20,14 @@ export class Search {
 	private readonly root: Subset;
 	private readonly sieve: Sieve;
 	private readonly fingerprint: Fingerprint;
+	/** One for each depth. */
 	private readonly partitions: Partition[] = [];
 
 	constructor(
 		private readonly shape: Shape,
 		private readonly secrets: CodeList,
 		private readonly memo: Memo,
+		private readonly desk: Desk,
 		private readonly clock: Clock,
 	) {
 		this.sieve = new Sieve(shape, secrets, clock);
@@ -57,21 +60,21 @@ export class Search {
 
 	private plan(subset: Subset, depth: number): Plan {
 		const guess = this.choose(subset, depth);
-		this.price(subset, guess, unlimited, depth);
+		const total = this.price(subset, guess, unlimited, depth);
 		const {parts, count} = this.partitions[depth]!;
 		const byScore = parts.slice(0, count).sort((left, right) => left.start - right.start);
-		return {guess, total: subset.floor, next: byScore.map(part => this.plan(part, depth + 1))};
+		return {guess, total, next: byScore.map(part => this.plan(part, depth + 1))};
 	}
 
-	/** Finds the cost first, and then the first guess that has it. So the memo cannot sway the choice. */
+	/** Finds the cost, and then the first guess that has it, so neither the memo nor a thread sways the choice. */
 	private choose(subset: Subset, depth: number): Packed {
 		this.raise(subset, unlimited, depth);
 		const cost = subset.floor;
 		const obvious = cost <= 2 * subset.size ? this.sieve.obviousGuess(subset) : undefined;
 		if (obvious) return obvious.guess;
-		const {list} = this.sieve.candidates(subset, cost + 1);
-		for (let turn = 0; ; turn++) {
-			const {guess} = candidateAt(list, turn);
+		const candidates = this.sieve.candidates(subset, cost + 1);
+		for (;;) {
+			const guess = candidates.next(cost + 1)!;
 			if (this.price(subset, guess, cost + 1, depth) === cost) return guess;
 		}
 	}
@@ -87,17 +90,17 @@ export class Search {
 
 	/** Raises the subset's floor until it is exact, or is `limit` or more. */
 	private raise(subset: Subset, limit: number, depth: number): void {
-		if (subset.exact || subset.floor >= limit) return;
+		// A twin of the set may have been solved since it was prepared.
 		this.memo.recall(subset);
-		if (subset.exact || subset.floor >= limit) return;
-		if (subset.floor <= 2 * subset.size && subset.size <= subset.branches + 2) {
+		if (subset.isSettled(limit)) return;
+		if (subset.floor <= 2 * subset.size) {
 			// A guess from outside the set cannot win, so it takes two guesses or more for every code.
 			const obvious = this.sieve.obviousGuess(subset);
 			subset.floor = obvious?.cost ?? 2 * subset.size;
 			subset.exact = obvious !== undefined;
 		}
 
-		if (!subset.exact && subset.floor < limit) {
+		if (!subset.isSettled(limit)) {
 			subset.floor = this.cheapest(subset, limit, depth);
 			subset.exact = subset.floor < limit;
 		}
@@ -107,43 +110,82 @@ export class Search {
 
 	/** The subset's cost if that is below `limit`, or else a floor of `limit` or more. */
 	private cheapest(subset: Subset, limit: number, depth: number): number {
-		const {list, floorOfRest, branches} = this.sieve.candidates(subset, limit);
-		subset.branches = branches;
-		let least = floorOfRest;
-		for (let turn = 0; turn < list.length && least > subset.floor; turn++) {
-			const {guess, floor} = candidateAt(list, turn);
+		const candidates = this.sieve.candidates(subset, limit);
+		const postponed: Packed[] = [];
+		let least = candidates.floorOfRest;
+		// Until one guess has set a price to beat, the threads work on that guess together.
+		for (let first = true; least > subset.floor; first = false) {
 			const toBeat = Math.min(limit, least);
-			if (floor < toBeat) least = Math.min(least, this.price(subset, guess, toBeat, depth));
+			const fresh = candidates.next(toBeat);
+			const guess = fresh ?? postponed.pop();
+			if (guess === undefined) break;
+			if (first || fresh === undefined || this.desk.claim(subset, guess, depth)) {
+				least = Math.min(least, this.price(subset, guess, toBeat, depth));
+			} else {
+				postponed.push(guess);
+			}
 		}
 
 		return least;
 	}
 
-	/** The subset's cost when `guess` comes first, if that is below `limit`, or else a floor of `limit` or more. */
+	/**
+	 * The subset's cost when `guess` comes first, if that is below `limit`, or else a floor of `limit` or more. It
+	 * raises the floors of the parts by ever dearer means, and stops as soon as their sum reaches the limit.
+	 */
 	private price(subset: Subset, guess: Packed, limit: number, depth: number): number {
-		this.clock.spend(10 * subset.size);
+		this.clock.spend(20 * subset.size);
 		const partition = (this.partitions[depth] ??= new Partition(this.shape, this.secrets));
 		partition.split(subset, guess);
 		const {parts, count} = partition;
 		const floors = this.sieve.floors(subset.branches);
 		let total = subset.size + partition.costOfSmallParts;
 		for (let index = 0; index < count; index++) total += floors[parts[index]!.size]!;
+
 		for (let index = count - 1; index >= 0 && total < limit; index--) {
 			const part = parts[index]!;
 			this.prepare(part, subset.branches);
 			total += part.floor - floors[part.size]!;
 		}
 
-		// Asking each part for one more guess is cheap, and often enough.
-		for (const step of [1, unlimited]) {
-			for (let index = 0; index < count && total < limit; index++) {
+		// Asking for just one more guess takes little more than sieving, which often yields many more.
+		for (let index = 0; index < count && total < limit; index++) {
+			const part = parts[index]!;
+			if (part.floor === floors[part.size]) total += this.raiseBy(part, 1, depth + 1);
+		}
+
+		return this.shareOut(partition, total, limit, depth + 1);
+	}
+
+	/**
+	 * Raises the parts until all are exact or `total` reaches `limit`. A floor gets much harder to prove as it nears
+	 * the cost, so each part is asked only for its share of what is missing, by how far it seems able to rise.
+	 */
+	private shareOut({parts, count}: Partition, total: number, limit: number, depth: number): number {
+		while (total < limit) {
+			let headroom = 0;
+			for (let index = 0; index < count; index++) headroom += this.headroomOf(parts[index]!);
+			if (headroom === 0) break;
+			for (let index = 0; headroom > 0 && total < limit; index++) {
 				const part = parts[index]!;
-				const had = part.floor;
-				this.raise(part, had + Math.min(step, limit - total), depth + 1);
-				total += part.floor - had;
+				const own = this.headroomOf(part);
+				total += this.raiseBy(part, Math.ceil((limit - total) * (own / headroom)) | 0, depth);
+				headroom -= own;
 			}
 		}
 
 		return total;
+	}
+
+	/** How far a part's floor seems to be below its cost, in steps: 0 only if it is exact. */
+	private headroomOf({exact, size, floor}: Subset): number {
+		return exact ? 0 : Math.max(stepsPerGuess / 2, this.sieve.estimates[size]! - stepsPerGuess * floor);
+	}
+
+	/** Tries to raise a part's floor by `wanted`, and returns the gain. */
+	private raiseBy(part: Subset, wanted: number, depth: number): number {
+		const before = part.floor;
+		if (!part.exact) this.raise(part, before + wanted, depth);
+		return part.floor - before;
 	}
 }

@@ -1,13 +1,14 @@
 import type {Shape} from '../code.js';
-import {floorByParts, floorsBySize, unlimited} from './bounds.js';
-import type {Candidate, Candidates} from './candidates.js';
+import {floorsBySize, mostSaved} from './bounds.js';
+import {Candidates} from './candidates.js';
 import type {Clock} from './clock.js';
 import type {CodeList, Packed} from './codes.js';
 import {estimatesBySize} from './estimate.js';
-import {Histogram, oneForEachPart} from './histogram.js';
+import {Histogram} from './histogram.js';
 import {usefulGuesses} from './listing.js';
 import {score} from './scoring.js';
 import type {Subset} from './subset.js';
+import {Survey} from './survey.js';
 import {Symmetry} from './symmetry.js';
 import {Table} from './table.js';
 
@@ -20,7 +21,6 @@ export class Sieve {
 	readonly estimates: Int32Array;
 	private readonly floorsByBranches: Int32Array[] = [];
 	private readonly histogram: Histogram;
-	private readonly partCounter: Int32Array;
 	/** Made on first use, since many small sets are solved without it. */
 	private table: Table | undefined;
 
@@ -31,7 +31,6 @@ export class Sieve {
 	) {
 		this.estimates = estimatesBySize(shape, secrets.codes.length);
 		this.histogram = new Histogram(shape, secrets.codes.length);
-		this.partCounter = oneForEachPart(secrets.codes.length);
 	}
 
 	/** The floor for each size of set that no guess splits into more than `branches` parts. */
@@ -58,7 +57,8 @@ export class Sieve {
 			}
 
 			this.clock.spend(size);
-			const cost = floorByParts(size, histogram.weigh(size, this.partCounter), 1);
+			histogram.count(size);
+			const cost = 3 * size - mostSaved(histogram.parts, histogram.wins);
 			if (cost < 2 * size) return {guess, cost};
 			if (cost === 2 * size) found ??= {guess, cost};
 		}
@@ -66,41 +66,35 @@ export class Sieve {
 		return found;
 	}
 
-	/** The guesses whose floors are below `limit`. */
+	/** The guesses whose floors are below `limit`. On the way, it finds the subset's true number of branches. */
 	candidates(subset: Subset, limit: number): Candidates {
-		const {shape, secrets, clock, estimates} = this;
-		const table = (this.table ??= new Table(shape, secrets, usefulGuesses(shape, secrets, clock), clock));
-		const {outcomes, histogram, guesses} = table;
+		const {shape, secrets, histogram, clock, estimates} = this;
+		const table = (this.table ??= new Table(
+			shape,
+			secrets,
+			usefulGuesses(shape, secrets, clock),
+			histogram,
+			clock,
+		));
 		const {size} = subset;
-		table.survey(subset);
+		const survey = new Survey(size, limit);
+		table.survey(subset, survey);
+		subset.branches = survey.branches;
 
-		const survivors: number[] = [];
-		let floorOfRest = unlimited;
-		let branches = 0;
-		for (let index = 0; index < outcomes.length; index++) {
-			const parts = outcomes[index]! >> 1;
-			const wins = outcomes[index]! & 1;
-			const floor = floorByParts(size, parts, wins);
-			branches = Math.max(branches, parts);
-			if (floor >= limit) floorOfRest = Math.min(floorOfRest, floor);
-			// A guess with only one possible answer tells nothing.
-			else if (parts + wins > 1) survivors.push(index);
-		}
-
-		const symmetry = survivors.length * size >= symmetryPays ? this.symmetryOf(subset) : undefined;
-		const floors = this.floors(branches);
-		const list: Candidate[] = [];
-		for (const index of survivors) {
-			const guess = guesses.codes[index]!;
+		const candidates = new Candidates(survey.floorOfRest());
+		const floors = this.floors(subset.branches);
+		const symmetry = survey.kept.length * size >= symmetryPays ? this.symmetryOf(subset) : undefined;
+		for (const index of survey.kept) {
+			const guess = table.guesses.codes[index]!;
 			clock.spend(16);
 			if (symmetry?.hasEarlierTwin(guess)) continue;
 			table.load(subset, index);
-			const floor = size + histogram.weigh(size, floors);
-			if (floor >= limit) floorOfRest = Math.min(floorOfRest, floor);
-			else list.push({guess, floor, estimate: histogram.weigh(size, estimates)});
+			const floor = size + histogram.weigh(floors);
+			if (floor < limit) candidates.add(guess, floor, histogram.weigh(estimates));
+			else candidates.floorOfRest = Math.min(candidates.floorOfRest, floor);
 		}
 
-		return {list, floorOfRest, branches};
+		return candidates;
 	}
 
 	private symmetryOf({members, start, end}: Subset): Symmetry {

@@ -18,4 +18,9 @@ export class Subset {
 	get size(): number {
 		return this.end - this.start;
 	}
+
+	/** Whether it is known if the cost is below `limit`, and if so what it is. */
+	isSettled(limit: number): boolean {
+		return this.exact || this.floor >= limit;
+	}
 }

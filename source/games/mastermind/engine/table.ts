@@ -1,10 +1,16 @@
 import type {Shape} from '../code.js';
-import {countBits} from './bits.js';
+import {countBits, countBitsByByte} from './bits.js';
 import type {Clock} from './clock.js';
 import type {CodeList, Packed, Tally} from './codes.js';
-import {Histogram, oneForEachPart} from './histogram.js';
+import type {Histogram} from './histogram.js';
 import {score, scoreLimit, win} from './scoring.js';
 import type {Subset} from './subset.js';
+import type {Survey} from './survey.js';
+
+/** 1 if two of the shape's cells fit in a word, or else 0. */
+export function halvesWords(shape: Shape): number {
+	return Number(shape.feedback === 'pegs' || scoreLimit(shape) <= 16);
+}
 
 /**
  * The score of every guess against every secret, with a row for each secret. A cell holds `1 << score`, so that
@@ -12,64 +18,59 @@ import type {Subset} from './subset.js';
  * feedback has too many scores for that, and its cells hold the scores as they are.
  */
 export class Table {
-	/** After `survey`: for each guess, twice its number of parts, plus one if it can win. */
-	readonly outcomes: Uint16Array;
-	/** After `load`: one guess's scores. */
-	readonly histogram: Histogram;
 	private readonly holdsBits: boolean;
-	/** 1 if a word holds two cells, 0 if it holds one. */
 	private readonly halved: number;
+	private readonly cellMask: number;
 	private readonly rowLength: number;
 	private readonly words: Int32Array;
 	private readonly union: Int32Array;
-	private readonly partCounter: Int32Array;
 
 	constructor(
 		private readonly shape: Shape,
 		{codes, tallies}: CodeList,
 		readonly guesses: CodeList,
+		private readonly histogram: Histogram,
 		private readonly clock: Clock,
 	) {
 		this.holdsBits = shape.feedback === 'counts';
-		this.halved = Number(!this.holdsBits || scoreLimit(shape) <= 16);
+		this.halved = halvesWords(shape);
+		this.cellMask = this.halved ? 0xff_ff : -1;
 		this.rowLength = (guesses.codes.length + this.halved) >> this.halved;
 		this.words = new Int32Array(this.rowLength * codes.length);
 		this.union = new Int32Array(this.rowLength);
-		this.outcomes = new Uint16Array(guesses.codes.length);
-		this.histogram = new Histogram(shape, codes.length);
-		this.partCounter = oneForEachPart(codes.length);
-		for (let row = 0; row < codes.length; row++) this.fillRow(row, codes[row]!, tallies[row]!);
+		for (let row = 0; row < codes.length; row++) {
+			clock.spend(guesses.codes.length);
+			this.fillRow(row, codes[row]!, tallies[row]!);
+		}
 	}
 
-	/** Puts the scores that a subset gives to one guess into the histogram. */
+	/** Has the histogram count the scores that a subset gives to one guess. */
 	load({members, start, end}: Subset, guess: number): void {
-		const {words, rowLength, halved, holdsBits} = this;
+		this.clock.spend(end - start);
+		const {words, rowLength, halved, cellMask, holdsBits} = this;
 		const {scores} = this.histogram;
 		const word = guess >> halved;
 		const shift = 16 * (guess & halved);
-		const mask = (-1 >>> (16 * halved)) | 0;
 		for (let member = start; member < end; member++) {
-			const cell = (words[members[member]! * rowLength + word]! >> shift) & mask;
+			const cell = (words[Math.imul(members[member]!, rowLength) + word]! >> shift) & cellMask;
 			scores[member - start] = holdsBits ? 31 - Math.clz32(cell) : cell;
 		}
 
-		this.clock.spend(end - start);
+		this.histogram.count(end - start);
 	}
 
-	/** Finds the outcome of every guess against a subset. */
-	survey(subset: Subset): void {
+	/** Tells a survey how the guesses split a subset. */
+	survey(subset: Subset, survey: Survey): void {
 		if (this.holdsBits) {
-			this.unite(subset);
-			this.countUnion();
+			this.union.fill(0);
+			for (let member = subset.start; member < subset.end; member += 4) this.unite(subset, member);
+			this.surveyUnion(survey);
 			return;
 		}
 
-		const {outcomes, histogram, partCounter} = this;
-		for (let guess = 0; guess < outcomes.length; guess++) {
+		for (let guess = 0; guess < this.guesses.codes.length; guess++) {
 			this.load(subset, guess);
-			let wins = 0;
-			for (let index = 0; index < subset.size; index++) if (histogram.scores[index] === win) wins++;
-			outcomes[guess] = 2 * histogram.weigh(subset.size, partCounter) + wins;
+			survey.note(guess, this.histogram.parts, this.histogram.wins);
 		}
 	}
 
@@ -77,38 +78,47 @@ export class Table {
 		const {shape, words, halved, holdsBits} = this;
 		const {codes, tallies} = this.guesses;
 		const base = row * this.rowLength;
+		let word = 0;
 		for (let guess = 0; guess < codes.length; guess++) {
 			const value = score(shape, codes[guess]!, secret, tallies[guess]! & tally);
-			words[base + (guess >> halved)]! |= (holdsBits ? 1 << value : value) << (16 * (guess & halved));
+			const cell = holdsBits ? 1 << value : value;
+			word = guess & halved ? word | (cell << 16) : cell;
+			words[base + (guess >> halved)] = word;
 		}
-
-		this.clock.spend(codes.length);
 	}
 
-	/** Takes four rows at a time, to write less often. Taking the last row more than once changes nothing. */
-	private unite({members, start, end}: Subset): void {
+	/** Adds four rows at a time, to write less often. Adding the last row more than once changes nothing. */
+	private unite({members, end}: Subset, member: number): void {
 		const {words, union, rowLength} = this;
-		union.fill(0);
-		for (let member = start; member < end; member += 4) {
-			const first = members[member]! * rowLength;
-			const second = members[Math.min(member + 1, end - 1)]! * rowLength;
-			const third = members[Math.min(member + 2, end - 1)]! * rowLength;
-			const fourth = members[Math.min(member + 3, end - 1)]! * rowLength;
-			for (let word = 0; word < rowLength; word++) {
-				union[word]! |=
-					words[first + word]! | words[second + word]! | words[third + word]! | words[fourth + word]!;
-			}
-
-			this.clock.spend(rowLength);
+		this.clock.spend(rowLength);
+		const first = members[member]! * rowLength;
+		const second = members[Math.min(member + 1, end - 1)]! * rowLength;
+		const third = members[Math.min(member + 2, end - 1)]! * rowLength;
+		const fourth = members[Math.min(member + 3, end - 1)]! * rowLength;
+		for (let word = 0; word < rowLength; word++) {
+			union[word]! |=
+				words[(first + word) | 0]! |
+				words[(second + word) | 0]! |
+				words[(third + word) | 0]! |
+				words[(fourth + word) | 0]!;
 		}
 	}
 
-	private countUnion(): void {
-		const {outcomes, union, halved} = this;
-		const mask = (-1 >>> (16 * halved)) | 0;
-		for (let guess = 0; guess < outcomes.length; guess++) {
-			const answers = (union[guess >> halved]! >> (16 * (guess & halved))) & mask;
-			outcomes[guess] = 2 * countBits(answers) - (answers & (1 << win));
+	private surveyUnion(survey: Survey): void {
+		const {union, halved, cellMask} = this;
+		const winBits = (halved ? 0x1_00_01 : 1) << win;
+		// Multiplying by this adds up the bytes of each cell in its highest byte.
+		const adder = halved ? 0x01_01 : 0x01_01_01_01;
+		for (let word = 0; word < union.length; word++) {
+			const bits = union[word]!;
+			// Counting a win twice gives the savings of all the word's guesses at once.
+			const savings = Math.imul(countBitsByByte(bits) + (bits & winBits), adder);
+			if (savings >>> 24 <= survey.negligible && ((savings >> 8) & 255) <= survey.negligible) continue;
+			for (let half = 0; half <= halved; half++) {
+				const answers = (bits >> (16 * half)) & cellMask;
+				const wins = (answers >> win) & 1;
+				survey.note((word << halved) + half, countBits(answers) - wins, wins);
+			}
 		}
 	}
 }
