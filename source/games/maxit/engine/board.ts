@@ -1,31 +1,30 @@
 import {nextReach, type Position} from '../position.js';
+import {capacity, largest, none, otherSide, rankLimit, topBit} from './ranks.js';
 
-// The searches name a number by its rank, largest first, and hold a set of ranks in two 32-bit words: `high`
-// for ranks 0-31 and `low` for 32-63, each from the top bit down. Counting leading zeros then finds the largest
-// number of a set. The smallest number always has rank 63, so that `high` is empty for most of a search.
-// Where more than 64 numbers are left, the smallest get ranks past `none`, and are in no set.
+/** The loaded board, by rank. */
+const arrays = {
+	/** The number of each rank. At `none` it is 0. */
+	numbers: new Int32Array(rankLimit),
+	/** The set that holds just one rank. It is empty at `none`. */
+	bitHigh: new Int32Array(rankLimit),
+	bitLow: new Int32Array(rankLimit),
+	/** At `side + rank`, the set that this side could take from after that rank, were it all still there. */
+	reachHigh: new Int32Array(otherSide + rankLimit),
+	reachLow: new Int32Array(otherSide + rankLimit),
+};
 
-/** The most numbers that a set can hold. */
-export const capacity = 64;
-/** The rank that an empty set gives as its largest. */
-export const none = 64;
-/** The side of the player to move in the loaded position is 0. `side ^ otherSide` is the opponent's side. */
-export const otherSide = 128;
-/** The bit of the first rank in a word. */
-export const topBit = 1 << 31;
+/** The arrays of the loaded board, for code that need not be fast. */
+export const {numbers, bitHigh, bitLow, reachHigh, reachLow} = arrays;
 
-/** The number of each rank. At `none` it is what the pairing bound sets against a number with no partner. */
-export const numbers = new Int32Array(otherSide);
-/** At `side + rank`, the high word of the ranks that this side can take after that rank. */
-export const reachHigh = new Int32Array(2 * otherSide);
-/** The low word of the same sets. */
-export const reachLow = new Int32Array(2 * otherSide);
-/** The high word of the set that holds one rank. */
-export const bitHigh = new Int32Array(otherSide);
-/** The low word of the same set. */
-export const bitLow = new Int32Array(otherSide);
+/**
+ * Builds a hot function around the arrays of the loaded board. A bundler turns a module's constants into
+ * variables, which V8 checks at every use; what a closure captures, it builds into the machine code.
+ */
+export function withBoard<Made>(make: (captured: typeof arrays) => Made): Made {
+	return make(arrays);
+}
 
-/** A position in the form that the searches use. */
+/** The loaded board as a whole. */
 export type Board = {
 	readonly position: Position;
 	/** The ranks in use, largest number first. */
@@ -35,16 +34,13 @@ export type Board = {
 	/** The set of the numbers left. */
 	readonly high: number;
 	readonly low: number;
+	/** The smallest number left. */
+	readonly least: number;
 	/** The gap between the largest number and the smallest, as a multiple of that on a usual board. */
 	readonly scale: number;
 };
 
 const usualSpread = 29;
-
-/** The rank of the largest number in a set. */
-export function largest(high: number, low: number): number {
-	return high === 0 ? 32 + Math.clz32(low) : Math.clz32(high);
-}
 
 /** The ranks in a set, largest number first. */
 export function ranksIn(high: number, low: number): number[] {
@@ -68,8 +64,8 @@ function loadReach(
 	}
 
 	for (const rank of ranks) {
-		const row = rows[Math.floor(squares[rank]! / size)]!;
-		const column = columns[squares[rank]! % size]!;
+		const row = rows[Math.floor(squares[rank]! / size)]! ^ bits[rank]!;
+		const column = columns[squares[rank]! % size]! ^ bits[rank]!;
 		const lines = {row, column, both: row | column};
 		sets[rank] = lines[reach];
 		sets[otherSide + rank] = lines[nextReach[reach]];
@@ -78,15 +74,15 @@ function loadReach(
 	return rows.reduce((all, row) => all | row);
 }
 
-/** Fills this module's arrays from a position. They serve until the next call. */
+/** Fills the arrays from a position. They serve until the next call. */
 export function loadBoard(position: Position): Board {
-	const {cells, reach} = position;
+	const {cells} = position;
 	const left = [...cells.keys()]
 		.filter(square => cells[square] !== null)
 		.sort((a, b) => cells[b]! - cells[a]!);
 	const first = Math.max(0, capacity - left.length);
 	const ranks = left.map((_, index) => (index < capacity ? first + index : index + 1));
-	const squares = Array<number>(otherSide).fill(-1);
+	const squares = Array<number>(rankLimit).fill(-1);
 	for (const [index, rank] of ranks.entries()) {
 		squares[rank] = left[index]!;
 		numbers[rank] = cells[left[index]!]!;
@@ -94,14 +90,14 @@ export function loadBoard(position: Position): Board {
 		bitLow[rank] = rank >= 32 && rank < capacity ? topBit >>> rank : 0;
 	}
 
-	const smallest = numbers[ranks.at(-1)!]!;
-	numbers[none] = reach === 'both' ? Math.min(0, smallest) : 0;
+	const least = numbers[ranks.at(-1)!]!;
 	return {
 		position,
 		ranks,
 		squares,
 		high: loadReach(position, ranks, squares, bitHigh, reachHigh),
 		low: loadReach(position, ranks, squares, bitLow, reachLow),
-		scale: Math.max(1, numbers[first]! - smallest) / usualSpread,
+		least,
+		scale: Math.max(1, numbers[first]! - least) / usualSpread,
 	};
 }

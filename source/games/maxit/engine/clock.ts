@@ -1,30 +1,36 @@
-const outOfTime = new Error('The search ran out of time.');
 const pollMask = 255;
 
-/** Nodes visited so far, wrapping round at 32 bits. A typed array keeps the count off the heap. */
-export const visited = new Int32Array(1);
+class OutOfTime extends Error {}
+
+let visited = 0;
 let polls = 0;
-let isOver = (): boolean => false;
+let isOver: () => boolean;
 
 function poll(): void {
 	polls++;
-	if (isOver()) throw outOfTime;
+	if (isOver()) throw new OutOfTime();
 }
 
 /** Counts a node, and now and then breaks off the search if its time is over. */
 export function visit(): void {
-	if (((visited[0] = (visited[0]! + 1) | 0) & pollMask) === 0) poll();
+	visited = (visited + 1) | 0;
+	if ((visited & pollMask) === 0) poll();
+}
+
+/** The nodes of this search so far, wrapping round at 32 bits. */
+export function visits(): number {
+	return visited;
 }
 
 /** Runs a search until it ends or `over` is true, and returns the number of nodes that it visited. */
 export function runUntil(over: () => boolean, search: () => void): number {
-	visited[0] = polls = 0;
+	visited = polls = 0;
 	isOver = over;
 	try {
 		search();
 	} catch (error) {
-		if (error !== outOfTime) throw error;
+		if (!(error instanceof OutOfTime)) throw error;
 	}
 
-	return polls * (pollMask + 1) + (visited[0] & pollMask);
+	return polls * (pollMask + 1) + (visited & pollMask);
 }

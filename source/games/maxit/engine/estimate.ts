@@ -1,54 +1,59 @@
-import {bitHigh, bitLow, numbers, otherSide, type Board} from './board.js';
+import {numbers, type Board} from './board.js';
 import {runUntil} from './clock.js';
-import {decide, openContests, type Test} from './contest.js';
-import {lookAhead} from './lookahead.js';
-import {openTable} from './table.js';
+import {decide, openContests, type Group, type Guess, type Test} from './contest.js';
+import {followLine} from './line.js';
+import {estimateMove, favourite, loadLookahead, promise} from './lookahead.js';
+import type {Stint} from './pace.js';
+import {none} from './ranks.js';
+import {heaviest, openTable} from './table.js';
 
-/** The likely best move of a group, and its likely value. */
-export type Guess = {readonly rank: number; readonly value: number};
+/** For each group of moves a guess and a likely line. The values all come from one depth. */
+export type Estimate = {
+	readonly guesses: readonly Guess[];
+	readonly lines: readonly number[][];
+	readonly nodes: number;
+};
 
-/** A guess for each group of moves, all from one depth. */
-export type Estimate = {readonly guesses: readonly Guess[]; readonly depth: number; readonly nodes: number};
+const entriesPerMs = 2000;
+const mostEntries = 2 ** 23;
+/** Further on than this, an estimated line is mostly chance. */
+const lineLength = 6;
 
-/** Guesses with no search: the first move of each group, worth half its number. */
-export function glance(groups: ReadonlyArray<readonly number[]>): Estimate {
+/** A start for a proof that is too short to wait for a search: each group's first move, at a little over half its number. */
+export function glance(groups: readonly Group[]): Estimate {
 	return {
-		guesses: groups.map(group => ({rank: group[0]!, value: numbers[group[0]!]! >> 1})),
-		depth: 0,
+		guesses: groups.map(([rank]) => ({rank: rank!, value: Math.round(0.58 * numbers[rank!]!)})),
+		lines: [],
 		nodes: 0,
 	};
 }
 
-/** Looks ever further ahead, for `ms` at most. */
-export function estimate(
-	board: Board,
-	groups: ReadonlyArray<readonly number[]>,
-	ms: number,
-	over: () => boolean,
-): Estimate {
-	let {guesses, depth} = glance(groups);
-	openTable(Math.min(ms * 2000, 2 ** 22));
+/** Looks two moves further ahead at a time, until the stint is over. */
+export function estimate(board: Board, groups: readonly Group[], {ms, over, report}: Stint): Estimate {
+	const {high, low} = board;
+	loadLookahead(board, ms);
+	openTable(Math.min(entriesPerMs * ms, mostEntries));
+	let guesses = groups.map(([rank]) => ({rank: rank!, value: promise(high, low, 0, rank!)}));
+	let contests = openContests(groups, guesses);
 	const nodes = runUntil(over, () => {
-		for (let next = 1; next <= Math.min(board.ranks.length + 1, 29); next += 2) {
-			const test: Test = (rank, target) =>
-				numbers[rank]! -
-				lookAhead(
-					board.high ^ bitHigh[rank]!,
-					board.low ^ bitLow[rank]!,
-					otherSide,
-					rank,
-					numbers[rank]! - target + 1,
-					next - 1,
-				);
-			const contests = openContests(
-				groups,
-				guesses.map(guess => guess.rank),
-			);
+		for (let depth = 2; depth <= 2 * heaviest; depth += 2) {
+			report(`looking up to ${depth} moves ahead`);
+			const test: Test = (rank, target) => estimateMove(high, low, 0, rank, target, depth);
 			for (const [index, contest] of contests.entries())
 				decide(contest, guesses[index]!.value, board.scale, test);
 			guesses = contests.map(({leader}) => ({rank: leader.rank, value: leader.lower}));
-			depth = next;
+			contests = openContests(groups, guesses);
 		}
 	});
-	return {guesses, depth, nodes};
+
+	// A move that took the lead in the unfinished round has beaten the last leader at a greater depth.
+	guesses = guesses.map(({value}, index) => ({rank: contests[index]!.leader.rank, value}));
+	const lines = guesses.map(guess =>
+		followLine(board, guess, step =>
+			step.left > board.ranks.length - lineLength
+				? favourite(step.high, step.low, step.side, step.at, step.value | 0, true)
+				: none,
+		),
+	);
+	return {guesses, lines, nodes};
 }

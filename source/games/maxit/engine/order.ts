@@ -1,56 +1,136 @@
-import {
-	bitHigh,
-	bitLow,
-	largest,
-	none,
-	numbers,
-	otherSide,
-	reachHigh,
-	reachLow,
-	type Board,
-} from './board.js';
+import {numbers, ranksIn, withBoard, type Board} from './board.js';
+import {visit} from './clock.js';
+import {largest, none, otherSide, rankLimit} from './ranks.js';
 
-// A proof grows about e-fold with every `softness` points that the opponent wins back.
-const softness = 6;
+// Almost any sensible move ends a node that can be ended, so the order is not after the best move but the one
+// with the smallest proof. A move's burden is a guess at that size, on no fixed scale: every reply has to be
+// refuted, which is harder the larger the reply, and easier the larger the move and the answer to the reply.
+
+/** On a usual board, a proof grows about e-fold with every this many points that the opponent wins back. */
+const softness = 4.5;
+/** What a point of the move itself and of the answer count for, beside a point of the reply. */
 const ownShare = 1.3;
 const answerShare = 0.7;
+/** In a deep look, a reply or an answer this many times less weighty than the largest gets less of it. */
+const minor = 3;
+/** A reply this many times less weighty gets none. */
+const negligible = 14;
+/** A deep look is spent only on moves within this factor of the least burden. */
+const close = 4;
+/** Stands in for the burden of an answer where there is none, and the opponent has had the last word. */
+const unanswered = 6;
 
-const takingFactor = new Float64Array(otherSide);
-const replyFactor = new Float64Array(otherSide);
-const answerFactor = new Float64Array(otherSide);
+const {replyFactor, loadFactors, burden, deepLoad} = withBoard(({bitHigh, bitLow, reachHigh, reachLow}) => {
+	const takingFactor = new Float64Array(rankLimit);
+	const replyFactor = new Float64Array(rankLimit);
+	const answerFactor = new Float64Array(rankLimit);
 
-/** Prepares `burden` for the loaded board. */
-export function loadOrder({scale, ranks}: Board): void {
-	const smallest = numbers[ranks.at(-1)!]!;
-	for (const rank of [...ranks, none]) {
-		// The clamp is for `none`, which can lie far from the numbers.
-		const size = Math.max(
-			-10,
-			Math.min(10, ((rank === none ? 0 : numbers[rank]!) - smallest) / (softness * scale)),
-		);
-		takingFactor[rank] = Math.exp(-ownShare * size);
-		replyFactor[rank] = Math.exp(size);
-		answerFactor[rank] = Math.exp(-answerShare * size);
+	function loadFactors({scale, ranks, least}: Board): void {
+		for (const rank of [...ranks, none]) {
+			// The clamp is for `none`, whose 0 can lie far from the numbers.
+			const size = Math.max(-10, Math.min(10, (numbers[rank]! - least) / (softness * scale)));
+			takingFactor[rank] = Math.exp(-ownShare * size);
+			replyFactor[rank] = Math.exp(size);
+			answerFactor[rank] = Math.exp(-answerShare * size);
+		}
 	}
+
+	/** The weight of the replies to a move, each less the largest answer to it. */
+	function load(high: number, low: number, side: number, rank: number): number {
+		high ^= bitHigh[rank]!;
+		low ^= bitLow[rank]!;
+		let repliesHigh = high & reachHigh[(side ^ otherSide) + rank]!;
+		let repliesLow = low & reachLow[(side ^ otherSide) + rank]!;
+		let total = 0;
+		while ((repliesHigh | repliesLow) !== 0) {
+			const reply = largest(repliesHigh, repliesLow);
+			repliesHigh ^= bitHigh[reply]!;
+			repliesLow ^= bitLow[reply]!;
+			const answer = largest(high & reachHigh[side + reply]!, low & reachLow[side + reply]!);
+			total += replyFactor[reply]! * answerFactor[answer]!;
+		}
+
+		return total;
+	}
+
+	/** The same, but each reply is met by the answer with the least burden, `depth` times over. */
+	function deepLoad(high: number, low: number, side: number, rank: number, depth: number): number {
+		if (depth === 0) return load(high, low, side, rank);
+		visit();
+		high ^= bitHigh[rank]!;
+		low ^= bitLow[rank]!;
+		let repliesHigh = high & reachHigh[(side ^ otherSide) + rank]!;
+		let repliesLow = low & reachLow[(side ^ otherSide) + rank]!;
+		let reply = largest(repliesHigh, repliesLow);
+		const top = replyFactor[reply]!;
+		let total = 0;
+		for (
+			;
+			reply !== none && replyFactor[reply]! * negligible > top;
+			reply = largest(repliesHigh, repliesLow)
+		) {
+			repliesHigh ^= bitHigh[reply]!;
+			repliesLow ^= bitLow[reply]!;
+			const further = replyFactor[reply]! * minor > top ? depth - 1 : 0;
+			total +=
+				replyFactor[reply]! * leastAnswer(high ^ bitHigh[reply]!, low ^ bitLow[reply]!, side, reply, further);
+		}
+
+		return total;
+	}
+
+	function leastAnswer(high: number, low: number, side: number, reply: number, depth: number): number {
+		let answersHigh = high & reachHigh[side + reply]!;
+		let answersLow = low & reachLow[side + reply]!;
+		let answer = largest(answersHigh, answersLow);
+		const top = replyFactor[answer]!;
+		let least = answer === none ? unanswered : Infinity;
+		for (; answer !== none && replyFactor[answer]! * minor > top; answer = largest(answersHigh, answersLow)) {
+			answersHigh ^= bitHigh[answer]!;
+			answersLow ^= bitLow[answer]!;
+			least = Math.min(least, deepLoad(high, low, side, answer, depth) / replyFactor[answer]!);
+		}
+
+		return least;
+	}
+
+	function burden(high: number, low: number, side: number, rank: number): number {
+		return load(high, low, side, rank) * takingFactor[rank]!;
+	}
+
+	return {replyFactor, loadFactors, burden, deepLoad};
+});
+
+export {
+	/** Prepares the order for the loaded board. */
+	loadFactors as loadOrder,
+	/** A guess at the work of proving that taking a rank from a set is good. */
+	burden,
+};
+
+/** Some moves from a set, least burden first. */
+export function byBurden(high: number, low: number, side: number, ranks: readonly number[]): number[] {
+	const weighed = ranks.map(rank => ({rank, weight: burden(high, low, side, rank)}));
+	return weighed.sort((a, b) => a.weight - b.weight).map(({rank}) => rank);
 }
 
-/**
- * A guess at the work of proving a move good, on no fixed scale. Every reply has to be refuted, which is
- * harder the larger the reply, and easier the larger the move and the best answer to that reply.
- */
-export function burden(high: number, low: number, side: number, rank: number): number {
-	high ^= bitHigh[rank]!;
-	low ^= bitLow[rank]!;
-	let repliesHigh = high & reachHigh[(side ^ otherSide) + rank]!;
-	let repliesLow = low & reachLow[(side ^ otherSide) + rank]!;
-	let total = 0;
-	while ((repliesHigh | repliesLow) !== 0) {
-		const reply = largest(repliesHigh, repliesLow);
-		repliesHigh ^= bitHigh[reply]!;
-		repliesLow ^= bitLow[reply]!;
-		const answer = largest(high & reachHigh[side + reply]!, low & reachLow[side + reply]!);
-		total += replyFactor[reply]! * answerFactor[answer]!;
-	}
-
-	return total * takingFactor[rank]!;
+/** A second opinion on the move with the least burden, from `depth` more pairs of moves. */
+export function reconsider(
+	high: number,
+	low: number,
+	side: number,
+	movesHigh: number,
+	movesLow: number,
+	choice: number,
+	depth: number,
+): number {
+	const limit = close * burden(high, low, side, choice);
+	const rivals = ranksIn(movesHigh, movesLow).filter(rank => burden(high, low, side, rank) < limit);
+	if (rivals.length < 2) return choice;
+	const weights = rivals.map(
+		rank =>
+			(deepLoad(high, low, side, rank, depth) / replyFactor[rank]!) *
+			Math.sqrt(burden(high, low, side, rank)),
+	);
+	return rivals[weights.indexOf(Math.min(...weights))]!;
 }

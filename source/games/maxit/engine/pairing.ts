@@ -1,36 +1,58 @@
-import {bitHigh, bitLow, largest, numbers, reachHigh, reachLow, topBit} from './board.js';
+import {withBoard, type Board} from './board.js';
+import {largest, smallest, topBit} from './ranks.js';
+
+/** The base is never below this: 0 under classic rules, where a negative single costs nothing. */
+let leastBase = 0;
+
+/** Prepares `pairingBound` for the loaded board. */
+export function loadPairing({position, least}: Board): void {
+	leastBase = position.reach === 'both' ? least : 0;
+}
 
 /**
  * The most that the mover can gain from a set of numbers, wherever the current square is, against an
- * `answerer` (a side) who pairs the numbers up and meets each with its partner. docs/maxit-engine.md has the
- * proof. The sum stops once it passes `limit`, so only a result up to `limit` is a bound.
+ * `answerer` (a side) who pairs the numbers up and meets each with its partner:
+ *
+ *     the gaps within pairs + each single's excess over the base + the base, if positive and there is a single
+ *
+ * The base is the smallest number of the set. docs/maxit-engine.md has the proof. The sum stops once it passes
+ * `limit`, so only a result up to `limit` is a bound.
  */
-export function pairingBound(high: number, low: number, answerer: number, limit: number): number {
-	let total = 0;
-	while (high !== 0) {
-		const rank = Math.clz32(high);
-		high ^= topBit >>> rank;
-		const partner = largest(high & reachHigh[answerer + rank]!, low & reachLow[answerer + rank]!);
-		high &= ~bitHigh[partner]!;
-		low &= ~bitLow[partner]!;
-		total = (total + gap(rank, partner)) | 0;
+export const pairingBound = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
+	/** One term of the sum, never below 0. A single has the partner `none`, whose number is 0. */
+	function term(rank: number, partner: number, base: number): number {
+		const excess = (numbers[rank]! - numbers[partner]! - base) | 0;
+		return excess & ~(excess >> 31);
 	}
 
-	// The same for one word, with no branch to mispredict: this loop is where a proof spends most time.
-	while (low !== 0 && total <= limit) {
-		const rank = Math.clz32(low);
-		low ^= topBit >>> rank;
-		const partner = Math.clz32(low & reachLow[answerer + 32 + rank]!);
-		// With no partner the shift wraps round to the top bit, which is clear by now.
-		low &= ~(topBit >>> partner);
-		total = (total + gap(32 + rank, 32 + partner)) | 0;
-	}
+	return (high: number, low: number, answerer: number, limit: number): number => {
+		const base = Math.max(leastBase, numbers[smallest(high, low)]!);
+		let total = 0;
+		// This and `single` are all ones for true, so that they serve as masks.
+		let anySingle = 0;
+		while (high !== 0) {
+			const rank = Math.clz32(high);
+			high ^= topBit >>> rank;
+			const partner = largest(high & reachHigh[answerer + rank]!, low & reachLow[answerer + rank]!);
+			high &= ~bitHigh[partner]!;
+			low &= ~bitLow[partner]!;
+			const single = (partner << 25) >> 31;
+			anySingle |= single;
+			total = (total + term(rank, partner, base & single)) | 0;
+		}
 
-	return total;
-}
+		// The same for one word, with no branch to mispredict: a proof spends more time here than anywhere.
+		while (low !== 0 && total <= limit) {
+			const rank = Math.clz32(low);
+			low ^= topBit >>> rank;
+			const partner = Math.clz32(low & reachLow[(answerer + 32 + rank) | 0]!);
+			// With no partner the shift wraps round to the top bit, which is clear by now.
+			low &= ~(topBit >>> partner);
+			const single = (partner << 26) >> 31;
+			anySingle |= single;
+			total = (total + term(32 + rank, 32 + partner, base & single)) | 0;
+		}
 
-/** What a pair can cost the answerer. A negative number with no partner costs nothing under classic rules. */
-function gap(larger: number, smaller: number): number {
-	const difference = (numbers[larger]! - numbers[smaller]!) | 0;
-	return difference & ~(difference >> 31);
-}
+		return (total + (Math.max(base, 0) & anySingle)) | 0;
+	};
+});

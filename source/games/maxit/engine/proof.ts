@@ -1,78 +1,163 @@
-import {bitHigh, bitLow, largest, none, numbers, otherSide, reachHigh, reachLow} from './board.js';
-import {visit, visited} from './clock.js';
-import {burden} from './order.js';
-import {pairingBound} from './pairing.js';
+import {withBoard, type Board} from './board.js';
+import {visit, visits} from './clock.js';
+import {burden, loadOrder, reconsider} from './order.js';
+import {loadPairing, pairingBound} from './pairing.js';
+import {largest, none, otherSide, unbounded} from './ranks.js';
 import {boundOf, checkOf, isLowerBound, placeOf, probe, settles, store} from './table.js';
+import {enter, isBusy, isShared} from './team.js';
 
-const worst = -1_000_000;
-const contention = 10;
+// A node is a set of `left` numbers (`high`, `low`) with `side` to move after the rank `at`. Each function here
+// asks one question: is the value `target` or more? An answer of `target` or more is a proven lower bound on
+// the value, and a smaller answer is a proven upper bound.
 
-/**
- * Proves on which side of `target` a position's value lies. A result of `target` or more is a lower bound on the
- * value, and a smaller one is an upper bound.
- */
-export function prove(high: number, low: number, side: number, at: number, target: number): number {
-	visit();
-	let movesHigh = high & reachHigh[side + at]!;
-	let movesLow = low & reachLow[side + at]!;
-	if ((movesHigh | movesLow) === 0) return 0;
-	const top = largest(movesHigh, movesLow);
-	const topNumber = numbers[top]!;
-	if (topNumber >= target) {
-		const floor =
-			topNumber - pairingBound(high ^ bitHigh[top]!, low ^ bitLow[top]!, side, topNumber - target);
-		if (floor >= target) return floor;
+/** On a usual board, a move this far below the largest is seldom the easiest to prove. */
+const usualContention = 12;
+/** With this many numbers left a subtree is large enough to pay for a deep look at the order. */
+const deepFrom = 25;
+/** The look goes a pair of moves deeper for every this many numbers more. */
+const deepStep = 6;
+const deepest = 3;
+
+let contention = 0;
+let scale = 0;
+
+/** Prepares `proveMove` for the loaded board. */
+export function loadProof(board: Board): void {
+	loadPairing(board);
+	loadOrder(board);
+	contention = Math.ceil(usualContention * board.scale);
+	scale = board.scale;
+}
+
+/** How deep a look at the order a node deserves. Every three points to spare shrink it like one number less. */
+function orderDepth(left: number, spare: number): number {
+	return Math.min(deepest, Math.ceil((left - deepFrom - spare / scale / 3) / deepStep)) | 0;
+}
+
+/** Proves on which side of `target` the value of taking a rank from a set lies. */
+export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
+	function proveMove(
+		high: number,
+		low: number,
+		left: number,
+		side: number,
+		rank: number,
+		target: number,
+	): number {
+		const number = numbers[rank]!;
+		return (
+			number -
+			prove(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, left - 1, side ^ otherSide, rank, number - target + 1)
+		);
 	}
 
-	const check = checkOf(high, low);
-	const place = placeOf(high, check);
-	let best = worst;
-	let first = none;
-	if (topNumber >= target) {
+	function prove(high: number, low: number, left: number, side: number, at: number, target: number): number {
+		visit();
+		const movesHigh = high & reachHigh[side + at]!;
+		const movesLow = low & reachLow[side + at]!;
+		const top = largest(movesHigh, movesLow);
+		if (top === none) return 0;
+		// Moves that all fall short of the target mostly all fail, and then their order is of no account.
+		if (numbers[top]! < target) return tryMoves(high, low, left, side, movesHigh, movesLow, top, target);
+
+		// A move is worth at least its number less the bound on what it leaves.
+		const least = numbers[top]! - contention;
+		let restHigh = movesHigh;
+		let restLow = movesLow;
+		let rivals = 0;
+		for (let rank = top; rank !== none && numbers[rank]! >= least; rank = largest(restHigh, restLow)) {
+			const spare = numbers[rank]! - target;
+			if (spare >= 0) {
+				const bound = pairingBound(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, side, spare);
+				if (bound <= spare) return numbers[rank]! - bound;
+			}
+
+			restHigh ^= bitHigh[rank]!;
+			restLow ^= bitLow[rank]!;
+			rivals++;
+		}
+
+		const first =
+			rivals === 1 ? top : easiest(high, low, left, side, movesHigh ^ restHigh, movesLow ^ restLow, target);
+		return tryMoves(high, low, left, side, movesHigh, movesLow, first, target);
+	}
+
+	/** Of some moves, one that the table shows to reach the target, or else the one that looks easiest to prove. */
+	function easiest(
+		high: number,
+		low: number,
+		left: number,
+		side: number,
+		movesHigh: number,
+		movesLow: number,
+		target: number,
+	): number {
+		const check = checkOf(high, low);
+		const place = placeOf(high, check, left);
+		let choice = largest(movesHigh, movesLow);
 		let lightest = Infinity;
 		for (let restHigh = movesHigh, restLow = movesLow; (restHigh | restLow) !== 0;) {
 			const rank = largest(restHigh, restLow);
-			const number = numbers[rank]!;
-			if (number < topNumber - contention) break;
 			restHigh ^= bitHigh[rank]!;
 			restLow ^= bitLow[rank]!;
-			if (rank !== top && number >= target) {
-				const floor =
-					number - pairingBound(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, side, number - target);
-				if (floor >= target) return floor;
-			}
 			const entry = probe(place, check, rank);
 			if (settles(entry, target)) {
-				if (isLowerBound(entry)) return boundOf(entry);
-				continue;
-			}
-
-			const weight = burden(high, low, side, rank);
-			if (weight < lightest) {
-				lightest = weight;
-				first = rank;
+				if (isLowerBound(entry)) return rank;
+				movesHigh ^= bitHigh[rank]!;
+				movesLow ^= bitLow[rank]!;
+			} else {
+				const weight = burden(high, low, side, rank);
+				if (weight < lightest) {
+					lightest = weight;
+					choice = rank;
+				}
 			}
 		}
+
+		const depth = left < deepFrom ? 0 : orderDepth(left, (numbers[choice]! >> 1) - target);
+		return depth > 0 ? reconsider(high, low, side, movesHigh, movesLow, choice, depth) : choice;
 	}
 
-	for (let rank = first === none ? top : first; rank !== none; rank = largest(movesHigh, movesLow)) {
-		movesHigh ^= bitHigh[rank]!;
-		movesLow ^= bitLow[rank]!;
-		const entry = probe(place, check, rank);
-		let value = boundOf(entry);
-		if (!settles(entry, target)) {
-			const before = visited[0]!;
-			const number = numbers[rank]!;
-			value =
-				number -
-				prove(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, side ^ otherSide, rank, number - target + 1);
-			const work = (visited[0]! - before) | 0;
-			if (work > 1) store(place, check, rank, value, value >= target, 31 - Math.clz32(work));
+	/** Searches a node's moves, `first` and then from the largest down, until one reaches the target. */
+	function tryMoves(
+		high: number,
+		low: number,
+		left: number,
+		side: number,
+		movesHigh: number,
+		movesLow: number,
+		first: number,
+		target: number,
+	): number {
+		const check = checkOf(high, low);
+		const place = placeOf(high, check, left);
+		const shared = isShared(left);
+		let best = -unbounded;
+		for (let rank = first; rank !== none;) {
+			const entry = probe(place, check, rank);
+			let value = boundOf(entry);
+			if (!settles(entry, target)) {
+				if (shared) enter(left, check ^ rank);
+				const before = visits();
+				value = proveMove(high, low, left, side, rank, target);
+				// An entry weighs the logarithm of the work that it saves. A single node is quicker to do again.
+				const work = (visits() - before) | 0;
+				if (work > 1) store(place, check, rank, value, value >= target, 31 - Math.clz32(work));
+			}
+
+			if (value >= target) return value;
+			best = Math.max(best, value);
+			movesHigh ^= bitHigh[rank]!;
+			movesLow ^= bitLow[rank]!;
+			rank = largest(movesHigh, movesLow);
+			if (shared && isBusy(left, check ^ rank)) {
+				const another = largest(movesHigh ^ bitHigh[rank]!, movesLow ^ bitLow[rank]!);
+				if (another !== none) rank = another;
+			}
 		}
 
-		if (value >= target) return value;
-		if (value > best) best = value;
+		return best;
 	}
 
-	return best;
-}
+	return proveMove;
+});

@@ -4,34 +4,37 @@
 //
 // An entry is two words. The second is its data, from the top bit down:
 //
-//     bound (12) | is a lower bound (1) | weight (4) | age (3) | check (12)
+//     bound (12) | is a lower bound (1) | weight (5) | age (3) | check (11)
 //
 // The first is 32 more check bits, XORed with the data. Half of one entry beside half of another, as two
 // threads can leave them, therefore fails the check like any stranger.
 
+/** The greatest weight of an entry. */
+export const heaviest = 31;
+/** What `probe` gives when the table knows nothing. */
+export const missing = 0;
+
 const boundShift = 20;
 const largestBound = 2047;
 const lowerFlag = 1 << 19;
-const weightShift = 15;
-const heaviest = 15;
-const ageShift = 12;
+const weightShift = 14;
+const ageShift = 11;
 const ages = 8;
 const ageMask = (ages - 1) << ageShift;
 const checkMask = (1 << ageShift) - 1;
 const mostBits = 25;
-/** Room past the last place for the ranks of a set that is filed there. */
-const overhang = 128;
+const leastBits = 16;
+/** Sets up to this size keep to the first `2 ** leastBits` entries: they are done sooner than a cache miss. */
+const smallSet = 14;
 
 /** All that another thread needs to use the same entries. */
 export type Table = {readonly words: Int32Array; readonly bits: number; readonly serial: number};
-
-/** What `probe` gives when the table knows nothing. */
-export const missing = 0;
 
 let words: Int32Array = new Int32Array(0);
 let own: Int32Array | undefined;
 let opened = 0;
 let placeShift = 0;
+let smallPlaceMask = 0;
 let salt = 0;
 let age = 0;
 
@@ -41,8 +44,8 @@ let age = 0;
  */
 export function openTable(entries: number): Table {
 	// The system supplies pages as they are first touched, so a small table costs only its own size.
-	own ??= new Int32Array(new SharedArrayBuffer(8 * (2 ** mostBits + overhang)));
-	const bits = Math.min(mostBits, Math.max(8, Math.ceil(Math.log2(entries))));
+	own ??= new Int32Array(new SharedArrayBuffer(8 * 2 ** mostBits));
+	const bits = Math.min(mostBits, Math.max(leastBits, Math.ceil(Math.log2(entries))));
 	const table = {words: own, bits, serial: ++opened};
 	useTable(table);
 	return table;
@@ -52,6 +55,7 @@ export function openTable(entries: number): Table {
 export function useTable(table: Table): void {
 	words = table.words;
 	placeShift = 32 - table.bits;
+	smallPlaceMask = (-1 >>> (table.bits - leastBits)) | 0;
 	salt = mix(table.serial);
 	age = (table.serial % ages) << ageShift;
 }
@@ -68,18 +72,18 @@ export function checkOf(high: number, low: number): number {
 	return mix(low ^ mix(high ^ salt));
 }
 
-/** The second half. No two sets have both halves alike. */
-export function placeOf(high: number, check: number): number {
-	return mix(((high + salt) | 0) ^ Math.imul(check, 0x2c1b3c6d));
+/** The second half, for a set of `left` numbers. Its top bits say where the set is filed. */
+export function placeOf(high: number, check: number, left: number): number {
+	return mix(((high + salt) | 0) ^ Math.imul(check, 0x2c1b3c6d)) & (left > smallSet ? -1 : smallPlaceMask);
 }
 
 function slotOf(place: number, rank: number): number {
-	return ((place >>> placeShift) + rank) << 1;
+	return ((place >>> placeShift) ^ (rank & 15)) << 1;
 }
 
 /** The age and the check bits that the data of a set's entries carry. */
 function stampOf(place: number, rank: number): number {
-	return age | ((place ^ (rank << 6)) & checkMask);
+	return age | ((place ^ (rank << 5)) & checkMask);
 }
 
 function holds(slot: number, data: number, check: number, stamp: number): boolean {
@@ -103,7 +107,7 @@ function claim(slot: number, check: number, stamp: number): number {
 	return (data & ageMask) === age ? weightOf(data) : 0;
 }
 
-/** Records a bound, in place of the lighter of two entries. The weight is at least 1. */
+/** Records a bound, in place of the lighter of two entries. The weight is from 1 to `heaviest`. */
 export function store(
 	place: number,
 	check: number,
@@ -116,8 +120,7 @@ export function store(
 	const first = slotOf(place, rank);
 	const stamp = stampOf(place, rank);
 	const slot = claim(first, check, stamp) <= claim(first ^ 2, check, stamp) ? first : first ^ 2;
-	const data =
-		(bound << boundShift) | (isLower ? lowerFlag : 0) | (Math.min(weight, heaviest) << weightShift) | stamp;
+	const data = (bound << boundShift) | (isLower ? lowerFlag : 0) | (weight << weightShift) | stamp;
 	words[slot] = check ^ data;
 	words[slot + 1] = data;
 }
@@ -132,7 +135,7 @@ export function isLowerBound(entry: number): boolean {
 	return (entry & lowerFlag) !== 0;
 }
 
-/** The weight that an entry was stored with, up to 15. `missing` weighs 0. */
+/** The weight that an entry was stored with. `missing` weighs 0. */
 export function weightOf(entry: number): number {
 	return (entry >> weightShift) & heaviest;
 }

@@ -1,0 +1,29 @@
+// The searches name a number by its rank, largest first, and hold a set of ranks in two 32-bit words: `high`
+// for ranks 0-31 and `low` for 32-63, each from the top bit down. Counting leading zeros then finds the largest
+// number of a set. The smallest number always has rank 63, so that `high` is empty for most of a search.
+// Where more than 64 numbers are left, the smallest get ranks past `none`, and are in no set.
+
+/** The most numbers that a set can hold. */
+export const capacity = 64;
+/** The rank that an empty set gives as its largest. */
+export const none = 64;
+/** The length of an array with a place for every rank. */
+export const rankLimit = 128;
+/** The side to move on the loaded board is 0, and `side ^ otherSide` is the opponent of `side`. */
+export const otherSide = 128;
+/** The bit of the first rank in a word. */
+export const topBit = -0x8000_0000;
+/** More than any value. */
+export const unbounded = 1_000_000;
+
+/** The rank of the largest number in a set. */
+export function largest(high: number, low: number): number {
+	return high === 0 ? 32 + Math.clz32(low) : Math.clz32(high);
+}
+
+/** The rank of the smallest number in a set. */
+export function smallest(high: number, low: number): number {
+	// `0 - word` rather than `-word`, which makes the float -0 of an empty word.
+	const lastHigh = high & (0 - high);
+	return largest(low === 0 ? lastHigh : 0, low & (0 - low));
+}

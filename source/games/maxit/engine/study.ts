@@ -1,0 +1,79 @@
+import type {Effort} from '../../effort.js';
+import type {Position} from '../position.js';
+import {loadBoard} from './board.js';
+import {ceiling, openContests} from './contest.js';
+import {estimate, glance} from './estimate.js';
+import {byBurden} from './order.js';
+import {pace} from './pace.js';
+import {loadProof} from './proof.js';
+import {expectedMs, solve} from './solve.js';
+
+/** The best move found, and what is known of its value: the mover's gain over the other player from here on. */
+export type Analysis = {
+	move: number;
+	/** An estimate unless `exact`. */
+	value: number;
+	exact: boolean;
+	/** Starts with `move`. When `exact`, it is a best line to the end of the game. */
+	line: number[];
+	nodes: number;
+	/** `move` is proven to be worth at least this. */
+	lower: number;
+	/** No move is worth more than this. */
+	upper: number;
+};
+
+/** A proof is tried if it is expected to take at most this many times the time allowed: it may be lucky. */
+const optimism = 5;
+
+/** The milliseconds for the estimate that tells a proof where to start. A short proof is quicker without. */
+function msBefore(expected: number, ms: number): number {
+	return expected < 30 ? 0 : Math.min(0.03 * expected, 0.2 * ms, 150);
+}
+
+/** The milliseconds that a proof leaves for an estimate, should it fail. */
+function msAfter(ms: number): number {
+	return Math.min(0.3 * ms, 3 + 0.02 * ms);
+}
+
+/** Finds the best square of each group of legal squares: by proof where time allows, and else by estimate. */
+export function study(position: Position, squareGroups: readonly number[][], effort: Effort): Analysis[] {
+	const until = pace(effort);
+	const board = loadBoard(position);
+	loadProof(board);
+	const groups = squareGroups.map(squares =>
+		byBurden(
+			board.high,
+			board.low,
+			0,
+			squares.map(square => board.squares.indexOf(square)),
+		),
+	);
+
+	const expected = expectedMs(board) * Math.sqrt(groups.length);
+	const provable = expected < optimism * effort.ms;
+	const before = provable ? msBefore(expected, effort.ms) : effort.ms;
+	const after = provable && before < msAfter(effort.ms) ? msAfter(effort.ms) : 0;
+	let estimated = provable && before === 0 ? glance(groups) : estimate(board, groups, until(before));
+	const contests = openContests(groups, estimated.guesses);
+	const proven = provable
+		? solve(board, contests, estimated.guesses, until(effort.ms - after))
+		: {lines: [], nodes: 0};
+	let nodes = estimated.nodes + proven.nodes;
+	if (proven.lines.length < groups.length && after > 0) {
+		estimated = estimate(board, groups, until(effort.ms));
+		nodes += estimated.nodes;
+	}
+
+	return contests.map((contest, index) => {
+		const guess = estimated.guesses[index]!;
+		const {rank, lower} = contest.leader;
+		const upper = ceiling(contest);
+		// A move with a proven floor is preferred to one that only looks good.
+		const likely =
+			lower === -Infinity || rank === guess.rank ? estimated.lines[index]! : [board.squares[rank]!];
+		const line = proven.lines[index] ?? likely;
+		const value = Math.max(lower, Math.min(upper, guess.value));
+		return {move: line[0]!, value, exact: index < proven.lines.length, line, nodes, lower, upper};
+	});
+}
