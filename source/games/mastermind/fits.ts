@@ -8,7 +8,9 @@ function pegsInCommon(row: Code, guess: Code): number {
 }
 
 /** Whether `missing` more hits can come from `open` more pegs. */
-const withinReach = (missing: number, open: number): boolean => missing >= 0 && missing <= open;
+export function withinReach(missing: number, open: number): boolean {
+	return missing >= 0 && missing <= open;
+}
 
 /**
  * Whether any code would give all these answers. It chooses the colours first, which settles each clue's

@@ -57,4 +57,9 @@ export function tallyOf(code: Packed, pegs: number): Tally {
 }
 
 /** Some codes, and the tally of each. */
-export type CodeList = {readonly codes: Packed[]; readonly tallies: Tally[]};
+export type CodeList = {readonly codes: Int32Array; readonly tallies: Int32Array};
+
+/** A list to be filled in. */
+export function listOfSize(size: number): CodeList {
+	return {codes: new Int32Array(size), tallies: new Int32Array(size)};
+}

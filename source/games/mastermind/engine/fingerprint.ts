@@ -1,6 +1,6 @@
 import type {Shape} from '../code.js';
 import {scramble} from './bits.js';
-import {colourAt, rearranged, type Packed} from './codes.js';
+import {colourAt, rearranged} from './codes.js';
 import type {Subset} from './subset.js';
 
 /** Writes the place of each weight in ascending order; of equal weights, the earlier comes first. */
@@ -35,7 +35,7 @@ export class Fingerprint {
 
 	constructor(
 		{pegs, colours, repeats, feedback}: Shape,
-		private readonly codes: readonly Packed[],
+		private readonly codes: Int32Array,
 	) {
 		this.counts = new Int32Array(pegs * colours);
 		this.pegWeights = new Int32Array(pegs);

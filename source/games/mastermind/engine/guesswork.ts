@@ -3,8 +3,8 @@ import type {Budget} from './budget.js';
 import {attempt} from './clock.js';
 import type {CodeList, Packed} from './codes.js';
 import {cheaper, Heuristic, type Level} from './heuristic.js';
-import {partSizes} from './parts.js';
 import type {Plan} from './plan.js';
+import {partSizes} from './scoring.js';
 import {Scout, type Rated} from './scout.js';
 
 /** The least work that gives a fair strategy, which is done even when there is no time for it. */
@@ -71,7 +71,7 @@ export function estimateBest(
 	const {best, asked} = verdict;
 	if (!asked) return verdict;
 	// Between guesses that make parts of the same sizes, a difference in the estimates is mostly chance.
-	const profile = ({guess}: Rated): string => partSizes(shape, secrets, guess).join();
+	const profile = ({guess}: Rated): string => partSizes(shape, secrets, guess, budget.overtime()).join();
 	return asked.total <= best.total || profile(asked) === profile(best) ? {best: asked, asked} : verdict;
 }
 

@@ -1,6 +1,6 @@
 import type {Shape} from '../code.js';
-import {tallyOf, type CodeList, type Packed} from './codes.js';
-import {score, scoreLimit, win} from './scoring.js';
+import type {CodeList, Packed} from './codes.js';
+import {scoreEach, scoreLimit, win} from './scoring.js';
 
 /** Finds the sizes of the parts that one guess makes, and is used again for the next guess. */
 export class Histogram {
@@ -24,14 +24,9 @@ export class Histogram {
 	}
 
 	/** Scores a guess against a list of codes, and takes that in. */
-	countList({codes, tallies}: CodeList, guess: Packed): void {
-		const {shape, scores} = this;
-		const tally = tallyOf(guess, shape.pegs);
-		for (let index = 0; index < codes.length; index++) {
-			scores[index] = score(shape, guess, codes[index]!, tally & tallies[index]!);
-		}
-
-		this.count(codes.length);
+	countList(list: CodeList, guess: Packed): void {
+		scoreEach(this.shape, guess, list, this.scores);
+		this.count(list.codes.length);
 	}
 
 	/** Takes in the first `length` scores. */

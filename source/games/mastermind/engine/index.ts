@@ -5,9 +5,9 @@ import {attempt, endless} from './clock.js';
 import {pack, unpack} from './codes.js';
 import {estimateBest, estimatePlan, type Verdict} from './guesswork.js';
 import {fittingCodes} from './listing.js';
-import {partSizes} from './parts.js';
 import {gamesOf, type Game} from './plan.js';
 import {prove} from './proof.js';
+import {partSizes} from './scoring.js';
 
 export {assist} from './proof.js';
 
@@ -50,10 +50,11 @@ export function advise(shape: Shape, clues: readonly Clue[], effort: Effort): Ad
 			guess: unpack(guess, shape.pegs),
 			remaining,
 			expected: total / remaining,
-			worst: partSizes(shape, secrets, guess)[0] ?? 0,
+			worst: partSizes(shape, secrets, guess, budget.overtime())[0]!,
 			exact: proven !== undefined,
 		};
 	});
+	// Only a cancelled question has no answer, and nobody reads what is returned then.
 	return advice ?? {guess: '', remaining: 0, expected: 0, worst: 0, exact: false};
 }
 

@@ -1,7 +1,10 @@
 import {countsOf, type Clue, type Shape} from '../code.js';
+import {withinReach} from '../fits.js';
+import {countBits} from './bits.js';
 import type {Clock} from './clock.js';
 import {
 	colourAt,
+	listOfSize,
 	pack,
 	tallyOf,
 	withColour,
@@ -12,59 +15,76 @@ import {
 } from './codes.js';
 import {countInexact, score, scoreOf} from './scoring.js';
 
-/** Whether a code whose first `length` pegs are `start` deserves a place in a list. */
+/** Whether to go on with the codes whose first `length` pegs are `start`. */
 type Filter = (start: Packed, tally: Tally, length: number) => boolean;
 
-function list({pegs, colours, repeats}: Shape, clock: Clock, accepts: Filter): CodeList {
-	const codes: Packed[] = [];
-	const tallies: Tally[] = [];
+/** The legal codes that pass a filter at every length, in the order of their labels. */
+function list({pegs, colours, repeats}: Shape, clock: Clock, accepts: Filter | undefined): CodeList {
+	// Pages that are never written cost nothing, so room for every code is cheaper than growing.
+	const {codes, tallies} = listOfSize(colours ** pegs);
 
-	function extend(start: Packed, startTally: Tally, peg: number): void {
+	function extend(start: Packed, startTally: Tally, peg: number, listed: number): number {
 		clock.spend(4 * colours);
 		for (let colour = 0; colour < colours; colour++) {
 			if (!repeats && startTally & (1 << colour)) continue;
 			const code = withColour(start, peg, colour);
 			const tally = withPeg(startTally, colour);
-			if (!accepts(code, tally, peg + 1)) continue;
+			if (accepts && !accepts(code, tally, peg + 1)) continue;
 			if (peg + 1 < pegs) {
-				extend(code, tally, peg + 1);
+				listed = extend(code, tally, peg + 1, listed);
 			} else {
-				codes.push(code);
-				tallies.push(tally);
+				codes[listed] = code;
+				tallies[listed++] = tally;
 			}
 		}
+
+		return listed;
 	}
 
-	extend(0, 0, 0);
-	return {codes, tallies};
+	const size = extend(0, 0, 0, 0);
+	return {codes: codes.subarray(0, size), tallies: tallies.subarray(0, size)};
 }
 
-/** The codes that fit the clues, in the order of their labels. */
+/** The codes that fit the clues. */
 export function fittingCodes(shape: Shape, clues: readonly Clue[], clock: Clock): CodeList {
-	const tests = clues.map(({guess, answer}) => ({
-		guess: pack(guess),
-		tally: tallyOf(pack(guess), shape.pegs),
-		score: scoreOf(shape, answer),
-		exact: countsOf(answer)[0],
-	}));
-	return list(shape, clock, (code, tally, length) => {
+	const tests = clues.map(({guess, answer}) => {
+		const [exact, misplaced] = countsOf(answer);
+		const packed = pack(guess);
+		return {
+			guess: packed,
+			tally: tallyOf(packed, shape.pegs),
+			score: scoreOf(shape, answer),
+			exact,
+			common: exact + misplaced,
+		};
+	});
+
+	function mayFit(start: Packed, tally: Tally, length: number): boolean {
 		const open = shape.pegs - length;
-		for (const test of tests) {
+		for (let index = 0; index < tests.length; index++) {
+			const test = tests[index]!;
+			const shared = test.tally & tally;
 			if (open === 0) {
-				if (score(shape, test.guess, code, test.tally & tally) !== test.score) return false;
-			} else {
-				const exact = length - countInexact(test.guess & ((1 << (4 * length)) - 1), code);
-				if (exact > test.exact || exact + open < test.exact) return false;
+				if (score(shape, test.guess, start, shared) !== test.score) return false;
+				continue;
 			}
+
+			const exact = length - countInexact(test.guess & ((1 << (4 * length)) - 1), start);
+			if (!withinReach(test.exact - exact, open)) return false;
+			if (shared >= 0 && !withinReach(test.common - countBits(shared), open)) return false;
 		}
 
 		return true;
-	});
+	}
+
+	return list(shape, clock, clues.length > 0 ? mayFit : undefined);
 }
 
 /** A bit for each colour that is in none of the codes. */
 export function deadColours({colours}: Shape, {tallies}: CodeList): number {
-	return ((1 << colours) - 1) & ~tallies.reduce((all, tally) => all | tally, 0);
+	let dead = (1 << colours) - 1;
+	for (let index = 0; dead !== 0 && index < tallies.length; index++) dead &= ~tallies[index]!;
+	return dead;
 }
 
 /**
@@ -73,9 +93,10 @@ export function deadColours({colours}: Shape, {tallies}: CodeList): number {
  */
 export function usefulGuesses(shape: Shape, secrets: CodeList, clock: Clock): CodeList {
 	const dead = deadColours(shape, secrets);
-	return list(shape, clock, (code, tally, length) => {
-		const bit = 1 << colourAt(code, length - 1);
+	return list(shape, clock, (start, tally, length) => {
+		const bit = 1 << colourAt(start, length - 1);
 		const lowerDead = dead & (bit - 1);
+		// The lowest dead colour stands for them all or, without repeats, the lowest that is not yet used.
 		return (dead & bit) === 0 || (shape.repeats ? lowerDead : lowerDead & ~tally) === 0;
 	});
 }

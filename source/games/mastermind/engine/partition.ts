@@ -1,5 +1,6 @@
 import type {Shape} from '../code.js';
 import {tallyOf, type CodeList, type Packed} from './codes.js';
+import {costInTurn, needsPlan} from './plan.js';
 import {score, scoreLimit, win} from './scoring.js';
 import {Subset} from './subset.js';
 
@@ -8,7 +9,7 @@ export class Partition {
 	/** The first `count` are the parts of three codes or more, smallest first. */
 	readonly parts: Subset[] = [];
 	count = 0;
-	/** The cost of the other parts: one guess for a single code, and three for a pair. */
+	/** The cost of the other parts, which needs no search. */
 	costOfSmallParts = 0;
 	private readonly members: Int32Array;
 	private readonly scores: Uint16Array;
@@ -39,8 +40,8 @@ export class Partition {
 		this.costOfSmallParts = 0;
 		for (let score = 0, next = 0; score < cursors.length; score++) {
 			const size = cursors[score]!;
-			if (size > 2) this.addPart(next, size);
-			else if (size > 0 && score !== win) this.costOfSmallParts += 2 * size - 1;
+			if (needsPlan(size)) this.addPart(next, size);
+			else if (size > 0 && score !== win) this.costOfSmallParts += costInTurn(size);
 			cursors[score] = next;
 			next += size;
 		}

@@ -1,6 +1,7 @@
 import {countsOf, type Answer, type Shape} from '../code.js';
 import {countBits} from './bits.js';
-import {colourAt, type Packed, type Tally} from './codes.js';
+import type {Clock} from './clock.js';
+import {colourAt, tallyOf, type CodeList, type Packed, type Tally} from './codes.js';
 
 /** An answer as a small number. For `counts` feedback it is below 32, and below 16 with four pegs. */
 export type Score = number;
@@ -63,4 +64,30 @@ function scoreByMarks({pegs, feedback}: Shape, guess: Packed, code: Packed): Sco
 export function score(shape: Shape, guess: Packed, code: Packed, shared: Tally): Score {
 	if (shared < 0 || shape.feedback === 'pegs') return scoreByMarks(shape, guess, code);
 	return countsScore(countInexact(guess, code), shape.pegs - countBits(shared));
+}
+
+/** Writes the score that each code of a list gives to a guess. */
+export function scoreEach(
+	shape: Shape,
+	guess: Packed,
+	{codes, tallies}: CodeList,
+	scores: Uint16Array,
+): void {
+	const tally = tallyOf(guess, shape.pegs);
+	for (let index = 0; index < codes.length; index++) {
+		scores[index] = score(shape, guess, codes[index]!, tally & tallies[index]!);
+	}
+}
+
+/** The sizes of the parts that a guess makes, largest first, and then zeros. A win is no part. */
+export function partSizes(shape: Shape, {codes, tallies}: CodeList, guess: Packed, clock: Clock): Int32Array {
+	const tally = tallyOf(guess, shape.pegs);
+	const sizes = new Int32Array(scoreLimit(shape));
+	for (let index = 0; index < codes.length; index++) {
+		clock.spend(1);
+		sizes[score(shape, guess, codes[index]!, tally & tallies[index]!)]!++;
+	}
+
+	sizes[win] = 0;
+	return sizes.sort().reverse();
 }

@@ -78,7 +78,7 @@ export class Scout {
 
 	/** `size` of the codes, spread evenly over the list. */
 	sample({codes, tallies}: CodeList, size: number): CodeList {
-		const picks = Array.from({length: size}, (_, turn) => this.fromStretch(turn, size, codes.length));
+		const picks = new Int32Array(size).map((_, turn) => this.fromStretch(turn, size, codes.length));
 		return {codes: picks.map(pick => codes[pick]!), tallies: picks.map(pick => tallies[pick]!)};
 	}
 

@@ -62,8 +62,8 @@ export class Search {
 		const guess = this.choose(subset, depth);
 		const total = this.price(subset, guess, unlimited, depth);
 		const {parts, count} = this.partitions[depth]!;
-		const byScore = parts.slice(0, count).sort((left, right) => left.start - right.start);
-		return {guess, total, next: byScore.map(part => this.plan(part, depth + 1))};
+		const inOrder = parts.slice(0, count).sort((left, right) => left.first - right.first);
+		return {guess, total, next: inOrder.map(part => this.plan(part, depth + 1))};
 	}
 
 	/** Finds the cost, and then the first guess that has it, so neither the memo nor a thread sways the choice. */

@@ -98,7 +98,7 @@ export class Sieve {
 	}
 
 	private symmetryOf({members, start, end}: Subset): Symmetry {
-		const codes = Array.from(members.subarray(start, end), member => this.secrets.codes[member]!);
+		const codes = members.slice(start, end).map(member => this.secrets.codes[member]!);
 		return new Symmetry(this.shape, codes);
 	}
 }

@@ -15,6 +15,11 @@ export class Subset {
 
 	constructor(readonly members: Int32Array) {}
 
+	/** The lowest of the indices, which are in ascending order. */
+	get first(): number {
+		return this.members[this.start]!;
+	}
+
 	get size(): number {
 		return this.end - this.start;
 	}

@@ -11,7 +11,7 @@ function unchanged(length: number): Int32Array {
 }
 
 /** For each peg, how often each colour is on it. */
-function countColours({pegs, colours}: Shape, codes: readonly Packed[]): number[][] {
+function countColours({pegs, colours}: Shape, codes: Int32Array): number[][] {
 	const counts: number[][] = [];
 	for (let peg = 0; peg < pegs; peg++) {
 		const row = new Array<number>(colours).fill(0);
@@ -66,7 +66,7 @@ export class Symmetry {
 
 	constructor(
 		private readonly shape: Shape,
-		codes: readonly Packed[],
+		codes: Int32Array,
 	) {
 		const {pegs, colours} = shape;
 		const counts = countColours(shape, codes);

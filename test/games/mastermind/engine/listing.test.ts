@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {answerTo} from '../../../../source/games/mastermind/code.js';
+import {endless} from '../../../../source/games/mastermind/engine/clock.js';
+import {unpack} from '../../../../source/games/mastermind/engine/codes.js';
+import {countCodes} from '../../../../source/games/mastermind/engine/index.js';
+import {fittingCodes, usefulGuesses} from '../../../../source/games/mastermind/engine/listing.js';
+import {allCodes, fitting, positions, shapeOf} from './reference.js';
+
+const labelsOf = ({pegs}, {codes}) => Array.from(codes, code => unpack(code, pegs));
+
+test('lists just the codes that fit, in order', () => {
+	fc.assert(
+		fc.property(positions(60), ({shape, clues, secrets}) => {
+			expect(labelsOf(shape, fittingCodes(shape, clues, endless))).toEqual(secrets);
+		}),
+		{seed: 1, numRuns: 50},
+	);
+});
+
+test('keeps codes that share a long run of one colour with a guess', () => {
+	const shape = shapeOf(6, 4);
+	const clues = [{guess: '111111', answer: '5,0'}];
+	expect(labelsOf(shape, fittingCodes(shape, clues, endless))).toEqual(fitting(shape, clues));
+});
+
+test('counts codes', () => {
+	expect(countCodes(shapeOf(6, 10), [])).toBe(1_000_000);
+	expect(countCodes(shapeOf(6, 10, {repeats: false}), [])).toBe(151_200);
+	expect(countCodes(shapeOf(4, 6), [{guess: '1122', answer: '1,0'}])).toBe(256);
+	expect(countCodes(shapeOf(4, 6), [{guess: '1234', answer: '3,1'}])).toBe(0);
+});
+
+test.each([
+	[shapeOf(4, 6), '1355', '0,0'],
+	[shapeOf(4, 6, {feedback: 'pegs'}), '1356', '--o-'],
+	[shapeOf(4, 7, {repeats: false}), '2457', '1,3'],
+])('leaves out only guesses that add nothing: %o', (shape, guess, answer) => {
+	const list = fittingCodes(shape, [{guess, answer}], endless);
+	const secrets = labelsOf(shape, list);
+	const effects = guesses =>
+		new Set(guesses.map(guess => secrets.map(code => answerTo(shape, code, guess)).join()));
+	const useful = labelsOf(shape, usefulGuesses(shape, list, endless));
+	expect(useful.length).toBeLessThan(allCodes(shape).length);
+	expect(effects(useful)).toEqual(effects(allCodes(shape)));
+});
