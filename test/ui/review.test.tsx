@@ -70,7 +70,7 @@ test("Mastermind's review charts the codes left, and passes over answers", async
 	const screen = await review(match);
 	await screen.until(/Best play: 3.54 guesses on average[^]*Codes left[^]*Chosen among 256 codes/);
 	await screen.press(right);
-	expect(screen.text).toMatch(/You 0,0\s+← back/);
+	await screen.until(/You 0,0\s+← back/);
 });
 
 test('a long game in a large window says that it is still refining', async () => {

@@ -1,0 +1,28 @@
+// Runs every benchmark, or those that are named: npm run bench -- start keys
+import {cpus} from 'node:os';
+import {removeScratch} from '../support/scratch.js';
+import {strategies} from './mastermind.js';
+import {record, solving, strength} from './maxit.js';
+import {keyToFrame, longRun, review} from './screen.js';
+import {startUp} from './start-up.js';
+
+const benchmarks = {
+	start: startUp,
+	keys: keyToFrame,
+	review,
+	memory: longRun,
+	solve: solving,
+	record,
+	strength,
+	mastermind: strategies,
+};
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+if (names.some(name => !(name in benchmarks)))
+	throw new Error(`The benchmarks are: ${Object.keys(benchmarks).join(' ')}`);
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of names) {
+	console.log(`\n${name}`);
+	await benchmarks[name]();
+	removeScratch();
+}

@@ -1,0 +1,58 @@
+import {mind} from '../../source/games/maxit/mind.js';
+import {replay} from '../../source/match/match.js';
+import {Store} from '../../source/storage/store.js';
+import {effort, example, matchOf, playOut} from '../support/matches.js';
+import {bin, dataFolderIn} from '../support/pty.js';
+import {scratch, scratchFile} from '../support/scratch.js';
+import {median, ms, ratio, row} from './measure.js';
+import {Stopwatch} from './stopwatch.js';
+
+/** A home with 10,000 finished and 10,000 unfinished games of 10×10. */
+function crowdedHome() {
+	const home = scratch();
+	const store = new Store(dataFolderIn(home), console.error);
+	const {match, view} = playOut(
+		matchOf('maxit', {size: '10'}),
+		(now, _, random) => mind.choose(now, 'greedy', random, effort).move,
+	);
+	const half = {...match, moves: match.moves.slice(0, 40)};
+	const halfView = replay(half).view;
+	for (let game = 0; game < 10_000; game++) {
+		store.save({match}, match, view);
+		store.save({match: half}, half, halfView);
+	}
+
+	return home;
+}
+
+/** From launch to the first prompt or the exit, in a pty, against an empty Node in the same rounds. */
+export async function startUp() {
+	const crowded = crowdedHome();
+	const cases = {
+		'node -e 0': [['-e', '0']],
+		menu: [[bin], 'Quit'],
+		'menu, 20,000 saves': [[bin], 'Quit', crowded],
+		'Maxit 2×2': [[bin, '2'], 'Your move'],
+		'Maxit 10×10': [[bin, '10'], 'Your move'],
+		'Mastermind 6×10': [[bin, 'mastermind', '--pegs', '6', '--colours', '10'], 'Your guess'],
+		'continue, 20,000 saves': [[bin, 'continue'], 'Your move', crowded],
+		'review 10×10, 20,000 saves': [[bin, 'review'], 'retry', crowded],
+		'plain Maxit 10×10': [[bin, '10', '--plain'], 'move: '],
+		'plain Mastermind 6×10': [[bin, 'mastermind', '--pegs', '6', '--colours', '10', '--plain'], 'guess: '],
+		'solve 3×3': [[bin, 'solve', scratchFile(example)]],
+		'solve tictactoe': [[bin, 'solve', 'tictactoe']],
+		'stats, no saves': [[bin, 'stats']],
+		'stats, 10,000 finished': [[bin, 'stats'], undefined, crowded],
+	};
+	const times = Object.keys(cases).map(() => []);
+	for (let round = 0; round < 15; round++) {
+		for (const [index, [args, wanted, home]] of Object.values(cases).entries()) {
+			const program = new Stopwatch(args, {home});
+			times[index].push(wanted ? (await program.until(wanted)).ms : await program.exited);
+			if (wanted) await program.stop();
+		}
+	}
+
+	for (const [index, name] of Object.keys(cases).entries())
+		row(name, ms(median(times[index])), ratio(median(times[index]), median(times[0])));
+}

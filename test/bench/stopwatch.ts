@@ -1,0 +1,41 @@
+import pty from '@lydell/node-pty';
+import {environment} from '../support/pty.js';
+import {scratch} from '../support/scratch.js';
+
+/** Node in a pty with no emulator, so that nothing stands between its output and the clock. */
+export class Stopwatch {
+	#output = '';
+	#check = () => undefined;
+
+	constructor(args, {columns = 80, rows = 24, home = scratch(), env} = {}) {
+		this.started = performance.now();
+		this.child = pty.spawn(process.execPath, args, {cols: columns, rows, env: environment(home, env)});
+		this.child.onData(data => {
+			this.#output += data;
+			this.#check();
+		});
+		this.exited = new Promise(resolve => this.child.onExit(() => resolve(performance.now() - this.started)));
+	}
+
+	/** The milliseconds from `since`, and the bytes, until the output has some text. */
+	async until(wanted, since = this.started) {
+		await new Promise(resolve => {
+			this.#check = () => this.#output.includes(wanted) && resolve();
+			this.#check();
+		});
+		return {ms: performance.now() - since, bytes: Buffer.byteLength(this.#output)};
+	}
+
+	/** Types, and waits for some text: by default, the end of a frame. */
+	async press(keys, wanted = '\u001B[?2026l') {
+		this.#output = '';
+		const since = performance.now();
+		this.child.write(keys);
+		return this.until(wanted, since);
+	}
+
+	async stop() {
+		this.child.kill('SIGKILL');
+		await this.exited;
+	}
+}
