@@ -6,26 +6,29 @@ export type Cell = {readonly text: string; readonly style: string};
 /** An empty cell. */
 export const blank: Cell = {text: ' ', style: ''};
 
-type Attribute = 'weight' | 'underline' | 'inverse' | 'ink' | 'fill';
+type Attribute = 'weight' | 'ink' | 'fill';
 
-// The codes that chalk opens and closes styles with, each in a sequence of its own.
-// prettier-ignore
+// The codes that open and close the theme's styles. Chalk puts each in a sequence of its own.
 const attributes: Readonly<Record<string, Attribute>> = {
-	1: 'weight', 2: 'weight', 22: 'weight', 4: 'underline', 24: 'underline', 7: 'inverse', 27: 'inverse',
-	38: 'ink', 39: 'ink', 48: 'fill', 49: 'fill',
+	1: 'weight',
+	22: 'weight',
+	38: 'ink',
+	39: 'ink',
+	48: 'fill',
+	49: 'fill',
 };
-const closers = new Set(['22', '24', '27', '39', '49']);
+const closers = new Set(['22', '39', '49']);
 
 /** The cells of a styled line. */
 export function cellsOf(line: string): Cell[] {
 	const cells: Cell[] = [];
-	const open: Record<Attribute, string> = {weight: '', underline: '', inverse: '', ink: '', fill: ''};
+	const open: Record<Attribute, string> = {weight: '', ink: '', fill: ''};
 	for (const [index, part] of line.split('\u001B[').entries()) {
 		const end = index === 0 ? -1 : part.indexOf('m');
 		const code = part.slice(0, Math.max(0, end));
 		const attribute = attributes[code.split(';', 1)[0]!];
 		if (attribute) open[attribute] = closers.has(code) ? '' : `;${code}`;
-		const style = open.weight + open.underline + open.inverse + open.ink + open.fill;
+		const style = open.weight + open.ink + open.fill;
 		for (const text of part.slice(end + 1)) {
 			const width = stringWidth(text);
 			if (width > 0) cells.push({text, style});

@@ -31,11 +31,7 @@ class Keyboard extends EventEmitter {
 export async function mount(app: ReactNode, terminal: Terminal): Promise<unknown> {
 	const keyboard = new Keyboard();
 	const screen = Object.assign(new EventEmitter(), largestStage, {
-		write(frame: string, done?: () => void): void {
-			// On its way out Ink writes an empty text, and waits for that to finish.
-			if (frame.trim() !== '') terminal.show(frame);
-			done?.();
-		},
+		write: (frame: string) => terminal.show(frame),
 	});
 	// In debug mode Ink writes each frame whole and at once, and leaves the painting to us.
 	const instance = render(app, {

@@ -25,27 +25,26 @@ export type Style = {
 	readonly ink?: number;
 	readonly fill?: number;
 	readonly bold?: boolean;
-	readonly underline?: boolean;
 };
 
+const brushes = new Map<string, typeof chalk>();
+
 /** Text in a style. */
-export function styled(text: string, {ink, fill, bold, underline}: Style): string {
+export function styled(text: string, {ink, fill, bold}: Style): string {
 	// Building a chain of styles costs more than using one, and boards use the same few many times.
-	const key = `${ink},${fill},${bold},${underline}`;
+	const key = `${ink},${fill},${bold}`;
 	let brush = brushes.get(key);
 	if (!brush) {
 		brush = chalk;
 		if (ink !== undefined) brush = brush.ansi256(ink);
 		if (fill !== undefined) brush = brush.bgAnsi256(fill);
 		if (bold) brush = brush.bold;
-		if (underline) brush = brush.underline;
+
 		brushes.set(key, brush);
 	}
 
 	return brush(text);
 }
-
-const brushes = new Map<string, typeof chalk>();
 
 /** Text that steps back. */
 export function muted(text: string): string {

@@ -1,6 +1,7 @@
 import {readdirSync, writeFileSync} from 'node:fs';
 import {Readable} from 'node:stream';
 import {expect, test, vi} from 'vitest';
+import {Session} from '../../source/commands/session.js';
 import {example} from '../support/matches.js';
 import {run} from '../support/run.js';
 import {scratch, scratchFile} from '../support/scratch.js';
@@ -198,6 +199,16 @@ test('an unwritable folder gets one notice, and play goes on', async () => {
 	expect(code).toBe(0);
 	expect(err).toMatch(/^This game is not being saved \(ENOTDIR\).*\n$/);
 	expect(out).not.toContain('maxit review');
+});
+
+test('a damaged save is reported once', async () => {
+	const folder = scratch();
+	writeFileSync(`${folder}/preferences.json`, '{');
+	const session = new Session(folder, {}, {});
+	session.show = vi.fn();
+	session.store.preferences.recall('maxit');
+	session.store.preferences.remember('maxit', {});
+	expect(session.show).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('it is damaged'));
 });
 
 test('--sound rings for an illegal move and for a win', async () => {

@@ -100,6 +100,12 @@ describe.each(games)('$title', async game => {
 		);
 	});
 
+	test('explains itself', () => {
+		const {view} = replay(matchOf(game.id));
+		for (const text of [...game.wording.rules(view), game.wording.instruction(view)])
+			expect(text).toMatch(/^[A-Z].{20,}\.$/);
+	});
+
 	test('swapping changes the seats', () => {
 		fc.assert(
 			fc.property(matches, match => {

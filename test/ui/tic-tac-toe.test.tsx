@@ -13,6 +13,8 @@ test('takes x y in any form, Space, and clicks', async () => {
 	await screen.click('2 2');
 	await screen.press('0', enter);
 	expect(screen.text).toContain('"0" is not a cell');
+	await screen.press('19', enter);
+	expect(screen.text).toContain('"1 9" is not a cell');
 	await screen.press('20', enter);
 	expect(screen.text).toContain('2 0 is taken');
 	expect(screen.store.unfinished(1)[0].match.moves).toEqual(['2 0', '0 1', '1 2', '2 2']);

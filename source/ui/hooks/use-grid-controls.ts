@@ -32,10 +32,11 @@ const steps: Readonly<Record<string, [number, number]>> = {
 	right: [1, 0],
 };
 
+/** There is one, since a person is to move. */
 function nearestLegal({size, legal, home}: GridRules): number {
 	const distance = (square: number): number =>
 		Math.abs((square % size) - (home % size)) + Math.abs(Math.floor(square / size) - Math.floor(home / size));
-	return legal.toSorted((one, another) => distance(one) - distance(another))[0] ?? home;
+	return legal.toSorted((one, another) => distance(one) - distance(another))[0]!;
 }
 
 /** Puts the cursor on a new hint, or on a legal square when a new position leaves it on none. */
