@@ -14,17 +14,19 @@ export function refuse(line: number, cause: string): never {
 // Room for a hundred quoted cells, and short enough that no pattern here can take long.
 const longestLine = 1500;
 const rule = /^[\s|+:=_\u2500-\u257F-]*$/;
-const comment = /^\s*(#|\/\/)/;
+const comment = /^\s*(#+\s|\/\/)/;
 const cellLike = /^([-+]?\d+([.,]\d+)?|\*\*|\.)$/;
 const word = /\p{L}{3}/u;
 // `], [` or a slash between blanks ends a row, as in a JSON array or a board written on one line.
 const rowBreak = /\]\s*,?\s*\[|\}\s*,?\s*\{|\s\/\s/;
 
-/** Undoes what editors and spreadsheets do to a number: quotes, typographic signs, a needless `.0`. */
+/** Undoes what editors and spreadsheets do to a number: quotes, typographic signs, `11.0`, `1.1E+01`. */
 function tidy(cell: string): string {
 	return cell
 		.replaceAll(/^[\s"'“”‘’=]+|[\s"'“”‘’]+$/g, '')
+		.replaceAll(/[\uFF01-\uFF5E]/g, wide => wide.normalize('NFKC'))
 		.replace(/^[−–]/, '-')
+		.replace(/^-?\d(\.\d+)?e\+0?\d$/i, scientific => String(Number(scientific)))
 		.replace(/^·$/, '.')
 		.replace(/^([-+]?\d+)\.00?$/, '$1');
 }

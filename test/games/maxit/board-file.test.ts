@@ -39,6 +39,7 @@ test.each(
 		'row letters only': 'a: 11 20 23\nb: 26 22 15\nc: 29 8 22',
 		'whole decimals': '11.0 20.00 +23\n26 22 15\n29 08 22',
 		'whole decimals with a comma': '11,0;20,00;23\n26;22;15\n29;8;22',
+		'scientific and full-width numbers': '1.1E+01 2e+1 ２３\n26 22 15\n29 8 22',
 		'a Markdown table':
 			'|   | 1 | 2 | 3 |\n|---|--:|---|---|\n| a | 11 | 20 | 23 |\n| b | 26 | 22 | 15 |\n| c | 29 | 8 | 22 |',
 		'a drawn grid': '┌──┬──┬──┐\n│11│20│23│\n│26│22│15│\n+--+--+--+\n│29│ 8│22│\n└──┴──┴──┘',
@@ -71,6 +72,7 @@ test.each([
 	['11,,23\n26,22,15\n29,8,22', 'line 1: a cell is empty'],
 	['11 20\n26 22 15\n29 8 22', 'line 1: this row has 2 numbers, but others have 3.'],
 	['1 2\nsecond board\n3 4', 'line 2: this is neither a row'],
+	['#DIV/0!,20,23\n26,22,15\n29,8,22', '(line 1 was read as text)'],
 	['one 20 23\n26 22 15\n29 8 22', '(line 1 was read as text)'],
 	['1 2 3\n11 20 23\n26 22 15\n29 8 22', "4 rows of 3 numbers can't make a square"],
 	['1 2 3 4 5', "1 row of 5 numbers can't make a square"],
