@@ -1,10 +1,11 @@
+import {readdirSync} from 'node:fs';
 import js from '@eslint/js';
 import {defineConfig} from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const react = ['react', 'ink', 'ink-*'];
 const folders = (...names) => names.map(name => `**/${name}/**`);
-const games = ['maxit', 'mastermind', 'tic-tac-toe'];
+const games = readdirSync('source/games').filter(name => !name.includes('.'));
 const frontEnds = folders('commands', 'ui', 'plain', 'terminal');
 const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'thinking')];
 const aboveGames = [...aboveMatch, ...folders('match')];
