@@ -1,53 +1,79 @@
-import {answerTo, colourLabels, countsOf, type Clue, type Code, type Shape} from './code.js';
-
-/** How many pegs of two rows can be paired off by colour, wherever they stand. */
-function pegsInCommon(row: Code, guess: Code): number {
-	let unpaired = guess;
-	for (const colour of row) unpaired = unpaired.replace(colour, '');
-	return guess.length - unpaired.length;
-}
+import {colourLabels, countsOf, type Clue, type Code, type Shape} from './code.js';
 
 /** Whether `missing` more hits can come from `open` more pegs. */
 export function withinReach(missing: number, open: number): boolean {
 	return missing >= 0 && missing <= open;
 }
 
-/**
- * Whether any code would give all these answers. It chooses the colours first, which settles each clue's
- * total of exact and misplaced pegs, and tries to put in order only the few choices that pass.
- */
-export function anyCodeFits(shape: Shape, clues: readonly Clue[]): boolean {
-	const counted = clues.map(clue => {
-		const [exact, misplaced] = countsOf(clue.answer);
-		return {...clue, exact, common: exact + misplaced};
+/** How often a colour occurs on the pegs that `counts`. */
+function occurrences(row: Code, colour: string, counts: (peg: number) => boolean = () => true): number {
+	let found = 0;
+	for (let peg = 0; peg < row.length; peg++) if (row[peg] === colour && counts(peg)) found++;
+	return found;
+}
+
+/** Whether a code of these colours earns the marks of a `pegs` answer, supposing that its exact pegs are right. */
+function earnsMarks(colours: Code, {guess, answer}: Clue): boolean {
+	return [...guess].every((colour, peg) => {
+		const claimed = occurrences(guess, colour, other => other < peg || answer[other] === 'x');
+		return answer[peg] === 'x' || (answer[peg] === 'o') === occurrences(colours, colour) > claimed;
 	});
+}
 
-	function arrange(placed: Code, loose: Code): boolean {
-		if (loose === '') return clues.every(({guess, answer}) => answerTo(shape, placed, guess) === answer);
-		const possible = counted.every(({guess, answer, exact}) => {
-			let hits = 0;
-			for (let peg = 0; peg < placed.length; peg++) {
-				const hit = placed[peg] === guess[peg];
-				if (shape.feedback === 'pegs' && hit !== (answer[peg] === 'x')) return false;
-				if (hit) hits++;
-			}
-			return withinReach(exact - hits, loose.length);
+/**
+ * Whether any code would give all these answers. It chooses the colours first, which settles each clue's total
+ * of exact and misplaced pegs, and then looks for an order of them that gives each clue its exact pegs.
+ */
+export function anyCodeFits({pegs, colours, repeats, feedback}: Shape, clues: readonly Clue[]): boolean {
+	const counts = clues.map(({answer}) => countsOf(answer));
+	const marked = feedback === 'pegs';
+	// Colours that were never guessed are all alike, so the dot stands for any of them.
+	const guessed = [...colourLabels].filter(colour => clues.some(({guess}) => guess.includes(colour)));
+	const unguessed = colours - guessed.length;
+	const palette = [...guessed, ...'.'.repeat(repeats ? Math.min(1, unguessed) : unguessed)];
+	const deadEnds = new Set<string>();
+
+	/** Fills the last pegs with the `loose` colours, so that each clue gets the exact pegs that it is `missing`. */
+	function arrange(loose: Code, missing: readonly number[]): boolean {
+		if (!missing.every(count => withinReach(count, loose.length))) return false;
+		if (loose === '') return true;
+		const key = loose + missing.join('');
+		if (deadEnds.has(key)) return false;
+		deadEnds.add(key);
+		const peg = pegs - loose.length;
+		return [...loose].some((colour, at) => {
+			if (colour === loose[at - 1]) return false;
+			if (marked && clues.some(({guess, answer}) => (guess[peg] === colour) !== (answer[peg] === 'x')))
+				return false;
+			const stillMissing = clues.map(({guess}, clue) => missing[clue]! - Number(guess[peg] === colour));
+			return arrange(loose.replace(colour, ''), stillMissing);
 		});
-		return (
-			possible && [...new Set(loose)].some(colour => arrange(placed + colour, loose.replace(colour, '')))
-		);
 	}
 
-	function choose(chosen: Code, lowest: number): boolean {
-		const open = shape.pegs - chosen.length;
-		if (!counted.every(({guess, common}) => withinReach(common - pegsInCommon(chosen, guess), open)))
-			return false;
-		if (open === 0) return arrange('', chosen);
-		for (let colour = lowest; colour < shape.colours; colour++) {
-			if (choose(chosen + colourLabels.charAt(colour), shape.repeats ? colour : colour + 1)) return true;
+	/** Adds colours from `lowest` on, so that each clue gets the pegs in common that it is `missing`. */
+	function choose(chosen: Code, lowest: number, missing: readonly number[]): boolean {
+		if (!missing.every(count => withinReach(count, pegs - chosen.length))) return false;
+		if (chosen.length === pegs) {
+			if (marked && !clues.every(clue => earnsMarks(chosen, clue))) return false;
+			return arrange(
+				chosen,
+				counts.map(([exact]) => exact),
+			);
 		}
-		return false;
+
+		return palette.some((colour, at) => {
+			if (at < lowest) return false;
+			const before = occurrences(chosen, colour);
+			const stillMissing = clues.map(
+				({guess}, clue) => missing[clue]! - Number(occurrences(guess, colour) > before),
+			);
+			return choose(chosen + colour, repeats ? at : at + 1, stillMissing);
+		});
 	}
 
-	return choose('', 0);
+	return choose(
+		'',
+		0,
+		counts.map(([exact, misplaced]) => exact + misplaced),
+	);
 }
