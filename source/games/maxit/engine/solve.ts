@@ -16,10 +16,14 @@ const entriesPerMs = 4000;
 /** How many times longer than expected a proof can take and still find room in its table. */
 const headroom = 4;
 
-/** A rough guess at the milliseconds that a proof takes. */
-export function expectedMs({ranks}: Board): number {
-	if (ranks.length > capacity) return Infinity;
-	return 3 * 1.42 ** (ranks.length - 25);
+/**
+ * A rough guess at the milliseconds that a proof takes, fitted to positions from play. Each number multiplies the
+ * work, a larger board spreads the numbers thinner, and classic rules leave half the moves.
+ */
+export function expectedMs({ranks, position: {size, reach}}: Board): number {
+	const left = ranks.length;
+	if (left > capacity) return Infinity;
+	return Math.exp(reach === 'both' ? 0.4 * left - 0.45 * size - 5.9 : 0.3 * left - 0.15 * size - 6.5);
 }
 
 function rootTest({high, low, ranks}: Board): Test {

@@ -23,8 +23,13 @@ export type Analysis = {
 	upper: number;
 };
 
-/** A proof is tried if it is expected to take at most this many times the time allowed: it may be lucky. */
-const optimism = 5;
+/**
+ * Whether a proof is worth trying. Given long, even an unlikely one is: a second thread helps it, and an estimate
+ * gains little from the last of its time.
+ */
+function isWorthTrying(expected: number, ms: number): boolean {
+	return expected < ms * (ms < 500 ? 1.3 : 5);
+}
 
 /** The milliseconds for the estimate that tells a proof where to start. A short proof is quicker without. */
 function msBefore(expected: number, ms: number): number {
@@ -33,7 +38,7 @@ function msBefore(expected: number, ms: number): number {
 
 /** The milliseconds that a proof leaves for an estimate, should it fail. */
 function msAfter(ms: number): number {
-	return Math.min(0.3 * ms, 3 + 0.02 * ms);
+	return Math.min(0.3 * ms, 3 + 0.02 * ms, 200);
 }
 
 /** Finds the best square of each group of legal squares: by proof where time allows, and else by estimate. */
@@ -51,7 +56,7 @@ export function study(position: Position, squareGroups: readonly number[][], eff
 	);
 
 	const expected = expectedMs(board) * Math.sqrt(groups.length);
-	const provable = expected < optimism * effort.ms;
+	const provable = isWorthTrying(expected, effort.ms);
 	const before = provable ? msBefore(expected, effort.ms) : effort.ms;
 	const after = provable && before < msAfter(effort.ms) ? msAfter(effort.ms) : 0;
 	let estimated = provable && before === 0 ? glance(groups) : estimate(board, groups, until(before));

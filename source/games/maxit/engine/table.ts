@@ -69,7 +69,7 @@ function mix(word: number): number {
 
 /** The first half of a set's key. */
 export function checkOf(high: number, low: number): number {
-	return mix(low ^ mix(high ^ salt));
+	return low ^ mix(high ^ salt);
 }
 
 /** The second half, for a set of `left` numbers. Its top bits say where the set is filed. */
