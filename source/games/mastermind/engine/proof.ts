@@ -9,9 +9,9 @@ import {Search} from './search.js';
 
 /** So few codes often have an obvious guess, which needs no table, so they are always worth a try. */
 const alwaysTried = 12;
-const largestTableMegabytes = 128;
+const largestTableMegabytes = 100;
 /** Each thread has a table of its own. */
-const largestDoubledMegabytes = 64;
+const largestDoubledMegabytes = 40;
 /** The share of the time that is kept for the heuristic, in case the proof is not finished. */
 const keptForHeuristic = 0.15;
 /** A second thread takes time to start and to warm up, and meanwhile slows this one. */

@@ -36,8 +36,8 @@ export class Scout {
 
 	/**
 	 * The best of about `tries` guesses, best first, and `width` of them at most. Some of the codes themselves are
-	 * tried first. Then small changes are made to the best guess, and kept unless they do harm. When that
-	 * has long stopped helping, it starts again from another code.
+	 * tried first. Then small changes are made to the best guess, and kept unless they do harm. When that has
+	 * long stopped helping, it starts again from another code.
 	 */
 	shortlist(list: CodeList, tries: number, width: number): Rated[] {
 		const {codes} = list;

@@ -99,6 +99,6 @@ export class Sieve {
 
 	private symmetryOf({members, start, end}: Subset): Symmetry {
 		const codes = members.slice(start, end).map(member => this.secrets.codes[member]!);
-		return new Symmetry(this.shape, codes);
+		return new Symmetry(this.shape, codes, this.clock);
 	}
 }

@@ -1,4 +1,5 @@
 import type {Shape} from '../code.js';
+import type {Clock} from './clock.js';
 import {colourAt, rearranged, type Packed} from './codes.js';
 
 /** A new place for each peg and a new name for each colour. */
@@ -67,12 +68,16 @@ export class Symmetry {
 	constructor(
 		private readonly shape: Shape,
 		codes: Int32Array,
+		clock: Clock,
 	) {
 		const {pegs, colours} = shape;
 		const counts = countColours(shape, codes);
 		const set = new Set(codes);
-		const holds = ({pegPlaces, colourNames}: Rearrangement): boolean =>
-			codes.every(code => set.has(rearranged(code, pegPlaces, colourNames)));
+		const holds = ({pegPlaces, colourNames}: Rearrangement): boolean => {
+			clock.spend(8 * codes.length);
+			return codes.every(code => set.has(rearranged(code, pegPlaces, colourNames)));
+		};
+
 		const swaps = (colour: number, other: number): boolean => {
 			if (counts.some(row => row[colour] !== row[other])) return false;
 			const colourNames = unchanged(colours);

@@ -64,10 +64,10 @@ test('a second thread, early or late, does not change the strategy', async () =>
 
 test('no thread is recruited when its table would take too much memory', async () => {
 	const {advise} = await freshEngine();
-	const time = fakeTime(1);
+	const time = fakeTime(4);
 	const recruit = vi.fn();
 	const clues = [{guess: '123456', answer: '5,0'}];
-	advise(shapeOf(6, 9), clues, effortOf(1e7, {recruit, cancelled: () => time.now > 400}));
+	advise(shapeOf(6, 9), clues, effortOf(1e7, {recruit, cancelled: () => time.now > 500}));
 	expect(recruit).not.toHaveBeenCalled();
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {endless} from '../../../../source/games/mastermind/engine/clock.js';
 import {pack} from '../../../../source/games/mastermind/engine/codes.js';
 import {Fingerprint} from '../../../../source/games/mastermind/engine/fingerprint.js';
 import {Subset} from '../../../../source/games/mastermind/engine/subset.js';
@@ -7,7 +8,7 @@ import {Symmetry} from '../../../../source/games/mastermind/engine/symmetry.js';
 import {allCodes, exhaustive, partsOf, positions, shapeOf} from './reference.js';
 
 function guessesKept(shape, secrets) {
-	const symmetry = new Symmetry(shape, Int32Array.from(secrets, pack));
+	const symmetry = new Symmetry(shape, Int32Array.from(secrets, pack), endless);
 	return allCodes(shape).filter(guess => !symmetry.hasEarlierTwin(pack(guess)));
 }
 
