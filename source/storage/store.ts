@@ -31,6 +31,8 @@ export class Store {
 	readonly #notify: (notice: string) => void;
 	#lastTime = 0;
 	#failing = false;
+	/** Flushes wait their turn, so that a burst of saves does not use up the open files. */
+	#flushed: Promise<void> = Promise.resolve();
 
 	constructor(folder: string, notify: (notice: string) => void) {
 		this.preferences = new Preferences(path.join(folder, 'preferences.json'), notify);
@@ -56,7 +58,7 @@ export class Store {
 			// A finished match stays on record, whatever is undone afterwards.
 			saved.file = result ? undefined : file;
 			// The next move may remove the file first, and then there is nothing to flush.
-			flush(file).catch(() => undefined);
+			this.#flushed = this.#flushed.then(async () => flush(file)).catch(() => undefined);
 			if (previous !== undefined) rmSync(previous, {force: true});
 			this.#failing = false;
 		} catch (error) {

@@ -1,3 +1,5 @@
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
 import {mind} from '../../source/games/maxit/mind.js';
 import {replay} from '../../source/match/match.js';
 import {Store} from '../../source/storage/store.js';
@@ -16,10 +18,12 @@ function crowdedHome() {
 		(now, _, random) => mind.choose(now, 'greedy', random, effort).move,
 	);
 	const half = {...match, moves: match.moves.slice(0, 40)};
-	const halfView = replay(half).view;
-	for (let game = 0; game < 10_000; game++) {
-		store.save({match}, match, view);
-		store.save({match: half}, half, halfView);
+	store.save({match}, match, view);
+	store.save({match: half}, half, replay(half).view);
+	for (const shelf of ['finished', 'unfinished']) {
+		const folder = path.join(dataFolderIn(home), shelf);
+		const text = readFileSync(path.join(folder, readdirSync(folder)[0]));
+		for (let copy = 1; copy < 10_000; copy++) writeFileSync(path.join(folder, `${copy}.json`), text);
 	}
 
 	return home;

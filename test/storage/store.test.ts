@@ -72,6 +72,14 @@ test('the stats get every finished match, oldest first', async () => {
 	);
 });
 
+test('a burst of saves leaves no pile of open files', async () => {
+	const {save} = open();
+	const saved = maxit();
+	for (let count = 0; count < 200; count++) save(saved, ['a1']);
+	await Promise.resolve();
+	expect(process.getActiveResourcesInfo().filter(kind => kind.startsWith('FSReq')).length).toBeLessThan(20);
+});
+
 test('a save does not show the code', () => {
 	const {file} = open().save({match: matchOf('mastermind', {secret: '654321', pegs: '6'})}, ['111111']);
 	expect(readFileSync(file, 'utf8')).not.toContain('654321');

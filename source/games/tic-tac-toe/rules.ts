@@ -11,8 +11,9 @@ export type Grid = {readonly cells: ReadonlyArray<Seat | null>; readonly last: n
 /** The grid before any move. */
 export const emptyGrid: Grid = {cells: Array<null>(9).fill(null), last: null};
 
+/** The rows, the columns and the diagonals. */
 // prettier-ignore
-const lines: ReadonlyArray<readonly number[]> = [
+export const lines: ReadonlyArray<readonly number[]> = [
 	[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6],
 ];
 

@@ -1,23 +1,30 @@
-import {freeCells, mark, winner, type Grid} from './rules.js';
+import {freeCells, lines, mark, mover, type Grid} from './rules.js';
 
-const scores = new Map<string, number>();
+// The search keeps each side's cells as a bit mask: on grids it would take longer than starting the program.
+const lineMasks = lines.map(line => line.reduce((mask, cell) => mask | (1 << cell), 0));
+const scores = new Map<number, number>();
 
 /** The mover's result with best play: positive for a win, and further from zero the sooner the game ends. */
-function scoreOf(grid: Grid): number {
-	const key = grid.cells.join();
+function scoreOf(own: number, others: number, free: number): number {
+	const key = (own << 9) | others;
 	let score = scores.get(key);
-	if (score === undefined) {
-		const free = freeCells(grid);
-		const ended = winner(grid) === undefined ? 0 : -1 - grid.cells.filter(cell => cell === null).length;
-		score = free.length === 0 ? ended : Math.max(...free.map(cell => scoreAfter(grid, cell)));
-		scores.set(key, score);
+	if (score !== undefined) return score;
+	const lost = lineMasks.some(line => (others & line) === line);
+	score = lost ? -1 - free : free === 0 ? 0 : -Infinity;
+	for (let bit = 1; !lost && bit < 1 << 9; bit <<= 1) {
+		if (((own | others) & bit) === 0) score = Math.max(score, 0 - scoreOf(others, own | bit, free - 1));
 	}
 
+	scores.set(key, score);
 	return score;
 }
 
 function scoreAfter(grid: Grid, cell: number): number {
-	return 0 - scoreOf(mark(grid, cell));
+	const {cells} = mark(grid, cell);
+	const maskOf = (seat: number): number =>
+		cells.reduce<number>((mask, held, index) => mask | (Number(held === seat) << index), 0);
+	const seat = mover(grid);
+	return 0 - scoreOf(maskOf(1 - seat), maskOf(seat), cells.filter(held => held === null).length);
 }
 
 /** What a move brings the mover with best play: 1 for a win, 0 for a draw, -1 for a loss. */
@@ -27,7 +34,9 @@ export function valueOf(grid: Grid, cell: number): number {
 
 /** The moves that win soonest, else draw, else lose last. */
 export function bestCells(grid: Grid): number[] {
-	return freeCells(grid).filter(cell => scoreAfter(grid, cell) === scoreOf(grid));
+	const free = freeCells(grid);
+	const best = Math.max(...free.map(cell => scoreAfter(grid, cell)));
+	return free.filter(cell => scoreAfter(grid, cell) === best);
 }
 
 /** How many of the replies to a move lose. */
