@@ -3,8 +3,12 @@ import envPaths from 'env-paths';
 import manifest from '../package.json' with {type: 'json'};
 import {main} from './commands/main.js';
 
-// Whoever was reading has gone, as with `maxit | head`.
-process.stdout.on('error', () => process.exit(0));
+process.stdout.on('error', ({code}: NodeJS.ErrnoException) => {
+	// Whoever was reading has gone, as with `maxit | head` or a closed window.
+	if (code === 'EPIPE' || code === 'EIO') process.exit(0);
+	process.stderr.write(`maxit: the output can't be written (${code}).\n`);
+	process.exit(1);
+});
 
 // Node's own report would print a line of the bundle, which is many screens long.
 process.on('uncaughtException', error => {
@@ -20,5 +24,5 @@ const installation = {
 
 void main(process.argv.slice(2), process, installation).then(code => {
 	// Open input or a searching worker would keep the process alive; output is let through first.
-	process.stdout.write('', () => process.exit(code));
+	process.stdout.write('', error => error ?? process.exit(code));
 });

@@ -4,6 +4,8 @@ import {attempt, Refusal} from '../games/refusal.js';
 import {printable} from '../games/words.js';
 import {readStored} from './files.js';
 
+const mostReported = 3;
+
 /** Tells the player that a file was passed over. */
 export function reportUnusable(file: string, {message}: Refusal, notify: (notice: string) => void): void {
 	notify(printable(`A file was skipped and left as it is, as ${message.replace(/\.$/, '')}: ${file}`));
@@ -33,6 +35,7 @@ export class Shelf {
 
 	/** Its files, newest first, each as `convert` makes it. Those of no use are reported and passed over. */
 	*read<Item>(convert: (data: unknown, file: string) => Item): Generator<Item> {
+		let skipped = 0;
 		const names = this.occupied() ? readdirSync(this.folder) : [];
 		for (const name of names
 			.filter(one => one.endsWith('.json'))
@@ -44,8 +47,10 @@ export class Shelf {
 				// Another copy of the program may have replaced the file since the listing.
 				return data === undefined ? undefined : convert(data, file);
 			});
-			if (item instanceof Refusal) reportUnusable(file, item, this.#notify);
-			else if (item !== undefined) yield item;
+			if (!(item instanceof Refusal)) {
+				if (item !== undefined) yield item;
+			} else if (++skipped <= mostReported) reportUnusable(file, item, this.#notify);
+			else this.#notify(printable(`More files were skipped and left as they are, in ${this.folder}`));
 		}
 	}
 }

@@ -1,4 +1,5 @@
 import {spawnSync} from 'node:child_process';
+import {existsSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {seeded} from '../../source/games/random.js';
@@ -42,6 +43,13 @@ test('a closed stdout ends endless bad input quietly', () => {
 	expect(shell('yes nonsense | maxit | head -n 3; exit ${PIPESTATUS[1]}')).toMatchObject({
 		status: 0,
 		stderr: '',
+	});
+});
+
+test.runIf(existsSync('/dev/full'))('output that a full disk refuses is an error', () => {
+	expect(shell('maxit solve tictactoe > /dev/full')).toMatchObject({
+		status: 1,
+		stderr: "maxit: the output can't be written (ENOSPC).\n",
 	});
 });
 

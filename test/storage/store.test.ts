@@ -144,6 +144,13 @@ test('odd things among the saves are reported or passed over', async () => {
 	);
 });
 
+test('a folder of newer files gets a few notices, not one each', () => {
+	const {folder, stored, notify} = open();
+	mkdirSync(`${folder}/unfinished`);
+	for (let file = 0; file < 20; file++) writeFileSync(`${folder}/unfinished/${file}.json`, '{"version":2}');
+	expect([stored(), new Set(notify.mock.calls.flat()).size]).toEqual([[], 4]);
+});
+
 test('a file that goes while the folder is read is no damage', () => {
 	const {folder, save, notify} = open();
 	const [older] = [save(maxit(), ['a1']), save(maxit(), ['a2'])];
