@@ -1,9 +1,7 @@
-import type {Game} from '../games/game.js';
-import type {Choices} from '../games/options.js';
 import {seeded, type Random} from '../games/random.js';
 import {Refusal} from '../games/refusal.js';
 import {printable} from '../games/words.js';
-import {newMatch, type Match} from '../match/match.js';
+import {newMatch, type DealMatch} from '../match/match.js';
 import {readBoardText} from '../storage/board-text.js';
 
 const seedLength = 7;
@@ -14,10 +12,7 @@ function seedFrom(random: Random): string {
 }
 
 /** Deals the matches of one run. The first has the given seed, and each seed fixes the next. */
-export function dealer(
-	given: string | undefined,
-	notify: (notice: string) => void,
-): (game: Game, choices: Choices) => Match {
+export function dealer(given: string | undefined, notify: (notice: string) => void): DealMatch {
 	// The seed is printed in the replay command, where it has to come out as it went in.
 	if (given !== undefined && (printable(given) !== given || given.length > longestSeed)) {
 		throw new Refusal(`--seed takes up to ${longestSeed} printable characters.`);

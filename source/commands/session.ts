@@ -1,7 +1,6 @@
-import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
 import {Refusal} from '../games/refusal.js';
-import type {Match} from '../match/match.js';
+import type {DealMatch, Match} from '../match/match.js';
 import {Store, type Saved} from '../storage/store.js';
 import {dealer} from './dealer.js';
 import {print, type Host} from './host.js';
@@ -9,7 +8,7 @@ import {print, type Host} from './host.js';
 /** What one run of the program plays with, in either front end. */
 export class Session {
 	readonly store: Store;
-	readonly deal: (game: Game, choices: Choices) => Match;
+	readonly deal: DealMatch;
 	readonly sound: boolean;
 	/** Every notice so far. */
 	readonly notices = new Set<string>();

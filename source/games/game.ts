@@ -69,8 +69,8 @@ export type Game<Setup = unknown, State = unknown, View = unknown> = {
 
 	/** Deals from choices that passed their options' checks. Throws a `Refusal` if they don't go together. */
 	deal(choices: Choices, dealer: Dealer): Deal<Setup>;
-	/** The same deal with the sides changed. */
-	swap(deal: Deal<Setup>, random: Random): Deal<Setup>;
+	/** The same deal with the sides changed. Without a setup, where the old one is no use, it is dealt anew. */
+	swap(deal: Deal<Setup>): {choices: Choices; setup?: Setup};
 	seats(choices: Choices): Seats;
 	/** Names the kind of game that the stats count this one under. */
 	category(choices: Choices): string;

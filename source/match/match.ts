@@ -18,6 +18,9 @@ export type Match = {
 /** A match's moves played through the rules. */
 export type Replay = {readonly state: unknown; readonly view: unknown; readonly steps: readonly Step[]};
 
+/** Deals the next match of a run, or throws a `Refusal`. */
+export type DealMatch = (game: Game, choices: Choices) => Match;
+
 function unplayed(game: Game, seed: string, deal: Deal): Match {
 	const assisted = game.options.some(({name, assists}) => assists && deal.choices[name] !== undefined);
 	return {game, seed, deal, moves: [], assisted};
@@ -45,8 +48,9 @@ export function rematch({game, seed, deal}: Match): Match {
 }
 
 /** The same deal from the start, with the sides changed. */
-export function swapped({game, seed, deal}: Match): Match {
-	return unplayed(game, seed, game.swap(deal, seeded(seed, 'deal')));
+export function swapped({game, seed, deal}: Match, dealAnew: DealMatch): Match {
+	const {choices, setup} = game.swap(deal);
+	return setup === undefined ? dealAnew(game, choices) : unplayed(game, seed, {choices, setup});
 }
 
 /** The match as it stood before the move with this index, to be played on from there. */

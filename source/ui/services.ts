@@ -1,7 +1,6 @@
 import {createContext, useContext, useSyncExternalStore} from 'react';
-import type {Game} from '../games/game.js';
-import type {Choices} from '../games/options.js';
-import type {Match} from '../match/match.js';
+
+import type {DealMatch} from '../match/match.js';
 import type {Thinker} from '../match/thinker.js';
 import type {Store} from '../storage/store.js';
 import type {Size, Surface} from '../terminal/surface.js';
@@ -13,8 +12,8 @@ export type Services = {
 	readonly store: Store;
 	readonly thinker: Thinker;
 	readonly notices: Notices;
-	/** Deals a match, or throws a `Refusal`. */
-	readonly deal: (game: Game, choices: Choices) => Match;
+
+	readonly deal: DealMatch;
 	/** Rings the bell, if the player asked for sound. */
 	readonly ring: () => void;
 	/** In milliseconds: the least wait for the computer's move, and one frame of the flourish. */

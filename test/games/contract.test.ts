@@ -109,7 +109,9 @@ describe.each(games)('$title', async game => {
 	test('swapping changes the seats', () => {
 		fc.assert(
 			fc.property(matches, match => {
-				expect(seatsOf(swapped(match))).toEqual(seatsOf(match).toReversed());
+				expect(seatsOf(swapped(match, (_, choices) => matchOf(game.id, choices)))).toEqual(
+					seatsOf(match).toReversed(),
+				);
 			}),
 		);
 	});

@@ -1,5 +1,7 @@
 import {execFileSync} from 'node:child_process';
 import {expect, test} from 'vitest';
+import {dealer} from '../../source/commands/dealer.js';
+import {findGame} from '../../source/games/registry.js';
 import {replayCommand} from '../../source/match/command.js';
 import {nextChoices, rematch, replay, retry, swapped} from '../../source/match/match.js';
 import {example, matchOf} from '../support/matches.js';
@@ -16,6 +18,14 @@ test('a rematch keeps the deal, a retry is assisted, and a new game drops the fi
 test('the computer can try the same code', () => {
 	const match = matchOf('mastermind');
 	expect(swapped(match)).toMatchObject({assisted: true, deal: {setup: match.deal.setup}});
+});
+
+test('a person who swaps back does not get the code that they know', () => {
+	const deal = dealer('seed', undefined);
+	const first = deal(findGame('mastermind'), {pegs: '6', colours: '10'});
+	const back = swapped(swapped(first, deal), deal);
+	expect(back).toMatchObject({assisted: false, deal: {choices: {breaker: 'human'}}});
+	expect(back.deal.setup.secret).not.toBe(first.deal.setup.secret);
 });
 
 test('a move after the end is refused', () => {

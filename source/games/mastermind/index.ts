@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type {Deal, Game} from '../game.js';
+import type {Deal, Dealer, Game} from '../game.js';
 import type {Choices} from '../options.js';
 import {pick, shuffled, type Random} from '../random.js';
 import {attempt, within} from '../refusal.js';
@@ -34,7 +34,7 @@ function randomCode(shape: Shape, random: Random): Code {
 	return pegs.slice(0, shape.pegs).join('');
 }
 
-function deal(choices: Choices, random: Random): Deal<MastermindSetup> {
+function deal(choices: Choices, {random}: Dealer): Deal<MastermindSetup> {
 	const shape = shapeOf(choices);
 	const given = choices.secret;
 	const dealt = choices.breaker === 'human' ? randomCode(shape, random) : null;
@@ -58,12 +58,12 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState>
 		of: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined),
 	},
 
-	deal: (choices, {random}) => deal(choices, random),
+	deal,
 	// The computer tries the code that the person just faced. A person gets a code that they don't know.
-	swap: ({choices, setup}, random) =>
+	swap: ({choices, setup}) =>
 		choices.breaker === 'human'
-			? deal({...choices, breaker: 'computer', secret: setup.secret!}, random)
-			: deal({...choices, breaker: 'human', secret: undefined}, random),
+			? {choices: {...choices, breaker: 'computer', secret: setup.secret!}, setup}
+			: {choices: {...choices, breaker: 'human', secret: undefined}},
 	seats: ({breaker}) => seated('expert', breaker === 'human'),
 	category: ({breaker}) => (breaker === 'human' ? 'you break' : 'computer breaks'),
 

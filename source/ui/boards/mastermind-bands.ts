@@ -89,13 +89,8 @@ function slotParts({layout}: Scene, {kind, slots, at}: Form): Part[] {
 
 function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): Part[] {
 	const [exact, misplaced] = countsOf(answer);
-	const marks =
-		view.shape.feedback === 'pegs'
-			? answer
-			: 'x'
-					.repeat(exact)
-					.padEnd(exact + misplaced, 'o')
-					.padEnd(view.shape.pegs, '-');
+	const inOrder = ('x'.repeat(exact) + 'o'.repeat(misplaced)).padEnd(view.shape.pegs, '-');
+	const marks = view.shape.feedback === 'pegs' ? answer : inOrder;
 	const symbols = [...marks].map(mark =>
 		onTable(` ${markSymbols[mark]}`, mark === '-' ? felt.faint : felt.bright),
 	);
@@ -109,10 +104,9 @@ function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): Par
 function formParts(scene: Scene, form: Form): Part[] {
 	const {layout, view} = scene;
 	const slots = slotParts(scene, form);
-	const button =
-		form.slots.includes(emptySlot) || !layout.words ? [] : [words(layout, ' Enter', felt.accent, 'enter')];
-	if (form.kind === 'code' || view.shape.feedback === 'pegs')
-		return [...slots, ...button.slice(0, form.kind === 'code' ? 1 : 0)];
+	const ready = form.kind === 'code' && !form.slots.includes(emptySlot);
+	if (ready) return [...slots, words(layout, ' Enter', felt.accent, 'enter')];
+	if (form.kind === 'code' || view.shape.feedback === 'pegs') return slots;
 	const [exact, misplaced] = layout.words ? ['exact ', 'misplaced'] : ['● ', '○'];
 	return [words(layout, ' '), slots[0]!, words(layout, exact), slots[1]!, words(layout, misplaced)];
 }
@@ -144,19 +138,13 @@ export function guessBand(scene: Scene, row: number): Band {
 	const {view, layout, form} = scene;
 	const clue = view.clues[row];
 	const guess = clue?.guess ?? (row === view.clues.length ? view.pending : null);
+	const wrong = view.phase === 'told' && contradicted(view, view.secret!).includes(row);
 	const editing = form?.row === row;
 	const isLast = row === view.clues.length - 1;
 	const parts = [label(layout, String(row + 1), form ? editing : isLast)];
 	if (guess !== null) parts.push(...codeParts(scene, guess, isLast));
 	if (editing) parts.push(...formParts(scene, form));
-	else if (clue)
-		parts.push(
-			...answerParts(
-				scene,
-				clue.answer,
-				view.phase === 'told' && contradicted(view, view.secret!).includes(row),
-			),
-		);
+	else if (clue) parts.push(...answerParts(scene, clue.answer, wrong));
 	else if (guess === null)
 		parts.push(...Array.from({length: view.shape.pegs}, () => peg(layout, '·', {ink: felt.faint})));
 	return {parts, target: {row}};

@@ -7,7 +7,7 @@ import type {Findings} from '../../match/review.js';
 import type {Saved} from '../../storage/store.js';
 import {kitOf} from '../boards/registry.js';
 import {Frame} from '../components/frame.js';
-import type {Action} from '../components/key-bar.js';
+
 import {MoveList} from '../components/move-list.js';
 import {scoreLine, Scores, scoresRows} from '../components/scores.js';
 import {Stage} from '../components/stage.js';
@@ -16,6 +16,7 @@ import {useMatch} from '../hooks/use-match.js';
 import {useReview} from '../hooks/use-review.js';
 import {useServices} from '../services.js';
 import {Help} from './help.js';
+import {actionsOf} from './play-actions.js';
 import {messageOf, promptOf} from './play-text.js';
 import {ReviewScreen} from './review.js';
 
@@ -38,8 +39,8 @@ export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
 	const {match, view, steps, turn, advice} = table;
 	const {game} = match;
 	const kit = kitOf(game);
-	const seats = seatsOf(match);
-	const names = namesOf(seats, 'You');
+
+	const names = namesOf(seatsOf(match), 'You');
 	const [overlay, setOverlay] = useState<'help' | 'review'>();
 	const [complaint, setComplaint] = useState<{text: string; view: unknown}>();
 
@@ -69,50 +70,24 @@ export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
 
 	const suggestion = typeof advice === 'object' ? advice.move : undefined;
 	const active = table.mover === 'human';
-	const {cursor, draft, press, pick} = kit.useControls({
+	const controls = kit.useControls({
 		view,
 		active,
 		suggestion,
 		complain,
 		play: text => controller.play(text),
 	});
-	const action = (keys: string, label: Action['label'], run: () => void, vital = false): Action => ({
-		keys: keys.split(' '),
-		label,
-		vital,
-		run: () => command(run)(undefined),
-	});
-
-	const again = (): void => onPlay(deal(game, nextChoices(match)));
-	const toMenu = (): void => onMenu(over ? undefined : saved);
-	const playing = [
-		{keys: [], label: ['←↑↓→', kit.verbs.arrows]} as const,
-		action('enter', ['Enter', kit.verbs.enter], () => press('enter')),
-		action('r', table.undone.length > 0 ? ['r', 'redo'] : undefined, () => controller.redo()),
-		action('u', ['u', 'undo'], () => controller.undo()),
-		...(game.secretive ? [action('c', ['c', 'check'], () => controller.check(draft))] : []),
-		action('t', ['t', 'hint'], () => controller.hint()),
-		action('n', undefined, again),
-	];
-	const finished = [
-		...(seats.every(player => player === 'human')
-			? []
-			: [action('s', ['s', 'swap sides'], () => onPlay(swapped(match)))]),
-		...(game.secretive
-			? [action('y', ['y', 'again'], again, true), action('n', ['n', 'no'], direct ? leave : toMenu, true)]
-			: [
-					action('m', ['m', 'rematch'], () => onPlay(rematch(match))),
-					action('n', ['n', 'new'], again, true),
-				]),
-		action('u', ['u', 'undo'], () => controller.undo()),
-		action('v', ['v', 'review'], () => setOverlay('review'), true),
-		action('q', undefined, leave),
-	];
-	const actions = [
-		...(over ? finished : playing),
-		action('?', over ? undefined : ['?', 'help'], () => setOverlay('help'), true),
-		action('escape', ['Esc', 'menu'], toMenu, true),
-	];
+	const menu = (): void => onMenu(over ? undefined : saved);
+	const actions = actionsOf(controller, kit, controls, {
+		again: () => onPlay(deal(game, nextChoices(match))),
+		rematch: () => onPlay(rematch(match)),
+		swap: () => onPlay(swapped(match, deal)),
+		review: () => setOverlay('review'),
+		help: () => setOverlay('help'),
+		menu,
+		decline: direct ? leave : menu,
+		quit: leave,
+	}).map(action => ({...action, run: action.run && command<void>(action.run)}));
 
 	const closeOverlay = (): void => setOverlay(undefined);
 	if (overlay === 'help') return <Help game={game} view={view} onBack={closeOverlay} />;
@@ -132,13 +107,13 @@ export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
 			title={game.title}
 			caption={caption(match) + (table.proven ? ' · proven perfect' : '')}
 			status={scores ? scoreLine(scores, names) : kit.status!(view, names)}
-			prompt={promptOf(table, names, draft)}
+			prompt={promptOf(table, names, controls.draft)}
 			message={messageOf(table, names, complaint?.view === view ? complaint?.text : undefined, () =>
-				kit.note(view, cursor),
+				kit.note(view, controls.cursor),
 			)}
 			need={smallest}
 			actions={actions}
-			onKey={over ? undefined : command(press)}
+			onKey={over ? undefined : command(controls.press)}
 		>
 			<Stage
 				smallest={smallest}
@@ -148,7 +123,7 @@ export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
 						view={view}
 						names={names}
 						room={room}
-						controls={over ? undefined : {cursor, draft, press, pick: command(pick)}}
+						controls={over ? undefined : {...controls, pick: command(controls.pick)}}
 						suggestion={suggestion}
 						flourish={won ? flourish : undefined}
 					/>
