@@ -24,7 +24,7 @@ test('marks the last move, and then the winning line', async () => {
 	const screen = await showMatch(between(['0 0', '0 1', '1 0', '1 1']), small);
 	expect(screen.text).toContain('*  O  *');
 	await screen.press('20', enter);
-	expect(screen.text).toMatch(/(★  X  ★ ?){3}[^]*Player 1 wins/);
+	expect(screen.text).toMatch(/(★ {2}X {2}★ ?){3}[^]*Player 1 wins/);
 	expect(screen.text).not.toContain('swap sides');
 });
 
