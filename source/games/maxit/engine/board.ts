@@ -34,13 +34,13 @@ export type Board = {
 	/** The set of the numbers left. */
 	readonly high: number;
 	readonly low: number;
-	/** The smallest number left. */
-	readonly least: number;
-	/** The gap between the largest number and the smallest, as a multiple of that on a usual board. */
+	/** The number that a tenth of the numbers lie below. */
+	readonly small: number;
+	/** The spread of the numbers, but for a tenth at each end, as a multiple of that on a usual board. */
 	readonly scale: number;
 };
 
-const usualSpread = 29;
+const usualSpread = 24;
 
 /** The ranks in a set, largest number first. */
 export function ranksIn(high: number, low: number): number[] {
@@ -90,14 +90,15 @@ export function loadBoard(position: Position): Board {
 		bitLow[rank] = rank >= 32 && rank < capacity ? topBit >>> rank : 0;
 	}
 
-	const least = numbers[ranks.at(-1)!]!;
+	const tenth = Math.floor(ranks.length / 10);
+	const small = numbers[ranks.at(-1 - tenth)!]!;
 	return {
 		position,
 		ranks,
 		squares,
 		high: loadReach(position, ranks, squares, bitHigh, reachHigh),
 		low: loadReach(position, ranks, squares, bitLow, reachLow),
-		least,
-		scale: Math.max(1, numbers[first]! - least) / usualSpread,
+		small,
+		scale: Math.max(1, numbers[ranks[tenth]!]! - small) / usualSpread,
 	};
 }

@@ -1,7 +1,7 @@
 import {numbers, reachHigh, reachLow, withBoard, type Board} from './board.js';
 import {visit} from './clock.js';
 import {capacity, largest, none, otherSide, rankLimit, unbounded} from './ranks.js';
-import {boundOf, checkOf, isLowerBound, placeOf, probe, settles, store, weightOf} from './table.js';
+import {boundOf, checkOf, homeOf, isLowerBound, placeOf, probe, settles, store, weightOf} from './table.js';
 
 // The selective search asks the same question as a proof: is the value `target` or more? But it stops at a
 // depth, and sooner the further a move falls short of the target, so its answers prove nothing.
@@ -38,7 +38,8 @@ const {worths, promise, favourite, estimateMove} = withBoard(
 			useTable: boolean,
 		): number {
 			const check = checkOf(high, low);
-			const place = placeOf(high, check, capacity);
+			const place = placeOf(high, check);
+			const home = homeOf(place, capacity);
 			let movesHigh = high & reachHigh[side + at]!;
 			let movesLow = low & reachLow[side + at]!;
 			let choice = largest(movesHigh, movesLow);
@@ -50,7 +51,7 @@ const {worths, promise, favourite, estimateMove} = withBoard(
 				let score = promise(high, low, side, rank);
 				if (useTable) {
 					// A move that came near the target before goes first, the more so the deeper that search was.
-					const entry = probe(place, check, rank);
+					const entry = probe(home, place, check, rank);
 					if (isLowerBound(entry) && 3 * (target - boundOf(entry)) <= contention)
 						score = weightOf(entry) * unbounded + boundOf(entry);
 				}
@@ -102,7 +103,8 @@ const {worths, promise, favourite, estimateMove} = withBoard(
 			if (depth === 1) return promise(high, low, side, first);
 
 			const check = checkOf(high, low);
-			const place = placeOf(high, check, capacity);
+			const place = placeOf(high, check);
+			const home = homeOf(place, capacity);
 			const weight = (depth + 1) >> 1;
 			let movesHigh = high & reachHigh[side + at]!;
 			let movesLow = low & reachLow[side + at]!;
@@ -113,14 +115,14 @@ const {worths, promise, favourite, estimateMove} = withBoard(
 				let value = promise(high, low, side, rank);
 				const reduced = depth - 2 * ((Math.max(0, target - value) * reduction) >> 10);
 				if (reduced > 1 || (rank === first && useTable)) {
-					const entry = useTable ? probe(place, check, rank) : 0;
+					const entry = useTable ? probe(home, place, check, rank) : 0;
 					value = boundOf(entry);
 					if (weightOf(entry) < weight || !settles(entry, target)) {
 						// A move that did well before gets the full depth at once, and any other once it surprises.
 						const tried = rank === first && isLowerBound(entry) ? depth : reduced;
 						value = estimateMove(high, low, side, rank, target, tried);
 						if (tried < depth && value >= target) value = estimateMove(high, low, side, rank, target, depth);
-						if (useTable) store(place, check, rank, value, value >= target, weight);
+						if (useTable) store(home, place, check, rank, value, value >= target, weight);
 					}
 				}
 

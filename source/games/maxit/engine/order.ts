@@ -12,23 +12,23 @@ const softness = 4.5;
 const ownShare = 1.3;
 const answerShare = 0.7;
 /** In a deep look, a reply or an answer this many times less weighty than the largest gets less of it. */
-const minor = 3;
+const minor = 6;
 /** A reply this many times less weighty gets none. */
-const negligible = 14;
+const negligible = 30;
 /** A deep look is spent only on moves within this factor of the least burden. */
 const close = 4;
 /** Stands in for the burden of an answer where there is none, and the opponent has had the last word. */
-const unanswered = 6;
+const unanswered = 5;
 
 const {replyFactor, loadFactors, burden, deepLoad} = withBoard(({bitHigh, bitLow, reachHigh, reachLow}) => {
 	const takingFactor = new Float64Array(rankLimit);
 	const replyFactor = new Float64Array(rankLimit);
 	const answerFactor = new Float64Array(rankLimit);
 
-	function loadFactors({scale, ranks, least}: Board): void {
+	function loadFactors({scale, ranks, small}: Board): void {
 		for (const rank of [...ranks, none]) {
-			// The clamp is for `none`, whose 0 can lie far from the numbers.
-			const size = Math.max(-10, Math.min(10, (numbers[rank]! - least) / (softness * scale)));
+			// The clamp is for stray numbers, and for the 0 of `none`, which can lie far from the rest.
+			const size = Math.max(-10, Math.min(10, (numbers[rank]! - small) / (softness * scale)));
 			takingFactor[rank] = Math.exp(-ownShare * size);
 			replyFactor[rank] = Math.exp(size);
 			answerFactor[rank] = Math.exp(-answerShare * size);

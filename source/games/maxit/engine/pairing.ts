@@ -1,12 +1,12 @@
-import {withBoard, type Board} from './board.js';
+import {numbers, withBoard, type Board} from './board.js';
 import {largest, smallest, topBit} from './ranks.js';
 
 /** The base is never below this: 0 under classic rules, where a negative single costs nothing. */
 let leastBase = 0;
 
 /** Prepares `pairingBound` for the loaded board. */
-export function loadPairing({position, least}: Board): void {
-	leastBase = position.reach === 'both' ? least : 0;
+export function loadPairing({position, ranks}: Board): void {
+	leastBase = position.reach === 'both' ? numbers[ranks.at(-1)!]! : 0;
 }
 
 /**
@@ -15,8 +15,7 @@ export function loadPairing({position, least}: Board): void {
  *
  *     the gaps within pairs + each single's excess over the base + the base, if positive and there is a single
  *
- * The base is the smallest number of the set. docs/maxit-engine.md has the proof. The sum stops once it passes
- * `limit`, so only a result up to `limit` is a bound.
+ * The base is the smallest number of the set. docs/maxit-engine.md has the proof.
  */
 export const pairingBound = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
 	/** One term of the sum, never below 0. A single has the partner `none`, whose number is 0. */
@@ -25,7 +24,7 @@ export const pairingBound = withBoard(({numbers, bitHigh, bitLow, reachHigh, rea
 		return excess & ~(excess >> 31);
 	}
 
-	return (high: number, low: number, answerer: number, limit: number): number => {
+	return (high: number, low: number, answerer: number): number => {
 		const base = Math.max(leastBase, numbers[smallest(high, low)]!);
 		let total = 0;
 		// This and `single` are all ones for true, so that they serve as masks.
@@ -42,7 +41,7 @@ export const pairingBound = withBoard(({numbers, bitHigh, bitLow, reachHigh, rea
 		}
 
 		// The same for one word, with no branch to mispredict: a proof spends more time here than anywhere.
-		while (low !== 0 && total <= limit) {
+		while (low !== 0) {
 			const rank = Math.clz32(low);
 			low ^= topBit >>> rank;
 			const partner = Math.clz32(low & reachLow[(answerer + 32 + rank) | 0]!);

@@ -2,8 +2,8 @@ import {withBoard, type Board} from './board.js';
 import {visit, visits} from './clock.js';
 import {burden, loadOrder, reconsider} from './order.js';
 import {loadPairing, pairingBound} from './pairing.js';
-import {largest, none, otherSide, unbounded} from './ranks.js';
-import {boundOf, checkOf, isLowerBound, placeOf, probe, settles, store} from './table.js';
+import {capacity, largest, none, otherSide, unbounded} from './ranks.js';
+import {boundOf, checkOf, homeOf, isLowerBound, placeOf, probe, settles, store} from './table.js';
 import {enter, isBusy, isShared} from './team.js';
 
 // A node is a set of `left` numbers (`high`, `low`) with `side` to move after the rank `at`. Each function here
@@ -13,13 +13,18 @@ import {enter, isBusy, isShared} from './team.js';
 /** On a usual board, a move this far below the largest is seldom the easiest to prove. */
 const usualContention = 12;
 /** With this many numbers left a subtree is large enough to pay for a deep look at the order. */
-const deepFrom = 25;
+const deepFrom = 22;
+/** A board of no more numbers than this is proven before the code for that look has been compiled. */
+const smallBoard = 28;
 /** The look goes a pair of moves deeper for every this many numbers more. */
-const deepStep = 6;
+const deepStep = 9;
 const deepest = 3;
 
 let contention = 0;
 let scale = 0;
+/** Added to a move's pairing bound before it weighs on the order, so that a bound near 0 is not all that counts. */
+let looseness = 0;
+let looksDeep = false;
 
 /** Prepares `proveMove` for the loaded board. */
 export function loadProof(board: Board): void {
@@ -27,6 +32,8 @@ export function loadProof(board: Board): void {
 	loadOrder(board);
 	contention = Math.ceil(usualContention * board.scale);
 	scale = board.scale;
+	looseness = Math.ceil(6 * board.scale);
+	looksDeep = board.ranks.length > smallBoard;
 }
 
 /** How deep a look at the order a node deserves. Every three points to spare shrink it like one number less. */
@@ -36,6 +43,9 @@ function orderDepth(left: number, spare: number): number {
 
 /** Proves on which side of `target` the value of taking a rank from a set lies. */
 export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
+	/** The pairing bound after each move of the node in hand. A move with none takes that of the move before. */
+	const bounds = new Int32Array(capacity);
+
 	function proveMove(
 		high: number,
 		low: number,
@@ -45,10 +55,9 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		target: number,
 	): number {
 		const number = numbers[rank]!;
-		return (
-			number -
-			prove(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, left - 1, side ^ otherSide, rank, number - target + 1)
-		);
+		high ^= bitHigh[rank]!;
+		low ^= bitLow[rank]!;
+		return number - prove(high, low, left - 1, side ^ otherSide, rank, number - target + 1);
 	}
 
 	function prove(high: number, low: number, left: number, side: number, at: number, target: number): number {
@@ -60,18 +69,18 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		// Moves that all fall short of the target mostly all fail, and then their order is of no account.
 		if (numbers[top]! < target) return tryMoves(high, low, left, side, movesHigh, movesLow, top, target);
 
-		// A move is worth at least its number less the bound on what it leaves.
+		// A move is worth at least its number less the bound on what it leaves. No bound is negative, so a move
+		// short of the target needs none of its own.
 		const least = numbers[top]! - contention;
 		let restHigh = movesHigh;
 		let restLow = movesLow;
 		let rivals = 0;
+		let bound = 0;
 		for (let rank = top; rank !== none && numbers[rank]! >= least; rank = largest(restHigh, restLow)) {
 			const spare = numbers[rank]! - target;
-			if (spare >= 0) {
-				const bound = pairingBound(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, side, spare);
-				if (bound <= spare) return numbers[rank]! - bound;
-			}
-
+			if (spare >= 0) bound = pairingBound(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, side);
+			if (bound <= spare) return numbers[rank]! - bound;
+			bounds[rank] = bound;
 			restHigh ^= bitHigh[rank]!;
 			restLow ^= bitLow[rank]!;
 			rivals++;
@@ -93,20 +102,21 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		target: number,
 	): number {
 		const check = checkOf(high, low);
-		const place = placeOf(high, check, left);
+		const place = placeOf(high, check);
+		const home = homeOf(place, left);
 		let choice = largest(movesHigh, movesLow);
 		let lightest = Infinity;
 		for (let restHigh = movesHigh, restLow = movesLow; (restHigh | restLow) !== 0;) {
 			const rank = largest(restHigh, restLow);
 			restHigh ^= bitHigh[rank]!;
 			restLow ^= bitLow[rank]!;
-			const entry = probe(place, check, rank);
+			const entry = probe(home, place, check, rank);
 			if (settles(entry, target)) {
 				if (isLowerBound(entry)) return rank;
 				movesHigh ^= bitHigh[rank]!;
 				movesLow ^= bitLow[rank]!;
 			} else {
-				const weight = burden(high, low, side, rank);
+				const weight = burden(high, low, side, rank) * (looseness + bounds[rank]!);
 				if (weight < lightest) {
 					lightest = weight;
 					choice = rank;
@@ -114,7 +124,7 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 			}
 		}
 
-		const depth = left < deepFrom ? 0 : orderDepth(left, (numbers[choice]! >> 1) - target);
+		const depth = looksDeep && left >= deepFrom ? orderDepth(left, (numbers[choice]! >> 1) - target) : 0;
 		return depth > 0 ? reconsider(high, low, side, movesHigh, movesLow, choice, depth) : choice;
 	}
 
@@ -130,11 +140,12 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		target: number,
 	): number {
 		const check = checkOf(high, low);
-		const place = placeOf(high, check, left);
+		const place = placeOf(high, check);
+		const home = homeOf(place, left);
 		const shared = isShared(left);
 		let best = -unbounded;
 		for (let rank = first; rank !== none;) {
-			const entry = probe(place, check, rank);
+			const entry = probe(home, place, check, rank);
 			let value = boundOf(entry);
 			if (!settles(entry, target)) {
 				if (shared) enter(left, check ^ rank);
@@ -142,7 +153,7 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 				value = proveMove(high, low, left, side, rank, target);
 				// An entry weighs the logarithm of the work that it saves. A single node is quicker to do again.
 				const work = (visits() - before) | 0;
-				if (work > 1) store(place, check, rank, value, value >= target, 31 - Math.clz32(work));
+				if (work > 1) store(home, place, check, rank, value, value >= target, 31 - Math.clz32(work));
 			}
 
 			if (value >= target) return value;

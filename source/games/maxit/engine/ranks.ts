@@ -18,7 +18,9 @@ export const unbounded = 1_000_000;
 
 /** The rank of the largest number in a set. */
 export function largest(high: number, low: number): number {
-	return high === 0 ? 32 + Math.clz32(low) : Math.clz32(high);
+	// An empty word has 32 leading zeros. Whether `high` is empty is hard to predict, so there is no branch.
+	const zeros = Math.clz32(high);
+	return zeros + (zeros >> 5) * Math.clz32(low);
 }
 
 /** The rank of the smallest number in a set. */

@@ -14,7 +14,7 @@ const longMs = 100;
 const longNodes = 250_000;
 const entriesPerMs = 4000;
 /** How many times longer than expected a proof can take and still find room in its table. */
-const headroom = 4;
+const headroom = 16;
 
 /**
  * A rough guess at the milliseconds that a proof takes, fitted to positions from play. Each number multiplies the

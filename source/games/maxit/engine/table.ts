@@ -24,8 +24,9 @@ const ageMask = (ages - 1) << ageShift;
 const checkMask = (1 << ageShift) - 1;
 const mostBits = 25;
 const leastBits = 16;
-/** Sets up to this size keep to the first `2 ** leastBits` entries: they are done sooner than a cache miss. */
-const smallSet = 14;
+/** The part for sets of `left` numbers has `2 ** (left - partLag)` entries, but at least `2 ** leastPartBits`. */
+const partLag = 7;
+const leastPartBits = 14;
 
 /** All that another thread needs to use the same entries. */
 export type Table = {readonly words: Int32Array; readonly bits: number; readonly serial: number};
@@ -33,8 +34,7 @@ export type Table = {readonly words: Int32Array; readonly bits: number; readonly
 let words: Int32Array = new Int32Array(0);
 let own: Int32Array | undefined;
 let opened = 0;
-let placeShift = 0;
-let smallPlaceMask = 0;
+let tableBits = 0;
 let salt = 0;
 let age = 0;
 
@@ -54,8 +54,7 @@ export function openTable(entries: number): Table {
 /** Turns to a table that is open already, here or on another thread. */
 export function useTable(table: Table): void {
 	words = table.words;
-	placeShift = 32 - table.bits;
-	smallPlaceMask = (-1 >>> (table.bits - leastBits)) | 0;
+	tableBits = table.bits;
 	salt = mix(table.serial);
 	age = (table.serial % ages) << ageShift;
 }
@@ -72,13 +71,22 @@ export function checkOf(high: number, low: number): number {
 	return low ^ mix(high ^ salt);
 }
 
-/** The second half, for a set of `left` numbers. Its top bits say where the set is filed. */
-export function placeOf(high: number, check: number, left: number): number {
-	return mix(((high + salt) | 0) ^ Math.imul(check, 0x2c1b3c6d)) & (left > smallSet ? -1 : smallPlaceMask);
+/** The second half. No two sets have both halves alike. */
+export function placeOf(high: number, check: number): number {
+	return mix(((high + salt) | 0) ^ Math.imul(check, 0x2c1b3c6d));
 }
 
-function slotOf(place: number, rank: number): number {
-	return ((place >>> placeShift) ^ (rank & 15)) << 1;
+/**
+ * Where a set of `left` numbers is filed. A small set is soon done and soon forgotten, and a trip to main memory
+ * costs more than it saves, so the smaller the set, the smaller the part of the table that it keeps to.
+ */
+export function homeOf(place: number, left: number): number {
+	const bits = Math.max(leastPartBits, left - partLag);
+	return bits < tableBits ? (place >>> (32 - bits)) | (1 << bits) : place >>> (32 - tableBits);
+}
+
+function slotOf(home: number, rank: number): number {
+	return (home ^ (rank & 15)) << 1;
 }
 
 /** The age and the check bits that the data of a set's entries carry. */
@@ -91,8 +99,8 @@ function holds(slot: number, data: number, check: number, stamp: number): boolea
 }
 
 /** The entry for taking a rank from a set, or `missing`. It may be in its own slot or in the one beside it. */
-export function probe(place: number, check: number, rank: number): number {
-	const slot = slotOf(place, rank);
+export function probe(home: number, place: number, check: number, rank: number): number {
+	const slot = slotOf(home, rank);
 	const stamp = stampOf(place, rank);
 	const first = words[slot + 1]!;
 	if (holds(slot, first, check, stamp)) return first;
@@ -109,6 +117,7 @@ function claim(slot: number, check: number, stamp: number): number {
 
 /** Records a bound, in place of the lighter of two entries. The weight is from 1 to `heaviest`. */
 export function store(
+	home: number,
 	place: number,
 	check: number,
 	rank: number,
@@ -117,7 +126,7 @@ export function store(
 	weight: number,
 ): void {
 	if (bound > largestBound || bound < -largestBound) return;
-	const first = slotOf(place, rank);
+	const first = slotOf(home, rank);
 	const stamp = stampOf(place, rank);
 	const slot = claim(first, check, stamp) <= claim(first ^ 2, check, stamp) ? first : first ^ 2;
 	const data = (bound << boundShift) | (isLower ? lowerFlag : 0) | (weight << weightShift) | stamp;

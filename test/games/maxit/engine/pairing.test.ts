@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {loadBoard} from '../../../../source/games/maxit/engine/board.js';
 import {loadPairing, pairingBound} from '../../../../source/games/maxit/engine/pairing.js';
-import {otherSide, unbounded} from '../../../../source/games/maxit/engine/ranks.js';
+import {otherSide} from '../../../../source/games/maxit/engine/ranks.js';
 import {reaches, nextReach} from '../../../../source/games/maxit/position.js';
 import {dealt, minimax, positions} from './support.js';
 
-function bound(position, limit = unbounded) {
+function bound(position) {
 	const board = loadBoard(position);
 	loadPairing(board);
-	return pairingBound(board.high, board.low, otherSide, limit);
+	return pairingBound(board.high, board.low, otherSide);
 }
 
 /** The bound as the docs define it, with no bit tricks. */
@@ -49,16 +49,6 @@ test('the bound is the sum that the docs describe, on sets of one word and of tw
 		fc.property(boards, fc.constantFrom('both', 'row', 'column'), (board, reach) => {
 			const position = {...dealt(...board), reach};
 			expect(bound(position)).toBe(plainBound(position));
-		}),
-	);
-});
-
-test('a sum cut short is past its limit, and any other is whole', () => {
-	fc.assert(
-		fc.property(positions(16), fc.nat(60), (position, limit) => {
-			const whole = bound(position);
-			if (whole <= limit) expect(bound(position, limit)).toBe(whole);
-			else expect(bound(position, limit)).toBeGreaterThan(limit);
 		}),
 	);
 });

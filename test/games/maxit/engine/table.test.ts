@@ -3,6 +3,7 @@ import {
 	boundOf,
 	checkOf,
 	heaviest,
+	homeOf,
 	isLowerBound,
 	missing,
 	openTable,
@@ -16,7 +17,8 @@ import {
 
 function keyOf(high, low, left = 20) {
 	const check = checkOf(high, low);
-	return [placeOf(high, check, left), check];
+	const place = placeOf(high, check);
+	return [homeOf(place, left), place, check];
 }
 
 test.each([
@@ -84,4 +86,12 @@ test('half of one write beside half of another is no entry', () => {
 	store(...key, 40, 6, true, 1);
 	words[slot - 1] = firstHalf;
 	expect(probe(...key, 40)).toBe(missing);
+});
+
+test('small sets keep to a small part of the table, and large ones use all of it', () => {
+	openTable(2 ** 20);
+	const homes = left => Array.from({length: 200}, (_, low) => keyOf(0, low, left)[0]);
+	expect(Math.max(...homes(10))).toBeLessThan(2 ** 15);
+	expect(Math.max(...homes(40))).toBeGreaterThan(2 ** 19);
+	expect(Math.max(...homes(40))).toBeLessThan(2 ** 20);
 });

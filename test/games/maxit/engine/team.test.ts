@@ -26,22 +26,31 @@ test('an assistant that comes after the end returns at once', () => {
 	assist(structuredClone(recruit.mock.calls[0][0]));
 });
 
-test('the work of an assistant that stalls half way is used, and changes no answer', async () => {
-	fakeClock(0.05);
-	const expected = alone();
-	// A second copy of the engine stands in for the thread, and is dismissed in the middle of its test.
+/** Analyses with a second copy of the engine in place of a thread. It does one test, or `mostPolls` of it, and goes. */
+async function withStandIn(mostPolls) {
 	vi.resetModules();
 	const other = await import('../../../../source/games/maxit/engine/index.js');
 	const recruit = task => {
 		let polls = 0;
-		vi.spyOn(Atomics, 'wait').mockReturnValue('ok');
-		vi.spyOn(Atomics, 'load').mockImplementation((words, index) => (++polls < 150 ? words[index] : -1));
+		const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('ok');
+		const stays = () => wait.mock.calls.length === 1 && ++polls < mostPolls;
+		vi.spyOn(Atomics, 'load').mockImplementation((words, index) => (stays() ? words[index] : -1));
 		other.assist(structuredClone(task));
 	};
 
-	const helped = analyse(position, {...ample, recruit});
-	expect(answerOf(helped)).toEqual(answerOf(expected));
-	expect(helped.nodes).toBeLessThan(expected.nodes);
+	return analyse(position, {...ample, recruit});
+}
+
+test("an assistant's work saves the leader's", async () => {
+	fakeClock(0.05);
+	const helped = await withStandIn(Infinity);
+	expect(answerOf(helped)).toEqual(answerOf(alone()));
+	expect(helped.nodes).toBeLessThan(alone().nodes);
+});
+
+test('an assistant that stalls half way changes no answer', async () => {
+	fakeClock(0.05);
+	expect(answerOf(await withStandIn(150))).toEqual(answerOf(alone()));
 });
 
 test('a real second thread changes no answer, and is free again afterwards', async () => {
