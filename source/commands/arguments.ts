@@ -1,6 +1,7 @@
 import type {Choices, Option} from '../games/options.js';
 import {Refusal} from '../games/refusal.js';
 import {quoted} from '../games/words.js';
+import {meant} from './spelling.js';
 
 /** A command-line flag. Without an `argument` it is a switch, whose value is `yes` or `no`. */
 export type Flag = Pick<Option, 'name' | 'aliases' | 'argument' | 'about' | 'fallback'> & {
@@ -53,7 +54,15 @@ export function choicesOf({flags}: Arguments, allowed: readonly Flag[], command:
 	for (const [name, values] of flags) {
 		const flag = allowed.find(one => one.name === name);
 		const spelled = `${name.length > 1 ? '--' : '-'}${name}`;
-		if (!flag) throw new Refusal(`${quoted(spelled)} is not a flag of "${command}"; see ${command} --help.`);
+		if (!flag) {
+			const near = meant(
+				name,
+				allowed.map(one => one.name),
+			);
+			throw new Refusal(
+				`${quoted(spelled)} is not a flag of "${command}"; ${near ? `did you mean --${near}?` : `see ${command} --help.`}`,
+			);
+		}
 		if (new Set(values).size > 1 && !flag.repeatable)
 			throw new Refusal(`${spelled} is given twice; keep one.`);
 		// A size that is missing is no error: the board gets the usual one.

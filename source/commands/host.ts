@@ -14,6 +14,11 @@ export type Host = {
 /** What this copy of the program is, and where its files are. */
 export type Installation = {readonly version: string; readonly workerEntry: URL; readonly dataFolder: string};
 
+/** Whether a screen reader is in use. */
+export function isSpoken({env}: Pick<Host, 'env'>): boolean {
+	return env.INK_SCREEN_READER === 'true';
+}
+
 /** Writes lines of text. */
 export function print(outlet: Outlet, lines: readonly string[]): void {
 	outlet.write(lines.map(line => `${line}\n`).join(''));

@@ -12,7 +12,7 @@ import {finalBoard, summary} from '../plain/summary.js';
 import type {Saved} from '../storage/store.js';
 import {inlineThinker} from '../thinking/inline-thinker.js';
 import {recruiter} from '../thinking/recruit.js';
-import {print, type Host, type Installation} from './host.js';
+import {isSpoken, print, type Host, type Installation} from './host.js';
 import type {Request} from './request.js';
 import type {Session} from './session.js';
 
@@ -64,7 +64,7 @@ async function playOne(
 	};
 
 	const controller = new Controller(saved.match, {thinker, save});
-	if (!(await playMatch(controller, dialogue, ring))) return undefined;
+	if (!(await playMatch(controller, dialogue, {ring, spoken: isSpoken(host)}))) return undefined;
 
 	const {match, view} = controller.snapshot();
 	const {game} = match;

@@ -1,14 +1,16 @@
 import {games} from '../games/registry.js';
+import {prepareEnvironment} from '../terminal/environment.js';
 import type {Arguments} from './arguments.js';
-import {print, type Host, type Installation} from './host.js';
+import type {runFullScreen} from './full-screen.js';
+import {isSpoken, print, type Host, type Installation} from './host.js';
 import {requestOf} from './request.js';
 import {Session} from './session.js';
 
-async function printStats(session: Session, {stdout}: Host): Promise<void> {
+async function printStats(session: Session, {stdout, env}: Host): Promise<void> {
 	const {statsBlocks} = await import('../match/stats-text.js');
 	const played = await session.store.played();
 	const lines = games.flatMap(game => {
-		const blocks = statsBlocks(played, game, (stdout.columns || 80) - 2);
+		const blocks = statsBlocks(played, game, isSpoken({env}) ? 0 : (stdout.columns || 80) - 2);
 		return [
 			'',
 			game.title,
@@ -19,7 +21,13 @@ async function printStats(session: Session, {stdout}: Host): Promise<void> {
 }
 
 function wantsPlain({stdin, stdout, env}: Host): boolean {
-	return !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || env.INK_SCREEN_READER === 'true';
+	return !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || isSpoken({env});
+}
+
+async function loadFullScreen({env}: Host): Promise<typeof runFullScreen> {
+	// Ink and chalk read the environment as they load.
+	prepareEnvironment(env);
+	return (await import('./full-screen.js')).runFullScreen;
 }
 
 /** Runs a command that plays, reviews or counts games, and resolves to its exit code. */
@@ -31,11 +39,11 @@ export async function play(parsed: Arguments, host: Host, installation: Installa
 		return 0;
 	}
 
-	if (request.choices.plain === 'yes' || wantsPlain(host)) {
-		return (await import('./plain.js')).runPlain(request, session, host, installation);
-	}
-
-	// Ink and chalk read the environment as they load.
-	(await import('../terminal/environment.js')).prepareEnvironment(host.env);
-	return (await import('./full-screen.js')).runFullScreen(request, session, host, installation);
+	const run =
+		request.choices.plain === 'yes' || wantsPlain(host)
+			? (await import('./plain.js')).runPlain
+			: await loadFullScreen(host);
+	const code = await run(request, session, host, installation);
+	if (session.store.resumable) print(host.stdout, ['Saved. Play on with: maxit continue']);
+	return code;
 }

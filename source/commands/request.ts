@@ -1,30 +1,50 @@
+import {existsSync} from 'node:fs';
 import type {Game} from '../games/game.js';
 import {maxit} from '../games/maxit/index.js';
 import {readOption, settle, type Choices} from '../games/options.js';
 import {attempt, Refusal} from '../games/refusal.js';
-import {findGame} from '../games/registry.js';
+import {findGame, games} from '../games/registry.js';
+import {quoted} from '../games/words.js';
 import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
 import {generalFlags, playFlags} from './flags.js';
+import {meant} from './spelling.js';
 
 /** What a command line asks to play. `choices` has the general flags too. */
 export type Request = {readonly choices: Choices} & (
-	| {readonly command: 'menu' | 'continue' | 'review' | 'stats'}
-	| {readonly command: 'game'; readonly game: Game}
+	{readonly command: 'menu' | (typeof commands)[number]} | {readonly command: 'game'; readonly game: Game}
 );
 
+const commands = ['continue', 'review', 'stats'] as const;
+const opponentOption = maxit.options.find(({name}) => name === 'opponent')!;
+
 function isOpponent(word: string): boolean {
-	const option = maxit.options.find(({name}) => name === 'opponent')!;
-	return !(attempt(() => readOption(option, word)) instanceof Refusal);
+	return !(attempt(() => readOption(opponentOption, word)) instanceof Refusal);
+}
+
+/** Refuses a slip for a command or an opponent, which would otherwise pass for a size or a file. */
+function refuseSlip(word: string): void {
+	const known = [
+		...commands,
+		'solve',
+		...games.map(({id}) => id),
+		...opponentOption.values.map(({value}) => value),
+	];
+	const near = existsSync(word) ? undefined : meant(word, known);
+	if (near !== undefined)
+		throw new Refusal(`${quoted(word)} is no size, file or opponent; did you mean "maxit ${near}"?`);
 }
 
 /** Names the words of `maxit SIZE FILE OPPONENT`. Any may be left out where the rest are plain to tell. */
 function byPosition(words: readonly string[]): Choices {
 	refuseExtra(words.slice(3), 'maxit');
-	const rest = [...words];
-	const opponent = rest.length === 3 || isOpponent(rest.at(-1) ?? '') ? rest.pop() : undefined;
-	const onlyFile = rest.length === 1 && /[/\\]|\.[a-z]/i.test(rest[0]!);
-	const [size, board] = onlyFile ? [undefined, ...rest] : rest;
-	return {size, board, opponent};
+	const at = words.length === 3 ? 2 : words.findLastIndex(isOpponent);
+	const rest = words.filter((_, index) => index !== at);
+	for (const word of rest) refuseSlip(word);
+	const [first = ''] = rest;
+	const onlyFile =
+		rest.length === 1 && !/^\d+$/.test(first) && (existsSync(first) || /[/\\]|\.[a-z]/i.test(first));
+	const [size, board] = onlyFile ? [undefined, first] : rest;
+	return {size, board, opponent: words[at]};
 }
 
 function merged(flags: Choices, positional: Choices): Choices {
@@ -36,11 +56,13 @@ function merged(flags: Choices, positional: Choices): Choices {
 
 /** Works out what a command line asks to play. Throws a `Refusal`. */
 export function requestOf(parsed: Arguments): Request {
-	const [first, ...rest] = parsed.words;
+	// A game's name may come in several words: tic tac toe.
+	const [first, ...rest] = findGame(parsed.words.join('')) ? [parsed.words.join('')] : parsed.words;
 	const common = [...generalFlags, ...playFlags];
-	if (first === 'continue' || first === 'review' || first === 'stats') {
-		refuseExtra(rest, `maxit ${first}`);
-		return {command: first, choices: choicesOf(parsed, common, `maxit ${first}`)};
+	const bare = commands.find(name => name === first);
+	if (bare) {
+		refuseExtra(rest, `maxit ${bare}`);
+		return {command: bare, choices: choicesOf(parsed, common, `maxit ${bare}`)};
 	}
 
 	const named = findGame(first);

@@ -34,7 +34,7 @@ export type Option = {
 function oneOf(name: string, allowed: readonly string[], text: string): string {
 	const value = text.trim().toLowerCase();
 	if (allowed.includes(value)) return value;
-	throw new Refusal(`--${name} can't be ${quoted(text)}; use ${listed(allowed, 'or')}.`);
+	throw new Refusal(`--${name} can't be ${quoted(text)}; use ${listed(allowed)}.`);
 }
 
 /** The value that some text gives an option, or a `Refusal`. */
@@ -101,7 +101,7 @@ export function opponentOption(help: Readonly<Record<Exclude<Player, 'human'>, s
 	return {
 		name: 'opponent',
 		argument: 'NAME',
-		about: listed(names, 'or'),
+		about: listed(names),
 		label: 'Opponent',
 		values,
 		fallback: 'smart',

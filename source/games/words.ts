@@ -16,15 +16,20 @@ export function squeezed(text: string): string {
 	return text.toLowerCase().replaceAll(/\s/g, '');
 }
 
-/** A count with its noun: `1 code`, `1,296 codes`. */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
+/** A whole number with commas between its thousands. */
+export function grouped(count: number): string {
 	// `toLocaleString` would load the locale data, which takes longer than drawing the screen.
-	return `${String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+	return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** A list in a sentence: `a, b or c`. */
-export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
-	return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${conjunction} `);
+/** A count with its noun: `1 code`, `1,296 codes`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+	return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** A list of choices in a sentence: `a, b or c`. */
+export function listed(items: readonly string[]): string {
+	return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' or ');
 }
 
 /** The text with its first letter in upper case. */

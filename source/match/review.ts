@@ -15,8 +15,12 @@ export type Findings = {
 	readonly left: number;
 };
 
-/** Milliseconds a move: a quick look at every move, then a longer one at those that are still estimates. */
-export const reviewMs = {grading: 50, refining: 500} as const;
+const quickLookMs = 50;
+
+/** The milliseconds for a proper look at each of some moves: about ten seconds in all. */
+export function longLookMs(moves: number): number {
+	return Math.max(250, Math.min(2000, 10_000 / moves));
+}
 
 const rankNames: Readonly<Record<Rank, string>> = {
 	forced: 'Only move',
@@ -34,7 +38,7 @@ export function gradeInWords({rank, exact, text}: Grade): string {
 
 /** The best result that the deal allowed, from the first move's grade. */
 export function outlookInWords({game}: Match, first: Grade, names: Names): string {
-	return `Best play: ${game.wording.outlook(first.before, names)}${first.exact ? '' : ' (estimate)'}.`;
+	return `With best play: ${game.wording.outlook(first.before, names)}${first.exact ? '' : ' (estimate)'}.`;
 }
 
 /** The index of the move that cost a person most, if any cost anything. */
@@ -68,12 +72,13 @@ export class Review extends Observable<Findings> {
 			const open = [...grades.keys()].filter(
 				index => grades[index] === undefined || grades[index]?.exact === false,
 			);
+			const ms = stage === 'grading' ? quickLookMs : longLookMs(open.length);
 			while (open.length > 0) {
 				this.update({stage, left: open.length});
 				// Otherwise last move first: those are quick, and what the engine learns there helps with earlier ones.
 				const index = open.splice(open.indexOf(this.focus ?? -1), 1)[0]!;
 				const question = {kind: 'grade', step: this.steps[index]!} as const;
-				const grade = await thinker(this.match.game, question, reviewMs[stage], signal);
+				const grade = await thinker(this.match.game, question, ms, signal);
 				if (signal.aborted) return;
 				this.update({grades: this.snapshot().grades.with(index, grade ?? null)});
 			}

@@ -35,12 +35,12 @@ export function histogramLines(histogram: ReadonlyMap<number, number>, barWidth:
 	const most = Math.max(...histogram.values());
 	return tallies.map(tally => {
 		const count = histogram.get(tally) ?? 0;
-		const length = Math.ceil((Math.max(barWidth, 10) * count) / most);
+		const length = Math.ceil((barWidth * count) / most);
 		return `${String(tally).padStart(3)} ${barMarks.won.repeat(length)} ${count}`;
 	});
 }
 
-/** One game's stats as blocks of lines, each with a heading, that fit a width of 48 or more. */
+/** One game's stats as blocks of lines, each with a heading, that fit a width of 48 or more. Below that they have no bars. */
 export function statsBlocks(played: readonly Played[], game: Game, width: number): string[][] {
 	const barWidth = Math.max(0, Math.min(widestBar, width - tableWidth - 1));
 	const [own, assisted] = [sectionOf(played, game, false), sectionOf(played, game, true)];

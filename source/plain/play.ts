@@ -52,11 +52,14 @@ function news(seen: Table, now: Table, names: Names): string[] {
 	];
 }
 
+/** How a match is played. `spoken` says what may be typed before each prompt, where a board can't be taken in at a glance. */
+export type Manner = {readonly ring: () => void; readonly spoken: boolean};
+
 /** Plays a match in lines of text. Resolves to true if it was finished, and false if the player quit. */
 export async function playMatch(
 	controller: Controller,
 	dialogue: Dialogue,
-	ring: () => void,
+	{ring, spoken}: Manner,
 ): Promise<boolean> {
 	let seen = controller.snapshot();
 	const {wording, secretive} = seen.match.game;
@@ -64,7 +67,7 @@ export async function playMatch(
 	if (secretive || seen.mover === 'human') dialogue.say(...wording.board(seen.view, names));
 	controller.start();
 
-	for (let first = secretive; ;) {
+	for (let instructed: unknown; ;) {
 		const now = controller.snapshot();
 		dialogue.say(...news(seen, now, names));
 		seen = now;
@@ -74,8 +77,9 @@ export async function playMatch(
 			continue;
 		}
 
-		if (first) dialogue.say(wording.instruction(now.view));
-		first = false;
+		if (secretive ? instructed === undefined : spoken && instructed !== now.view)
+			dialogue.say(wording.instruction(now.view));
+		instructed = now.view;
 		const line = await dialogue.demand(promptOf(now, names));
 		if (quitWords.test(line)) return false;
 		const reply = attempt(() => obey(line, controller, names));

@@ -26,21 +26,26 @@ export async function askGame(dialogue: Dialogue, games: readonly Game[]): Promi
 	dialogue.say(...games.map(({title}, index) => `${index + 1}. ${title}`));
 	const read = (line: string): Game | undefined =>
 		games.find(({id, aliases}, index) => [String(index + 1), id, ...aliases].includes(line.toLowerCase()));
-	return insist(dialogue, 'Which game? ', read, `Type a number from 1 to ${games.length}, or quit.`);
+	return insist(
+		dialogue,
+		'Which game? ',
+		read,
+		`Type a number from 1 to ${games.length}, or quit. See also: maxit --help`,
+	);
 }
 
 async function askOption(dialogue: Dialogue, option: Option): Promise<string | undefined> {
 	const values = option.values.map(({value}) => value);
 	const read = (line: string): string | undefined => {
 		// A script that goes straight to its moves accepts the defaults.
-		const isMove = /^\(?\s*\d/.test(line);
+		const isMove = /^\(?\s*\d[\s,]*\d\s*\)?$/.test(line);
 		if (isMove) dialogue.unread(line);
 		const value = isMove || line === '' ? option.fallback : attempt(() => readOption(option, line));
 		return value instanceof Refusal ? undefined : value;
 	};
 
 	const prompt = `${option.question} (${values.join('/')}; Enter for ${option.fallback}) `;
-	return insist(dialogue, prompt, read, `Type ${listed(values, 'or')}.`);
+	return insist(dialogue, prompt, read, `Type ${listed(values)}.`);
 }
 
 /** Asks what the flags leave open. Resolves to undefined if the player quits. */

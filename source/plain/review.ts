@@ -1,13 +1,10 @@
 import {wholeNumber} from '../games/options.js';
 import {namesOf} from '../games/seats.js';
 import {caption, replay, retry, seatsOf, type Match} from '../match/match.js';
-import {gradeInWords, outlookInWords} from '../match/review.js';
+import {gradeInWords, longLookMs, outlookInWords} from '../match/review.js';
 import type {Thinker} from '../match/thinker.js';
 import type {Dialogue} from './dialogue.js';
 import {quitWords} from './play.js';
-
-// A printed line can't be improved later, so each move gets one look.
-const msPerMove = 250;
 
 /** Prints a match's moves, each with its grade as soon as that is known. */
 export async function printReview(match: Match, thinker: Thinker, dialogue: Dialogue): Promise<void> {
@@ -17,7 +14,8 @@ export async function printReview(match: Match, thinker: Thinker, dialogue: Dial
 	const {signal} = new AbortController();
 	dialogue.say(`${game.title} · ${caption(match)}`, ...game.wording.board(steps[0]!.before, names));
 	for (const [index, step] of steps.entries()) {
-		const grade = await thinker(game, {kind: 'grade', step}, msPerMove, signal);
+		// A printed line can't be improved later, so each move gets its long look at once.
+		const grade = await thinker(game, {kind: 'grade', step}, longLookMs(steps.length), signal);
 		if (index === 0) dialogue.say(outlookInWords(match, grade!, names));
 		const entry = game.wording.entry(step).replace(/ +/, ' ');
 		dialogue.say(`${index + 1}. ${names[step.seat]} ${entry}${grade ? `: ${gradeInWords(grade)}` : ''}`);

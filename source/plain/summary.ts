@@ -14,7 +14,7 @@ export function summary(match: Match, grades?: Findings['grades']): string[] {
 	const lines = match.game.wording.verdict(view, namesOf(seatsOf(match), 'Human'));
 	if (grades) {
 		const index = grades.includes(undefined) ? undefined : costliest(match, steps, grades);
-		if (index !== undefined)
+		if (index !== undefined && grades[index]!.rank !== 'good')
 			lines.push(`Costliest move: ${index + 1}, ${steps[index]!.move}. ${gradeInWords(grades[index]!)}`);
 		lines.push('Go through the game with: maxit review');
 	}

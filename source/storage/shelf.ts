@@ -8,7 +8,7 @@ const mostReported = 3;
 
 /** Tells the player that a file was passed over. */
 export function reportUnusable(file: string, {message}: Refusal, notify: (notice: string) => void): void {
-	notify(printable(`A file was skipped and left as it is, as ${message.replace(/\.$/, '')}: ${file}`));
+	notify(printable(`Skipped a file and left it alone (${message.replace(/\.$/, '')}): ${file}`));
 }
 
 /** A folder of saved matches. A folder that is missing or can't be listed is an empty one. */
@@ -50,7 +50,7 @@ export class Shelf {
 			if (!(item instanceof Refusal)) {
 				if (item !== undefined) yield item;
 			} else if (++skipped <= mostReported) reportUnusable(file, item, this.#notify);
-			else this.#notify(printable(`More files were skipped and left as they are, in ${this.folder}`));
+			else this.#notify(printable(`Skipped more files in ${this.folder}`));
 		}
 	}
 }

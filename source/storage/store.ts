@@ -30,7 +30,7 @@ export class Store {
 	readonly #finished: Shelf;
 	readonly #notify: (notice: string) => void;
 	#lastTime = 0;
-	#failing = false;
+	#last: 'unfinished' | 'finished' | 'failed' | undefined;
 	/** Flushes wait their turn, so that a burst of saves does not use up the open files. */
 	#flushed: Promise<void> = Promise.resolve();
 
@@ -43,7 +43,12 @@ export class Store {
 
 	/** Whether the last save failed. */
 	get failing(): boolean {
-		return this.#failing;
+		return this.#last === 'failed';
+	}
+
+	/** Whether the last save left a match to continue. */
+	get resumable(): boolean {
+		return this.#last === 'unfinished';
 	}
 
 	/** Saves the next state of a match and updates `saved`. If that fails the player is told, and play goes on. */
@@ -60,11 +65,11 @@ export class Store {
 			// The next move may remove the file first, and then there is nothing to flush.
 			this.#flushed = this.#flushed.then(async () => flush(file)).catch(() => undefined);
 			if (previous !== undefined) rmSync(previous, {force: true});
-			this.#failing = false;
+			this.#last = result ? 'finished' : 'unfinished';
 		} catch (error) {
-			if (!this.#failing)
+			if (!this.failing)
 				this.#notify(printable(`This game is not being saved (${codeOf(error)}): ${folder}`));
-			this.#failing = true;
+			this.#last = 'failed';
 		}
 	}
 

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {main} from '../../source/commands/main.js';
 import {example} from '../support/matches.js';
@@ -21,6 +22,9 @@ test.each([
 
 test.each([
 	['--frob', '"--frob" is not a flag of "maxit"'],
+	['--oponent x', 'did you mean --opponent?'],
+	['mastermid', 'did you mean "maxit mastermind"?'],
+	['5 exprt', 'did you mean "maxit expert"?'],
 	['-x', '"-x" is not a flag'],
 	['mastermind --size 5', '"--size" is not a flag of "maxit mastermind"'],
 	['--playAs x', '"--play-as" is not a flag'],
@@ -53,6 +57,7 @@ test.each([
 test.each([
 	`3 ${board} greedy`,
 	`${board} greedy`,
+	`greedy 3 --board ${board}`,
 	`maxit --size 3 --board ${board} --opponent GREEDY --no-sound`,
 	`3 ${board} greedy --size 3`,
 ])('launch %# is the same game', async command => {
@@ -72,6 +77,14 @@ test.each(['11', 'abc', '-4', '--size -4', '--size 2.5'])('"%s" plays 3×3 with 
 		code: 0,
 		err: expect.stringMatching(/^Size .* so the board is 3×3\.\n$/),
 	});
+});
+
+test('a file needs no extension, and a game can be named in words', async () => {
+	const before = process.cwd();
+	process.chdir(path.dirname(scratchFile('1 2\n3 4', 'stat')));
+	const {out} = await run('stat', ['quit']).finally(() => process.chdir(before));
+	expect(out).toContain('b    3   4');
+	expect((await run('tic tac toe', ['quit'])).out).toContain('Play as X or O?');
 });
 
 test('a bug is not passed off as bad input', async () => {

@@ -115,15 +115,21 @@ test('with a secret, the computer scores itself', async () => {
 });
 
 test('answering 0 and 0 to everything gets an explanation and a way out', async () => {
-	const {code, out} = await run('mastermind --breaker computer --colours 4', ['0 0', '0 0', '0 0', '4444']);
+	const {code, out} = await run('mastermind --breaker computer --colours 4', [
+		'0 exact, 0 misplaced',
+		'0 0',
+		'0 0',
+		'what',
+		'4444',
+	]);
 	expect(code).toBe(0);
 	expect(out).toMatch(
-		/Computer plays \d{4}[^]*contradict each other[^]*Type ROW=ANSWER or your code[^]*Answer 2 was wrong/,
+		/Computer plays \d{4}[^]*contradict each other[^]*as in 2=0,0[^]*Type ROW=ANSWER or your code[^]*Answer 2 was wrong/,
 	);
 });
 
 test('tic-tac-toe asks what the flags leave open', async () => {
-	const {out} = await run('tic-tac-toe', ['z', 'O', '', 'quit']);
+	const {out} = await run('tic-tac-toe', ['0', 'O', '', 'quit']);
 	expect(out).toMatch(
 		/^Play as X or O\?.*\nType x or o\.\n.*\nWhich opponent\?.*\nComputer plays \d \d\nHuman: O {3}Computer: X/,
 	);
@@ -148,7 +154,7 @@ test.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])(
 	async env => {
 		const {out} = await run('', ['9', 'Mastermind', 'quit'], {terminal: true, env});
 		expect(out).toMatch(
-			/^1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or quit\.\nWhich game\? The code has/,
+			/^1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or quit\..*\nWhich game\? The code has/,
 		);
 		expect((await run('', ['quit'], {terminal: true, env})).code).toBe(0);
 	},
@@ -156,7 +162,8 @@ test.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])(
 
 test('at a terminal a game is saved, continued, counted, reviewed and retried', async () => {
 	const options = atTerminal(scratch());
-	await run(`${board} greedy`, [...lost.slice(0, 2), 'quit'], options);
+	const left = await run(`${board} greedy`, [...lost.slice(0, 2), 'quit'], options);
+	expect(left.out).toMatch(/Saved. Play on with: maxit continue\n$/);
 	const {out} = await run('continue', lost.slice(2), options);
 	expect(out).toMatch(
 		/^Human: 37[^]*Costliest move: 1, a1\. Blunder\. It costs 27 points.*\n.*maxit review\n/,
@@ -167,7 +174,7 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 
 	const review = await run('review', ['0', '1', 'c1', 'quit'], options);
 	expect(review.out).toMatch(
-		/Best play: Human wins by 17\.\n1\. Human a1 11: Blunder[^]*Type a number from 1 to 9[^]*Human: 29/,
+		/With best play: Human wins by 17\.\n1\. Human a1 11: Blunder[^]*Type a number from 1 to 9[^]*Human: 29/,
 	);
 	expect((await run('review', [''], options)).out).toMatch(/retry from move: $/);
 	expect((await run('review', [], {folder: options.folder})).out).toMatch(/wins, \d+ to \d+\.\n$/);
@@ -209,6 +216,16 @@ test('a damaged save is reported once', async () => {
 	session.store.preferences.recall('maxit');
 	session.store.preferences.remember('maxit', {});
 	expect(session.show).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('it is damaged'));
+});
+
+test('a screen reader is told where it may go, once a move, and gets no bars', async () => {
+	const options = {terminal: true, env: {INK_SCREEN_READER: 'true'}, folder: scratch()};
+	const {out} = await run(`${board} greedy`, ['z9', ...lost], options);
+	expect(out.match(/^Take a number from .*:/gm).slice(0, 2)).toEqual([
+		'Take a number from any square:',
+		'Take a number from row c or column 1:',
+	]);
+	expect((await run('stats', [], options)).out).toMatch(/Greedy[ \d]+\n/);
 });
 
 test('--sound rings for an illegal move and for a win', async () => {

@@ -69,6 +69,10 @@ test('solves Mastermind', async () => {
 	]);
 });
 
+test('a solved code leaves nothing to count', async () => {
+	expect((await run('solve mastermind --clue 1122=4,0')).out).toContain('Remaining   1 code\n');
+});
+
 test('plays the strategy against every code', async () => {
 	const games = await rows('solve mastermind --colours 4 --all --json');
 	expect(games.flatMap(({guesses}) => guesses)).toHaveLength(905);

@@ -50,7 +50,12 @@ describe.each(games)('$title', async game => {
 
 	test('is found by its names, and has a board', () => {
 		for (const name of [game.id, game.id.toUpperCase(), ...game.aliases]) expect(findGame(name)).toBe(game);
-		expect(kitOf(game).Board).toBeTypeOf('function');
+		expect(
+			kitOf(game)
+				.keys(replay(matchOf(game.id)).view)
+				.flat()
+				.join(),
+		).toContain('Enter');
 	});
 
 	test('random play ends, changes no state, and reads back its own moves', () => {

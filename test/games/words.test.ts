@@ -9,7 +9,7 @@ test('quoted text loses its control characters and is cut short', () => {
 
 test('counts, lists and signs read as English', () => {
 	expect([counted(1, 'code'), counted(1_000_000, 'code')]).toEqual(['1 code', '1,000,000 codes']);
-	expect([listed(['a'], 'or'), listed(['a', 'b', 'c'], 'and')]).toEqual(['a', 'a, b and c']);
+	expect([listed(['a']), listed(['a', 'b', 'c'])]).toEqual(['a', 'a, b or c']);
 	expect([-1, 0, 1].map(signed)).toEqual(['-1', '0', '+1']);
 });
 

@@ -11,8 +11,8 @@ test('finds the costliest move and the best result that the board allowed', asyn
 	const {grades, stage} = review.snapshot();
 	expect(stage).toBe('done');
 	expect(costliest(match, review.steps, grades)).toBe(0);
-	expect(outlookInWords(match, grades[0], ['You', 'Computer'])).toBe('Best play: You win by 17.');
-	expect(outlookInWords(match, {before: 0, exact: false}, [])).toBe('Best play: a draw (estimate).');
+	expect(outlookInWords(match, grades[0], ['You', 'Computer'])).toBe('With best play: You win by 17.');
+	expect(outlookInWords(match, {before: 0, exact: false}, [])).toBe('With best play: a draw (estimate).');
 });
 
 test("the computer's mistakes are not the costliest move", () => {
@@ -27,7 +27,7 @@ test('grades the move in focus, then from the end, then gives estimates longer',
 		asked.push(`${move} ${ms}`);
 		return move === 'c2' ? undefined : {exact: move === 'c1'};
 	}, signal);
-	expect(asked).toEqual(['a1 50', 'c2 50', 'c1 50', 'a1 500']);
+	expect(asked).toEqual(['a1 50', 'c2 50', 'c1 50', 'a1 2000']);
 	expect(review.snapshot().grades).toEqual([{exact: false}, {exact: true}, null]);
 	expect(gradeInWords({rank: 'good', exact: false, text: 'Fine.'})).toBe('Good (estimate). Fine.');
 });

@@ -40,7 +40,7 @@ test('counts results and streaks by opponent, with assisted games apart', () => 
 });
 
 test("the histogram has the person's own wins only", () => {
-	expect(statsBlocks(played, mastermind, 48)[1]).toEqual([
+	expect(statsBlocks(played, mastermind, 59)[1]).toEqual([
 		'Guesses to break the code',
 		'  4 █████ 1',
 		'  5  0',

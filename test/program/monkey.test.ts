@@ -24,7 +24,7 @@ test('a monkey causes no crash, hang or broken terminal', {timeout: 100 * count}
 	);
 	await annotate(`${runs.length} runs; screens: ${[...titles].join(' ')}`);
 	for (const run of runs) {
-		expect(run.output).not.toMatch(/crashed|skipped/);
+		expect(run.output).not.toMatch(/crashed|Skipped/);
 		expect([0, 130]).toContain((await run.exited).exitCode);
 		expectRestored(run);
 	}

@@ -48,7 +48,7 @@ const screens = [
 	await shot(
 		'review',
 		[
-			['', /Best play.*\.\n/],
+			['', /With best play.*\.\n/],
 			[right + right, 'Move 3'],
 		],
 		themes.dark,

@@ -79,21 +79,28 @@ test('c checks the guess that is being typed', async () => {
 test('the computer guesses, and takes answers of either kind', async () => {
 	const counts = await showMatch(byHand([], {colours: '4'}));
 	await counts.until('How many of these pegs');
-	await counts.press('40', enter);
+	await counts.press('?');
+	expect(counts.text).toContain('0 … 4');
+	await counts.press(escape, '40', enter);
 	expect(counts.text).toContain('Correct! Computer wins in 1 guess.');
 
 	const pegs = await showMatch(byHand(['1122'], {feedback: 'pegs'}), {thinker: silent});
 	expect(pegs.text).toContain('Mark each peg');
+	await pegs.press('?');
+	expect(pegs.text).toMatch(/Think of a code[^]*x o - +fill in your answer/);
+	await pegs.press(escape);
 	await pegs.press('xo--', enter);
 	expect(pegs.text).toMatch(/● ○ · ·[^]*Computer is thinking/);
 });
 
 test('contradicting answers can be corrected by key or click', async () => {
 	const screen = await showMatch(byHand(contradiction), {thinker: silent});
-	expect(screen.text).toMatch(/no code fits them all\. Correct answer 3/);
+	expect(screen.text).toMatch(/no code fits them all\. Change answer 3/);
+	await screen.press(enter);
+	expect(screen.text).toMatch(/3=0,0[^]*That is the answer that you gave/);
 	await screen.press(backtab);
-	expect(screen.text).toContain('Correct answer 2');
-	await screen.click(' 7  ');
+	expect(screen.text).toContain('Change answer 2');
+	await screen.click(' …  ');
 	await screen.click('0 exact');
 	await screen.press('20', enter);
 	expect(screen.text).toMatch(/2 exact, 0 misplaced[^]*Computer is thinking/);

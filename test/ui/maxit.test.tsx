@@ -27,7 +27,7 @@ test('shows the labels, the scores, the last move, the taken and the legal squar
 });
 
 test('legal, other and taken squares differ in colour too', async () => {
-	const {styled} = await showMatch(against('human', ['b2', 'c2']), {columns: 60});
+	const {styled} = await showMatch(against('human', ['b2', 'c2']), {columns: 56});
 	const rows = styled.split('\n').slice(1).map(cellsOf);
 	const fillOf = wanted => {
 		const columns = rows.map(
@@ -151,6 +151,23 @@ test('through the menu, a result offers what to do next', async () => {
 	expect(screen.exit).not.toHaveBeenCalled();
 });
 
+test('n says where the game that it replaces has gone', async () => {
+	const screen = await showMatch(against('human'));
+	await screen.press('n');
+	expect(screen.text).not.toContain('under Continue');
+	await screen.press(enter, 'n');
+	expect(screen.text).toMatch(/Player 1 0[^]*under Continue/);
+});
+
+test('a long message does not move the board', async () => {
+	const screen = await showMatch(matchOf('maxit', {size: '5'}));
+	const head = () => screen.text.split('\n').slice(1, 5);
+	const before = head();
+	await screen.press('t');
+	await screen.until('Proven');
+	expect(head()).toEqual(before);
+});
+
 test('help shows the rules and the keys, side by side or in turn', async () => {
 	const screen = await showMatch(against('smart'));
 	await screen.press('?');
@@ -182,7 +199,7 @@ test('classic rules point at one line only', async () => {
 		[true, false],
 		[false, true],
 	]);
-	expect(row.text).toContain('**');
+	expect(row.text).toMatch(/\* +◆ +\*/);
 });
 
 test('a score too long for large figures is written plainly', async () => {

@@ -59,14 +59,15 @@ test('set-up says why choices do not go together', async () => {
 	expect(screen.text).toContain('6 pegs need at least 6 colours');
 });
 
-test('the mouse alone gets from the menu into a game', async () => {
+test('the mouse gets from the menu into a game, and the keys go on from where it clicked', async () => {
 	const screen = await show(menu);
 	await screen.click('Tic-tac-toe');
 	await screen.click('›');
 	expect(screen.text).toContain('Expert');
 	await screen.click('‹');
 	await screen.click('‹');
-	await screen.click('Play  ');
+	await screen.press(up, up);
+	await screen.click('▶ Play');
 	expect(screen.text).toMatch(/TIC-TAC-TOE +Greedy/);
 	await screen.click('Esc menu');
 	await screen.click('↑↓');
@@ -93,7 +94,7 @@ test('Continue offers each unfinished game, the last played first', async () => 
 	const screen = await show(menu, {
 		folder: folderWith(matchOf('tictactoe', {}, ['1 1', '0 0']), matchOf('mastermind', {}, ['1122'])),
 	});
-	expect(screen.text).toMatch(/‹ 1 of 2 ›[^]*Mastermind · 4 pegs, 6 colours · You break · move 2/);
+	expect(screen.text).toMatch(/‹ 1 of 2 ›[^]*Mastermind · 4 pegs, 6 colours · You break · 9 of 10 left/);
 	await screen.press(right, 'x');
 	expect(screen.text).toContain('Tic-tac-toe · Smart · move 3');
 	await screen.click('‹');
@@ -102,7 +103,7 @@ test('Continue offers each unfinished game, the last played first', async () => 
 	expect(screen.text).toContain('‹ 1 of 2 ›');
 	await screen.click('Continue');
 	await screen.press('3344', enter, escape);
-	expect(screen.text).toMatch(/‹ 1 of 2 ›[^]*You break · move 3/);
+	expect(screen.text).toMatch(/‹ 1 of 2 ›[^]*You break · 8 of 10 left/);
 });
 
 test('a damaged save is reported, and not offered', async () => {

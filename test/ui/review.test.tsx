@@ -20,12 +20,12 @@ const review = (match, options) => show({screen: 'review', match}, options);
 
 test('opens at once, before any grade', async () => {
 	const screen = await review(lost, {thinker: silent});
-	expect(screen.text).toMatch(/Analysing 0\/9[^]*Move 1 of 9 +You a1 11[^]*Analysing…/);
+	expect(screen.text).toMatch(/Analysing 0\/9[^]*Move 1 of 9 +You play a1[^]*Analysing…/);
 });
 
 test('grades each move, marks the better one and charts the game', async () => {
 	const screen = await review(lost);
-	await screen.until('Best play: You win by 17.');
+	await screen.until('With best play: You win by 17.');
 	expect(screen.text).toMatch(/▲ You ahead[^]*◆[^]*█[^]*▼ Computer ahead[^]*▶1 You +a1 +11 +\?\?/);
 	expect(screen.text).toMatch(/> +29 +<[^]*Blunder\. It costs 27 points: 29 at c1/);
 });
@@ -68,9 +68,22 @@ test('opens from a result, and closes back to it', async () => {
 test("Mastermind's review charts the codes left, and passes over answers", async () => {
 	const match = matchOf('mastermind', {breaker: 'computer', colours: '4'}, ['1123', '0,0', '4444', '4,0']);
 	const screen = await review(match);
-	await screen.until(/Best play: 3.54 guesses on average[^]*Codes left[^]*Chosen among 256 codes/);
+	await screen.until(/With best play: 3.54 guesses on average[^]*Codes left[^]*Chosen among 256 codes/);
 	await screen.press(right);
-	await screen.until(/You 0,0\s+← back/);
+	await screen.until(/You play 0,0\s+← back/);
+});
+
+test.each([
+	['10×10', matchOf('maxit', {size: '10'}, ['a1', 'a2']), / 2 CPU a2/],
+	[
+		'6×10 Mastermind',
+		matchOf('mastermind', {pegs: '6', colours: '10', guesses: '15'}, ['112233']),
+		/Codes left[^]*1 You 112233/,
+	],
+])('%s has its chart and its moves at 80×24', async (_, match, wanted) => {
+	const {text} = await review(match, {thinker: silent});
+	expect(text).toMatch(wanted);
+	expect(text).toContain('◆');
 });
 
 test('a long game in a large window says that it is still refining', async () => {
@@ -82,6 +95,6 @@ test('a long game in a large window says that it is still refining', async () =>
 		ms > 100 ? silent() : {rank: 'good', exact: false, text: '', best: step.move, before: 3, after: 3};
 	const screen = await review(match, {thinker: rough, columns: 100, rows: 40});
 	await screen.until(
-		new RegExp(`Best play: You win by 3 \\(estimate\\)\\. +Refining, ${match.moves.length} left`),
+		new RegExp(`With best play: You win by 3 \\(estimate\\)\\. +Refining, ${match.moves.length} left`),
 	);
 });

@@ -5,7 +5,7 @@ import {parseClue} from '../../games/mastermind/notation.js';
 import {shapeOf, shapeOptions} from '../../games/mastermind/options.js';
 import {settle} from '../../games/options.js';
 import {Refusal, within} from '../../games/refusal.js';
-import {counted, quoted} from '../../games/words.js';
+import {counted, grouped, quoted} from '../../games/words.js';
 import {histogramLines} from '../../match/stats-text.js';
 import {refuseExtra} from '../arguments.js';
 import type {Job} from './solver.js';
@@ -40,7 +40,7 @@ function printGuess(job: Job, shape: Shape, clues: readonly Clue[]): void {
 			: [
 					label,
 					`  Best guess  ${guess}, ${certainty(exact)}`,
-					`  Remaining   ${counted(remaining, 'code')}; this guess leaves at most ${worst}`,
+					`  Remaining   ${counted(remaining, 'code')}${remaining > 1 ? `; this guess leaves at most ${grouped(worst)}` : ''}`,
 					`  Expected    ${expected.toFixed(3)} guesses, this one included`,
 				],
 	);

@@ -52,7 +52,7 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState>
 	secretive: true,
 	schema,
 	wording,
-	chart: {title: 'Codes left (log scale)', signed: false},
+	chart: {title: 'Codes left, log scale', signed: false},
 	tally: {
 		title: 'Guesses to break the code',
 		of: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined),

@@ -2,12 +2,11 @@ import type {Effort} from '../effort.js';
 import type {Step} from '../game.js';
 import type {Choice, Grade, Hint, Mind, Rank} from '../mind.js';
 import {attempt, Refusal} from '../refusal.js';
-import {counted} from '../words.js';
+import {counted, grouped} from '../words.js';
 import {answerTo, type Code} from './code.js';
 import {advise, assist, compareGuess, countCodes} from './engine/index.js';
 import {answerInWords, parseCode} from './notation.js';
 import {contradicted, type MastermindState} from './rules.js';
-import {wording} from './wording.js';
 
 function remaining(count: number): string {
 	return counted(count, 'code remains', 'codes remain');
@@ -22,14 +21,14 @@ function contradiction(view: MastermindState, code: Code): string | undefined {
 }
 
 function hint(view: MastermindState, effort: Effort): Hint {
-	if (view.phase !== 'guess') return {text: `Only you know the code. ${wording.instruction(view)}`};
+	if (view.phase !== 'guess') return {text: 'Only you know the code, so the coach has no move to suggest.'};
 	const advice = advise(view.shape, view.clues, effort);
 	const move = advice.guess;
 	if (advice.remaining === 1) return {move, text: `Only ${move} fits the clues. Proven.`};
 	const certainty = advice.exact ? 'Proven best' : 'An estimate';
 	return {
 		move,
-		text: `Try ${move}: ${remaining(advice.remaining)}; this guess leaves at most ${advice.worst}, and ${advice.expected.toFixed(2)} guesses to go on average. ${certainty}.`,
+		text: `Try ${move}: ${remaining(advice.remaining)}; this guess leaves at most ${grouped(advice.worst)}, and ${advice.expected.toFixed(2)} guesses to go on average. ${certainty}.`,
 	};
 }
 
@@ -56,7 +55,7 @@ function grade({before, move, after}: Step<MastermindState>, effort: Effort): Gr
 	const left = countCodes(shape, after.clues);
 	const had = counted(countCodes(shape, clues), 'code');
 	const sentences = [
-		after.phase === 'answer' ? `Chosen among ${had}.` : `From ${had} to ${left}.`,
+		after.phase === 'answer' ? `Chosen among ${had}.` : `From ${had} to ${grouped(left)}.`,
 		best === move ? undefined : `It costs ${cost.toFixed(2)} guesses against ${best}.`,
 		contradiction(before, move),
 	];

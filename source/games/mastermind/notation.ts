@@ -37,7 +37,7 @@ export function answerForm({feedback, pegs}: Shape): string {
 
 /** The answer that some text spells, or a `Refusal`. */
 export function parseAnswer(shape: Shape, text: string): Answer {
-	const typed = squeezed(text);
+	const typed = squeezed(text).replaceAll(/exact|misplaced/g, '');
 	const form = shape.feedback === 'counts' ? /^\d,?\d$/ : new RegExp(`^[xo-]{${shape.pegs}}$`);
 	if (!form.test(typed)) throw new Refusal(`${quoted(text)} is not an answer; give ${answerForm(shape)}.`);
 	const answer = typed.replace(/^(\d),?/, '$1,');

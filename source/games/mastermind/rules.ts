@@ -49,6 +49,8 @@ export function contradicted({shape, clues}: MastermindState, code: Code): numbe
 function readRepair({shape, clues}: MastermindState, text: string): string {
 	const typed = squeezed(text);
 	const [, row, answer] = /^(\d{1,2})=(.*)$/.exec(typed) ?? [];
+	if (/^\d,?\d$|^[xo-]+$/.test(typed))
+		throw new Refusal(`Say which answer to change, as in ${clues.length}=${clues.at(-1)!.answer}.`);
 	if (answer === undefined) return within('Type ROW=ANSWER or your code', () => parseCode(shape, typed));
 	if (clues[Number(row) - 1] === undefined)
 		throw new Refusal(`There is no guess ${row}; use 1 to ${clues.length}.`);

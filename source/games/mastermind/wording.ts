@@ -1,6 +1,6 @@
 import type {Wording} from '../game.js';
 import {computer, does} from '../seats.js';
-import {counted, listed} from '../words.js';
+import {counted} from '../words.js';
 import {answerTo, countsOf} from './code.js';
 import {answerForm, answerInWords, clueInWords, coloursInWords} from './notation.js';
 import {contradicted, type MastermindState} from './rules.js';
@@ -12,23 +12,26 @@ function numberedClues({clues}: Pick<MastermindState, 'clues'>): string[] {
 /** Says which answers were wrong, now that the code is known. */
 function wrongAnswers(state: MastermindState): string {
 	const code = state.secret!;
-	const [first, ...others] = contradicted(state, code);
-	const {guess} = state.clues[first!]!;
-	const numbers = others.map(index => String(index + 1));
-	const more = others.length > 0 ? ` Also wrong: ${listed(numbers, 'and')}.` : '';
-	const right = answerInWords(answerTo(state.shape, code, guess));
-	return `Answer ${first! + 1} was wrong: ${guess} gets ${right}.${more}`;
+	const sentences = contradicted(state, code).map((index, order) => {
+		const {guess} = state.clues[index]!;
+		const right = answerTo(state.shape, code, guess);
+		// Only the first is spelled out, so that many still fit under the board.
+		return order === 0
+			? `Answer ${index + 1} was wrong: ${guess} gets ${answerInWords(right)}.`
+			: `So was ${index + 1}: ${guess} gets ${right}.`;
+	});
+	return sentences.join(' ');
 }
 
 /** Mastermind in words. */
 export const wording: Wording<MastermindState> = {
 	variant: ({shape}) => `${shape.pegs} pegs, ${shape.colours} colours${shape.repeats ? '' : ', no repeats'}`,
 
-	rules: ({shape, guesses}) => [
-		`Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses. The colours are ${coloursInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
+	rules: ({shape, guesses, answeredByHand}) => [
+		`${answeredByHand ? `Think of a code of ${shape.pegs} pegs, and answer the computer's ${guesses} guesses` : `Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses`}. The colours are ${coloursInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
 		`A peg is exact if it has the right colour in the right place, and misplaced if its colour belongs elsewhere. A peg of the code counts once. ${
 			shape.feedback === 'counts'
-				? 'You learn how many of each there are, but not which.'
+				? 'An answer says how many of each there are, but not which.'
 				: 'Each peg gets its own mark: exact ones first, then misplaced ones from the left.'
 		}`,
 	],
@@ -40,8 +43,8 @@ export const wording: Wording<MastermindState> = {
 		return `Those answers contradict each other: no code fits them all. Change one (1=${example} changes the first), or type your code to see which is wrong.`;
 	},
 
-	board: ({shape, guesses, clues, pending, answeredByHand}) => [
-		`${answeredByHand ? 'Think of a code of' : 'The code has'} ${shape.pegs} pegs, colours ${coloursInWords(shape)}${shape.repeats ? '' : ', no repeats'}. Guesses left: ${guesses - clues.length}.`,
+	board: ({shape, guesses, clues, pending, answeredByHand, secret}) => [
+		`${answeredByHand ? 'Think of a code of' : 'The code has'} ${shape.pegs} pegs, colours ${coloursInWords(shape)}${shape.repeats ? '' : ', no repeats'}.${secret === null ? ` Guesses left: ${guesses - clues.length}.` : ''}`,
 		...numberedClues({clues}),
 		...(pending === null ? [] : [`${clues.length + 1}. ${pending}`]),
 	],
@@ -55,7 +58,8 @@ export const wording: Wording<MastermindState> = {
 	entry: ({before, move, after}) =>
 		before.answeredByHand ? move : `${move} ${countsOf(after.clues.at(-1)!.answer).join()}`,
 
-	prompt: ({phase}) => (phase === 'answer' ? 'answer to this guess' : phase === 'guess' ? 'guess' : 'move'),
+	prompt: ({phase}) =>
+		phase === 'answer' ? 'answer to this guess' : phase === 'guess' ? 'guess' : 'correcting move',
 
 	verdict(state, names) {
 		const {phase, clues, secret} = state;

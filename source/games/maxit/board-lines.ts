@@ -49,6 +49,7 @@ function split(line: string): string[] {
 function isText(cells: readonly string[]): boolean {
 	const numbers = cells.filter(cell => cellLike.test(cell)).length;
 	const words = cells.filter(cell => word.test(cell)).length;
+	if (cells.length > 1 && words === 0 && cells.every(cell => /\d/.test(cell))) return false;
 	return numbers === 0 || word.test(cells.find(Boolean)!) || words >= numbers;
 }
 

@@ -48,7 +48,7 @@ export function grade({before, move, seat}: Step<MaxitState>, effort: Effort): G
 	const text =
 		cost === 0
 			? `With best play it finishes ${finish(did)}.`
-			: `It costs ${counted(cost, 'point')}: ${numberAt(position, best)} finishes ${finish(could)}, this ${finish(did)}.`;
+			: `It costs ${counted(cost, 'point')}: ${numberAt(position, best)} would finish ${finish(could)}, not ${finish(did)}.`;
 	const forSeat0 = (margin: number): number => (seat === 0 ? margin : 0 - margin);
 	return {
 		rank,

@@ -59,10 +59,14 @@ export const options: readonly Option[] = [
 		argument: 'SQUARE',
 		about: 'open in line with this square, or random',
 		label: 'Start',
-		values: described({
-			anywhere: 'The first move is free. Classic rules always have a marker.',
-			random: 'A fairer game: the first move lines up with a random square.',
-		}),
+		values: [
+			{value: 'anywhere', label: 'Usual', help: 'A free first move, or under classic rules a random marker.'},
+			{
+				value: 'random',
+				label: 'Random',
+				help: 'A fairer game: the first move lines up with a random square.',
+			},
+		],
 		fallback: 'anywhere',
 		read: squeezed,
 	},

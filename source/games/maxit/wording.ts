@@ -1,8 +1,8 @@
 import type {Wording} from '../game.js';
 import {computer, does, leader, resultOf, shownOrder} from '../seats.js';
 import {range} from '../words.js';
-import {rowLabel} from './notation.js';
-import type {Position} from './position.js';
+import {rowLabel, squareName} from './notation.js';
+import {legalSquares, type Position} from './position.js';
 import {lead, linesOpen, type MaxitState} from './rules.js';
 
 /** The board with its labels. `parseBoard` reads it back. */
@@ -27,7 +27,7 @@ export const wording: Wording<MaxitState> = {
 	],
 
 	instruction: ({position}) =>
-		`Take a number from ${linesOpen(position)}: type its row and column, such as b2.`,
+		`Take a number from ${linesOpen(position)}: type its row and column, such as ${squareName(position.size, legalSquares(position)[0]!)}.`,
 
 	board({position, scores}, names) {
 		const {cells, current, reach} = position;

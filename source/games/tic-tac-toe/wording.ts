@@ -31,10 +31,8 @@ export const wording: Wording<Grid> = {
 	prompt: () => 'move',
 
 	verdict(grid, names) {
-		const line = winningCells(grid)
-			.slice(0, 3)
-			.map(cell => cellName(cell).replace(' ', ','));
-		return [`${resultOf(winner(grid), names)}${line.length > 0 ? `: ${line.join(' ')}` : '.'}`];
+		const line = winningCells(grid).slice(0, 3).map(cellName);
+		return [`${resultOf(winner(grid), names)}${line.length > 0 ? ` with ${line.join(', ')}` : ''}.`];
 	},
 
 	outlook(value, names) {

@@ -52,5 +52,5 @@ export type Kit<View = unknown, Cursor = unknown, Target = Cursor> = {
 	/** What the arrows and Enter do, in a word each. */
 	readonly verbs: {readonly arrows: string; readonly enter: string};
 	/** The board's own keys, for the help screen. */
-	readonly keys: ReadonlyArray<readonly [keys: string, use: string]>;
+	keys(view: View): ReadonlyArray<readonly [keys: string, use: string]>;
 };

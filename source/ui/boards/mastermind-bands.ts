@@ -141,7 +141,9 @@ export function guessBand(scene: Scene, row: number): Band {
 	const wrong = view.phase === 'told' && contradicted(view, view.secret!).includes(row);
 	const editing = form?.row === row;
 	const isLast = row === view.clues.length - 1;
-	const parts = [label(layout, String(row + 1), form ? editing : isLast)];
+	// The last row on show stands for those that there is no room for yet.
+	const more = row === layout.guesses - 1 && layout.guesses < view.guesses && guess === null && !editing;
+	const parts = [label(layout, more ? '…' : String(row + 1), form ? editing : isLast)];
 	if (guess !== null) parts.push(...codeParts(scene, guess, isLast));
 	if (editing) parts.push(...formParts(scene, form));
 	else if (clue) parts.push(...answerParts(scene, clue.answer, wrong));

@@ -77,7 +77,7 @@ function note(view: MastermindState, {row}: Form): string {
 			: 'Think of a code. Mark each peg: x exact, o misplaced, - absent.';
 	}
 
-	const task = row < 0 ? 'Type your code to see which is wrong' : `Correct answer ${row + 1}`;
+	const task = row < 0 ? 'Type your code to see which is wrong' : `Change answer ${row + 1}`;
 	return `Your answers contradict each other: no code fits them all. ${task}, or press Tab for another row${row < 0 ? '' : '; the top row takes your code'}.`;
 }
 
@@ -88,12 +88,14 @@ export const mastermindKit: Kit<MastermindState, Form, PegTarget> = {
 	smallest: view => layoutSize(view, {height: 1, words: false, guesses: view.guesses}),
 	status: ({clues, guesses}) => `${guesses - clues.length} of ${guesses} left`,
 	note,
-	verbs: {arrows: 'peg', enter: 'play'},
-	keys: [
-		['1 … 9 0', 'place a colour'],
-		['← →', 'choose the peg'],
-		['↑ ↓', 'change its colour'],
-		['Backspace', 'take a peg out'],
+	verbs: {arrows: 'edit', enter: 'play'},
+	keys: ({answeredByHand, shape}) => [
+		answeredByHand
+			? [shape.feedback === 'pegs' ? 'x o -' : `0 … ${shape.pegs}`, 'fill in your answer']
+			: ['1 … 9 0', 'place a colour'],
+		['← →', 'choose the place'],
+		['↑ ↓', 'change what is there'],
+		['Backspace', 'empty it'],
 		['Enter', 'play the row'],
 	],
 };

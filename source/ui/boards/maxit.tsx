@@ -41,7 +41,7 @@ function Board({
 		const ink = cell < 0 ? 160 : felt.dark;
 		if (square === current && cells[square] === null) {
 			const fill = last ? fills.players[sideOf(names, last.seat)] : fills.barred;
-			return {ink: felt.bright, fill, bold: true, sides: '**', outline: 'heavy'};
+			return {ink: felt.bright, fill, bold: true, sides: '**'};
 		}
 
 		if (square === suggested) return {ink, fill: fills.hint, bold: true, sides: '><', outline: 'light'};
@@ -52,11 +52,12 @@ function Board({
 
 	function tileAt(square: number, {rows}: Size): {face: string[]; look: Look} {
 		const number = square === last?.square ? last.value : (cells[square] as number | null);
-		const empty = square === current ? '**' : '·';
+		const empty = square === current ? '◆' : '·';
 		const face = number === null ? [empty] : rows >= largeFrom ? large(number) : [String(number)];
 		const look = lookOf(square);
 		if (square !== controls?.cursor) return {face, look};
-		const fill = look.fill === fills.open ? fills.cursor : ((look.outline && look.fill) ?? fills.barred);
+		// The last move and a hint keep their own colours under the cursor.
+		const fill = look.sides ? look.fill : look.fill === fills.open ? fills.cursor : fills.barred;
 		return {
 			face,
 			look: {
@@ -130,7 +131,7 @@ export const maxitKit: Kit<MaxitState, number> = {
 	scores: ({scores}) => scores,
 	note,
 	verbs: {arrows: 'move', enter: 'take'},
-	keys: [
+	keys: () => [
 		['←↑↓→ hjkl', 'move the cursor'],
 		['Tab', 'next legal square'],
 		['b3', 'go to that square'],

@@ -49,7 +49,7 @@ function Board({
 			return {ink: felt.bright, fill: fills.players[side], bold: true, sides: '★★', outline: 'heavy'};
 		if (cell === view.last)
 			return {ink: felt.players[side], fill: fills.idle, bold: true, sides: '**', outline: 'heavy'};
-		return {ink: felt.players[side], fill: [236, 236], bold: true};
+		return {ink: felt.players[side], fill: [236, 236], bold: true, sides: '  ', outline: 'light'};
 	}
 
 	function tileAt(cell: number, {rows}: Size): {face: string[]; look: Look} {
@@ -106,7 +106,7 @@ export const ticTacToeKit: Kit<GridState, number> = {
 			.join('   '),
 	note: () => '',
 	verbs: {arrows: 'move', enter: 'mark'},
-	keys: [
+	keys: () => [
 		['←↑↓→ hjkl', 'move the cursor'],
 		['Tab', 'next free cell'],
 		['1 2', 'go to x 1, y 2'],

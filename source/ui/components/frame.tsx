@@ -89,7 +89,9 @@ export function Frame({
 			justifyContent="center"
 			alignItems="center"
 		>
-			{cramped && <Text>{`${strong('The window is too small.')}\nEnlarge it, or press q.`}</Text>}
+			{cramped && (
+				<Text>{`${strong('The window is too small.')}\nIt needs ${least.columns}×${least.rows}; q quits.`}</Text>
+			)}
 			<Box
 				display={cramped ? 'none' : 'flex'}
 				flexDirection="column"
@@ -100,7 +102,13 @@ export function Frame({
 				<Box height={1} width={stage.columns} flexShrink={0}>
 					<Text>{title && titleBar(stage.columns, title, caption, status)}</Text>
 				</Box>
-				<Box flexDirection="column" alignItems="center" justifyContent="center" height={stage.rows - 2}>
+				<Box
+					flexDirection="column"
+					alignItems="center"
+					justifyContent="center"
+					width={stage.columns}
+					height={stage.rows - 2}
+				>
 					<CrampedContext value={cramped}>{children}</CrampedContext>
 					<Box height={1} flexShrink={0}>
 						<Text>

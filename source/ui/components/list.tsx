@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
-import {useContext, type ReactNode} from 'react';
+import {useContext, useState, type ReactNode} from 'react';
 import {useClick} from '../hooks/use-click.js';
 import {strong, tones} from '../theme.js';
 import {CrampedContext} from './frame.js';
@@ -35,10 +35,18 @@ function Item({isSelected, label}: ItemProps): ReactNode {
 
 /** A menu for the keys and the mouse. */
 export function List({rows, onHighlight, onSelect, onClick, width}: ListProps): ReactNode {
-	const box = useClick(({x, y}) => onClick(rows[y]!.id, x - listIndent));
+	// The highlight is the list's own, and only a new list can start with it on the row that was clicked.
+	const [clicked, setClicked] = useState({row: 0, count: 0});
+	const box = useClick(({x, y}) => {
+		setClicked({row: y, count: clicked.count + 1});
+		onHighlight(rows[y]!.id);
+		onClick(rows[y]!.id, x - listIndent);
+	});
 	return (
 		<Box ref={box} width={width} height={rows.length} flexShrink={0}>
 			<SelectInput
+				key={clicked.count}
+				initialIndex={clicked.row}
 				items={rows.map(({id, name, detail}) => ({value: id, label: name.padEnd(nameWidth) + detail}))}
 				isFocused={!useContext(CrampedContext)}
 				indicatorComponent={Indicator}

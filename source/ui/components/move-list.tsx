@@ -3,31 +3,29 @@ import type {Game, Step} from '../../games/game.js';
 import type {Rank} from '../../games/mind.js';
 import type {Names} from '../../games/seats.js';
 import type {Findings} from '../../match/review.js';
+import type {Size} from '../../terminal/surface.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
 import {Picture} from './picture.js';
+import {panelWidths} from './stage.js';
 
 type MoveListProps = {
 	readonly game: Game;
 	readonly steps: readonly Step[];
 	readonly names: Names;
-	readonly rows: number;
+	readonly size: Size;
 	/** The move to keep in sight. */
 	readonly at: number;
 	/** In the review: the grades, and what a click on a move does. */
 	readonly review?: {readonly grades: Findings['grades']; readonly onPick: (index: number) => void};
 };
 
-/** The width of the panel beside a board. */
-export const panelWidth = 26;
+const shortNames: Readonly<Record<string, string>> = {Computer: 'CPU', 'Player 1': 'P1', 'Player 2': 'P2'};
 
-/** The room that the panel takes from the board. */
-export const panelRoom = panelWidth + 3;
-
-// The marks that chess players know.
+// The doubts are marked as chess players know them.
 const rankMarks: Readonly<Record<Rank, readonly [string, number]>> = {
-	forced: ['', tones.muted],
-	best: ['✓', tones.good],
-	good: ['', tones.good],
+	forced: ['·', tones.muted],
+	best: ['★', tones.good],
+	good: ['✓', tones.good],
 	inaccuracy: ['?!', tones.accent],
 	mistake: ['?', tones.bad],
 	blunder: ['??', tones.bad],
@@ -39,12 +37,15 @@ function markOf(grade: Findings['grades'][number]): string {
 }
 
 /** As many moves as fit. */
-export function MoveList({game, steps, names, rows, at, review}: MoveListProps): ReactNode {
+export function MoveList({game, steps, names, size, at, review}: MoveListProps): ReactNode {
+	const {rows} = size;
+	const label = (name: string): string =>
+		size.columns < panelWidths.wide ? (shortNames[name] ?? name).padEnd(3) : name.padEnd(8);
 	const first = Math.max(0, Math.min(at - (rows >> 1), steps.length - rows));
 	const lines = steps.slice(first, first + rows).map((step, offset) => {
 		const index = first + offset;
 		const number = `${review && index === at ? '▶' : ''}${index + 1}`.padStart(3);
-		const name = styled(names[step.seat].padEnd(8), {ink: toneOf(names, step.seat)});
+		const name = styled(label(names[step.seat]), {ink: toneOf(names, step.seat)});
 		const entry = game.wording.entry(step).padEnd(10);
 		const line = `${index === at ? strong(number) : muted(number)} ${name} ${index === at ? strong(entry) : entry}`;
 		return review ? `${line} ${markOf(review.grades[index])}` : line;

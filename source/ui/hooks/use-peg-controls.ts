@@ -76,11 +76,16 @@ export function usePegControls({
 		if (suggestion !== undefined) form = {...form, slots: suggestion, at: suggestion.length};
 		change(form);
 	}
-	const draft = form.slots.replace(/_+$/, '');
+	const inCounts = form.kind === 'answer' && view.shape.feedback === 'counts';
+	const entry = inCounts ? [...form.slots].join() : form.slots;
+	const move = repairing && form.row >= 0 ? `${form.row + 1}=${entry}` : entry;
+	const draft = move.replace(/[_,]+$/, '');
 
 	function enter(): void {
 		if (form.slots.includes(emptySlot)) return complain(`Fill in all ${form.slots.length} places first.`);
-		play(repairing && form.row >= 0 ? `${form.row + 1}=${form.slots}` : form.slots);
+		if (entry === view.clues[form.row]?.answer)
+			return complain('That is the answer that you gave. Change it, or press Tab for another row.');
+		play(move);
 	}
 
 	function press(key: string): void {

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {useState, type ReactNode} from 'react';
+import wrapAnsi from 'wrap-ansi';
 import type {Game} from '../../games/game.js';
 import {kitOf} from '../boards/registry.js';
 import {Frame, useRoom} from '../components/frame.js';
@@ -15,7 +16,7 @@ export function Help({game, view, onBack}: HelpProps): ReactNode {
 	const room = useRoom();
 	const [onKeys, setOnKeys] = useState(false);
 	const keys = [
-		...kitOf(game).keys,
+		...kitOf(game).keys(view),
 		['click', 'play with the mouse'],
 		['u  r', 'undo, redo'],
 		['t', 'hint'],
@@ -32,7 +33,7 @@ export function Help({game, view, onBack}: HelpProps): ReactNode {
 			title={game.title}
 			caption="Help"
 			need={{columns: 0, rows: keys.length}}
-			message={{text: 'Every move is saved as you play.', ink: tones.muted}}
+			message={{text: 'A game that you leave waits in the menu, under Continue.', ink: tones.muted}}
 			actions={[
 				...(roomy
 					? []
@@ -49,7 +50,9 @@ export function Help({game, view, onBack}: HelpProps): ReactNode {
 		>
 			<Box flexDirection="column" width={width} rowGap={roomy ? 1 : 0} flexShrink={0}>
 				{(roomy || !onKeys) &&
-					game.wording.rules(view).map(paragraph => <Text key={paragraph}>{paragraph}</Text>)}
+					game.wording
+						.rules(view)
+						.map(paragraph => <Text key={paragraph}>{wrapAnsi(paragraph, width)}</Text>)}
 				{(roomy || onKeys) && (
 					<Box columnGap={3}>
 						<Picture lines={keys.slice(0, half)} />

@@ -1,12 +1,16 @@
+import {stripVTControlCharacters} from 'node:util';
 import {Box, Text, useApp} from 'ink';
 import {useEffect, useState, type ReactNode} from 'react';
 import type {Game} from '../../games/game.js';
 import {games} from '../../games/registry.js';
-import {caption} from '../../match/match.js';
+import {namesOf} from '../../games/seats.js';
+import {caption, replay, seatsOf} from '../../match/match.js';
 import type {Saved} from '../../storage/store.js';
+import {kitOf} from '../boards/registry.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {List, listIndent, type Row} from '../components/list.js';
 import {Logo, logoSize} from '../components/logo.js';
+import {standingOf} from '../components/scores.js';
 import {asArrow} from '../hooks/use-keys.js';
 import {useServices} from '../services.js';
 import {muted} from '../theme.js';
@@ -23,7 +27,10 @@ const mostOffered = 9;
 const listWidth = 58;
 
 function describe({match}: Saved): string {
-	return `${match.game.title} · ${caption(match)} · move ${match.moves.length + 1}`;
+	const {game} = match;
+	const standing = standingOf(kitOf(game), replay(match).view, namesOf(seatsOf(match), 'You'));
+	const move = game.secretive ? [] : [`move ${match.moves.length + 1}`];
+	return [game.title, caption(match), ...move, stripVTControlCharacters(standing)].join(' · ');
 }
 
 /** The first screen. */

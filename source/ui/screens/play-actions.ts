@@ -25,7 +25,7 @@ function whilePlaying(
 	const redo = action('r', 'redo', () => controller.redo());
 	return [
 		{keys: [], label: ['←↑↓→', verbs.arrows]},
-		{keys: ['enter'], label: ['Enter', verbs.enter], run: () => press('enter')},
+		vital({keys: ['enter'], label: ['Enter', verbs.enter], run: () => press('enter')}),
 		undone.length > 0 ? redo : unlisted(redo),
 		action('u', 'undo', () => controller.undo()),
 		...(match.game.secretive ? [action('c', 'check', () => controller.check(draft))] : []),

@@ -5,11 +5,12 @@ import {namesOf} from '../../games/seats.js';
 import {caption, nextChoices, personWon, rematch, seatsOf, swapped, type Match} from '../../match/match.js';
 import type {Findings} from '../../match/review.js';
 import type {Saved} from '../../storage/store.js';
+import type {Size} from '../../terminal/surface.js';
 import {kitOf} from '../boards/registry.js';
 import {Frame} from '../components/frame.js';
 
 import {MoveList} from '../components/move-list.js';
-import {scoreLine, Scores, scoresRows} from '../components/scores.js';
+import {Scores, scoresRows, standingOf} from '../components/scores.js';
 import {Stage} from '../components/stage.js';
 import {useFlourish} from '../hooks/use-flourish.js';
 import {useMatch} from '../hooks/use-match.js';
@@ -33,7 +34,7 @@ type PlayProps = {
 
 /** A match, from its first move to what comes after its last. */
 export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
-	const {deal, ring} = useServices();
+	const {deal, ring, notices} = useServices();
 	const {exit} = useApp();
 	const [table, controller] = useMatch(saved);
 	const {match, view, steps, turn, advice} = table;
@@ -79,7 +80,11 @@ export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
 	});
 	const menu = (): void => onMenu(over ? undefined : saved);
 	const actions = actionsOf(controller, kit, controls, {
-		again: () => onPlay(deal(game, nextChoices(match))),
+		again() {
+			if (!over && saved.file !== undefined)
+				notices.show('A new game. The last one is in the menu, under Continue.');
+			onPlay(deal(game, nextChoices(match)));
+		},
 		rematch: () => onPlay(rematch(match)),
 		swap: () => onPlay(swapped(match, deal)),
 		review: () => setOverlay('review'),
@@ -96,17 +101,23 @@ export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
 
 	const scores = kit.scores?.(view);
 	const smallest = kit.smallest(view);
-	const panel = (rows: number): ReactNode => (
+	const panel = ({columns, rows}: Size): ReactNode => (
 		<>
-			{scores && <Scores scores={scores} names={names} turn={turn} />}
-			<MoveList game={game} steps={steps} names={names} rows={rows - scoresRows} at={steps.length - 1} />
+			<Scores scores={scores!} names={names} turn={turn} columns={columns} />
+			<MoveList
+				game={game}
+				steps={steps}
+				names={names}
+				size={{columns, rows: rows - scoresRows}}
+				at={steps.length - 1}
+			/>
 		</>
 	);
 	return (
 		<Frame
 			title={game.title}
 			caption={caption(match) + (table.proven ? ' · proven perfect' : '')}
-			status={scores ? scoreLine(scores, names) : kit.status!(view, names)}
+			status={standingOf(kit, view, names)}
 			prompt={promptOf(table, names, controls.draft)}
 			message={messageOf(table, names, complaint?.view === view ? complaint?.text : undefined, () =>
 				kit.note(view, controls.cursor),

@@ -1,7 +1,8 @@
 import {useEffect, useState, type ReactNode} from 'react';
-import {namesOf} from '../../games/seats.js';
+import {does, namesOf} from '../../games/seats.js';
 import {replay, retry, seatsOf, type Match} from '../../match/match.js';
 import {costliest, gradeInWords, outlookInWords, type Findings, type Review} from '../../match/review.js';
+import type {Size} from '../../terminal/surface.js';
 import {kitOf} from '../boards/registry.js';
 import {Chart, chartRows} from '../components/chart.js';
 import {Frame} from '../components/frame.js';
@@ -39,23 +40,29 @@ export function ReviewScreen({
 	const grade = grades[at];
 	const worst = costliest(match, steps, grades);
 	const smallest = kit.smallest(step.after);
-	const played = strong(
-		`${names[step.seat]} ${game.wording.entry(step).replace(/ +/, ' ')}`,
-		toneOf(names, step.seat),
-	);
-	const panel = (rows: number): ReactNode => {
+	const played = strong(`${does(names[step.seat], 'play')} ${step.move}`, toneOf(names, step.seat));
+	const result = at === steps.length - 1 ? game.wording.verdict(step.after, names).slice(0, 1) : [];
+	const panel = ({columns, rows}: Size): ReactNode => {
 		const reach = rows >= 24 ? 4 : 2;
 		const heights = grades.map(
 			(one, index) => (one === null ? grades.slice(0, index).findLast(Boolean) : one)?.after,
 		);
 		return (
 			<>
-				<Chart chart={game.chart} heights={heights} names={names} at={at} reach={reach} onPick={setAt} />
+				<Chart
+					chart={game.chart}
+					heights={heights}
+					names={names}
+					at={at}
+					columns={columns}
+					reach={reach}
+					onPick={setAt}
+				/>
 				<MoveList
 					game={game}
 					steps={steps}
 					names={names}
-					rows={rows - chartRows(reach)}
+					size={{columns, rows: rows - chartRows(reach)}}
 					at={at}
 					review={{grades, onPick: setAt}}
 				/>
@@ -68,7 +75,7 @@ export function ReviewScreen({
 			title="Review"
 			caption={grades[0] ? outlookInWords(match, grades[0], names) : ''}
 			status={progressOf(findings)}
-			prompt={[muted(`Move ${at + 1} of ${steps.length}`), played]}
+			prompt={[muted(`Move ${at + 1} of ${steps.length}`), played, ...result]}
 			message={
 				grade === undefined
 					? {text: 'Analysing…', ink: tones.muted}

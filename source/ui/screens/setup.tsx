@@ -40,23 +40,18 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 		return Object.fromEntries(options.map(option => [option.name, first(option)]));
 	});
 	const [highlighted, setHighlighted] = useState(playRow);
-	const [explained, setExplained] = useState(playRow);
+
 	const [complaint, setComplaint] = useState<string>();
 	const optionNamed = (name: string): Option | undefined => options.find(option => option.name === name);
 	const chosen = (option: Option): Option['values'][number] =>
 		option.values[indexOf(option, choices[option.name])]!;
-
-	function explain(name: string): void {
-		setExplained(name);
-		setComplaint(undefined);
-	}
 
 	function turn(name: string, step: number): void {
 		const option = optionNamed(name);
 		if (!option) return;
 		const index = (indexOf(option, choices[name]) + step) % option.values.length;
 		setChoices({...choices, [name]: option.values.at(index)!.value});
-		explain(name);
+		setComplaint(undefined);
 	}
 
 	function start(): void {
@@ -66,7 +61,7 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 		onStart(match);
 	}
 
-	const option = optionNamed(explained);
+	const option = optionNamed(highlighted);
 	const help = option ? chosen(option).help : 'Start with these settings.';
 	return (
 		<Frame
@@ -103,7 +98,7 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 				width={listIndent + valueWidth + 4}
 				onHighlight={name => {
 					setHighlighted(name);
-					explain(name);
+					setComplaint(undefined);
 				}}
 				onClick={(name, x) => (name === playRow ? start() : turn(name, Math.abs(x) < 3 ? -1 : 1))}
 			/>

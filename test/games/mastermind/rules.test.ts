@@ -91,7 +91,9 @@ test('told the code, it says which answers were wrong', () => {
 		'The code was 3333.',
 		'Answer 2 was wrong: 3344 gets 2 exact, 0 misplaced.',
 	]);
-	expect(verdict('1356')[1]).toBe('Answer 1 was wrong: 1122 gets 1 exact, 0 misplaced. Also wrong: 2 and 3.');
+	expect(verdict('1356')[1]).toBe(
+		'Answer 1 was wrong: 1122 gets 1 exact, 0 misplaced. So was 2: 3344 gets 1,0. So was 3: 5566 gets 1,1.',
+	);
 	expect(game.winner(byHand([...contradiction, '3333']))).toBeUndefined();
 });
 

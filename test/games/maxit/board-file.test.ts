@@ -73,6 +73,7 @@ test.each([
 	['11 20\n26 22 15\n29 8 22', 'line 1: this row has 2 numbers, but others have 3.'],
 	['1 2\nsecond board\n3 4', 'line 2: this is neither a row'],
 	['#DIV/0!,20,23\n26,22,15\n29,8,22', '(line 1 was read as text)'],
+	['1 2\n3 4\nl2 l3', 'line 3: "l2" is not a number'],
 	['one 20 23\n26 22 15\n29 8 22', '(line 1 was read as text)'],
 	['1 2 3\n11 20 23\n26 22 15\n29 8 22', "4 rows of 3 numbers can't make a square"],
 	['1 2 3 4 5', "1 row of 5 numbers can't make a square"],

@@ -86,7 +86,7 @@ test('a1 costs 27 against c1', () => {
 		best: 'c1',
 		cost: 27,
 		exact: true,
-		text: 'It costs 27 points: 29 at c1 finishes 17 ahead, this 10 behind.',
+		text: 'It costs 27 points: 29 at c1 would finish 17 ahead, not 10 behind.',
 		before: 17,
 		after: -10,
 	});

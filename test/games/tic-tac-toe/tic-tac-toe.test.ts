@@ -92,7 +92,7 @@ test('each level does better than the one below', () => {
 
 test('a line on the ninth move is a win', () => {
 	const grid = after('00 10 20 01 11 21 12 02 22');
-	expect(game.wording.verdict(grid, ['Human', 'Computer'])).toEqual(['Human wins: 0,0 1,1 2,2']);
+	expect(game.wording.verdict(grid, ['Human', 'Computer'])).toEqual(['Human wins with 0 0, 1 1, 2 2.']);
 });
 
 test('cells are x then y, in any of the forms', () => {

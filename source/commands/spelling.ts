@@ -1,0 +1,8 @@
+import {closest, distance} from 'fastest-levenshtein';
+
+/** The known word that another is probably a slip for. Short words are near too much to tell. */
+export function meant(word: string, known: readonly string[]): string | undefined {
+	const typed = word.toLowerCase().slice(0, 40);
+	const nearest = closest(typed, known);
+	return distance(typed, nearest) <= Math.min(2, typed.length >> 2) ? nearest : undefined;
+}
