@@ -2,8 +2,8 @@ import type {Game} from '../games/game.js';
 import {capitalised, range} from '../games/words.js';
 import {sectionOf, type Played, type Standing} from './stats.js';
 
-/** The characters that bars are made of. They differ in weight, so colour is not needed to read them. */
-export const barMarks = {won: '█', drawn: '▒', lost: '░'} as const;
+/** The characters that bars are made of. They differ in shape, so colour is not needed to read them. */
+export const barMarks = {won: '■', drawn: '=', lost: '□'} as const;
 
 const tableWidth = 48;
 const widestBar = 28;

@@ -78,7 +78,7 @@ test('plays the strategy against every code', async () => {
 	expect(games.flatMap(({guesses}) => guesses)).toHaveLength(905);
 	expect(games.every(({secret, guesses}) => guesses.at(-1) === secret)).toBe(true);
 	expect((await run('solve mastermind --colours 4 --all')).out).toMatch(
-		/256 codes\n.*905 guesses, proven optimal\n.*3\.5352\n {2}1 █ 1\n/,
+		/256 codes\n.*905 guesses, proven optimal\n.*3\.5352\n {2}1 ■ 1\n/,
 	);
 });
 

@@ -29,12 +29,12 @@ test('counts results and streaks by opponent, with assisted games apart', () => 
 	expect(statsBlocks(played, maxit, 61)).toEqual([
 		[
 			'On your own       Won Drawn  Lost  Streak  Best',
-			'Greedy              1     0     0       1     1  ████████████',
-			'Expert              4     1     1       1     3  ████████▒▒░░',
+			'Greedy              1     0     0       1     1  ■■■■■■■■■■■■',
+			'Expert              4     1     1       1     3  ■■■■■■■■==□□',
 		],
 		[
 			'Assisted          Won Drawn  Lost  Streak  Best',
-			'Expert              0     0     1       0     0  ░░░░░░░░░░░░',
+			'Expert              0     0     1       0     0  □□□□□□□□□□□□',
 		],
 	]);
 });
@@ -42,12 +42,12 @@ test('counts results and streaks by opponent, with assisted games apart', () => 
 test("the histogram has the person's own wins only", () => {
 	expect(statsBlocks(played, mastermind, 59)[1]).toEqual([
 		'Guesses to break the code',
-		'  4 █████ 1',
+		'  4 ■■■■■ 1',
 		'  5  0',
-		'  6 ██████████ 2',
+		'  6 ■■■■■■■■■■ 2',
 	]);
 });
 
 test('a wide table explains its bars', () => {
-	expect(statsBlocks(played, maxit, 78)[0][0]).toContain('█ won ▒ drawn ░ lost');
+	expect(statsBlocks(played, maxit, 78)[0][0]).toContain('■ won = drawn □ lost');
 });

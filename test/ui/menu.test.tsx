@@ -138,10 +138,10 @@ test('stats show a game at a time, and scroll', async () => {
 	await screen.press('4');
 	await screen.until('No finished games yet.');
 	await screen.press(right);
-	expect(screen.text).toMatch(/You break +3 +0 +0 +3 +3 +█+\n/);
-	expect(screen.text).not.toContain(' 15 █');
-	await screen.press(down, down, down, down);
-	expect(screen.text).toMatch(/ 15 █+ 1[^]*↑ up/);
+	expect(screen.text).toMatch(/You break +3 +0 +0 +3 +3 +■+\n/);
+	expect(screen.text).not.toContain(' 15 ■');
+	await screen.press(down, down, down, down, down);
+	expect(screen.text).toMatch(/ 15 ■+ 1[^]*↑ up/);
 	await screen.click('Tic-tac-toe');
 	expect(screen.text).toContain('[ Tic-tac-toe ]');
 	await screen.press(escape);

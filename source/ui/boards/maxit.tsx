@@ -41,7 +41,7 @@ function Board({
 		const ink = cell < 0 ? 160 : felt.dark;
 		if (square === current && cells[square] === null) {
 			const fill = last ? fills.players[sideOf(names, last.seat)] : fills.barred;
-			return {ink: felt.bright, fill, bold: true, sides: '**'};
+			return {ink: felt.bright, fill, bold: true, sides: '**', outline: 'starred'};
 		}
 
 		if (square === suggested) return {ink, fill: fills.hint, bold: true, sides: '><', outline: 'light'};

@@ -48,7 +48,7 @@ function Board({
 		if (line.includes(cell))
 			return {ink: felt.bright, fill: fills.players[side], bold: true, sides: '★★', outline: 'heavy'};
 		if (cell === view.last)
-			return {ink: felt.players[side], fill: fills.idle, bold: true, sides: '**', outline: 'heavy'};
+			return {ink: felt.players[side], fill: fills.idle, bold: true, sides: '**', outline: 'starred'};
 		return {ink: felt.players[side], fill: [236, 236], bold: true, sides: '  ', outline: 'light'};
 	}
 

@@ -3,7 +3,7 @@ import {centred} from '../text.js';
 import {felt, inColour, styled} from '../theme.js';
 
 /** The corners and edges of the boxes that stand in for fills where there is no colour. */
-export const outlines = {light: '╭─╮│╰╯', heavy: '┏━┓┃┗┛', double: '╔═╗║╚╝'} as const;
+export const outlines = {light: '╭─╮│╰╯', heavy: '┏━┓┃┗┛', double: '╔═╗║╚╝', starred: '*** **'} as const;
 
 /** How a tile is drawn. */
 export type Look = {

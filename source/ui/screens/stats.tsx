@@ -16,7 +16,7 @@ const inks: Readonly<Record<string, number>> = {
 const tabWidth = 15;
 
 function coloured(line: string): string {
-	return line.replaceAll(/█+|▒+|░+/g, bar => styled(bar, {ink: inks[bar[0]!]}));
+	return line.replaceAll(/(.)\1*/g, run => styled(run, {ink: inks[run[0]!]}));
 }
 
 /** The player's record, a game at a time. */
@@ -31,7 +31,7 @@ export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
 	const lines = blocks
 		.flatMap(([heading, ...rows]) => [strong(coloured(heading!)), ...rows.map(coloured), ' '])
 		.slice(0, -1);
-	const height = Math.min(room.rows - 2, 26);
+	const height = Math.min(room.rows - 3, 26);
 	const hidden = Math.max(0, lines.length - height);
 	const turn = (to: number) => (): void => setPlace({page: (to + games.length) % games.length, top: 0});
 	const scroll = (to: number) => (): void => setPlace({page, top: Math.max(0, Math.min(hidden, to))});
