@@ -3,7 +3,7 @@ import {cpus} from 'node:os';
 import {removeScratch} from '../support/scratch.js';
 import {strategies} from './mastermind.js';
 import {record, solving, strength} from './maxit.js';
-import {keyToFrame, longRun, review} from './screen.js';
+import {keyToFrame, longRun, peak, review} from './screen.js';
 import {startUp} from './start-up.js';
 
 const benchmarks = {
@@ -11,6 +11,7 @@ const benchmarks = {
 	keys: keyToFrame,
 	review,
 	memory: longRun,
+	peak,
 	solve: solving,
 	record,
 	strength,

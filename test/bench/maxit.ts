@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
 import {mind} from '../../source/games/maxit/mind.js';
 import {squareName} from '../../source/games/maxit/notation.js';
 import {formatBoard} from '../../source/games/maxit/wording.js';
 import {matchOf, playOut} from '../support/matches.js';
+import {bin} from '../support/pty.js';
 import {scratchFile} from '../support/scratch.js';
 import {textbook} from './maxit-textbook.js';
 import {median, ms, ratio, row, seed, solve, sum, timed} from './measure.js';
@@ -32,11 +34,19 @@ export function solving() {
 	row('  a board: median, slowest', ms(median(times)), ms(Math.max(...times)));
 }
 
-/** How many boards of 7×7 are proven from the first move in the default 10 seconds. */
+/** Ten boards of 7×7 from the first move: what is proven in the default 10 seconds, and how long a whole proof takes. */
 export function record() {
-	const {rows, memory} = solve(...filesOf(deals(7, 10)));
+	const files = filesOf(deals(7, 10));
+	const text = execFileSync(process.execPath, [bin, 'solve', ...files], {encoding: 'utf8'});
+	const count = pattern => text.match(pattern)?.length ?? 0;
+	row(
+		'7×7 in 10 s, of 10: value, at least a win',
+		count(/mover, proven/g),
+		count(/\+\d+ to the mover, proven|at least \+/g),
+	);
+	const {rows, memory} = solve(...files, '--think', 30_000);
 	const proven = rows.filter(({exact}) => exact).map(one => one.ms);
-	row('7×7 proven, of 10', proven.length, memory);
+	row('7×7 in 30 s, of 10: value', proven.length, memory);
 	row(
 		'  their times',
 		proven

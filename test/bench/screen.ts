@@ -101,6 +101,36 @@ export async function review() {
 	}
 }
 
+/** The most memory that one run takes: long searches of the hungriest kinds, in one game and then the other. */
+export async function peak() {
+	const home = scratch();
+	const {preferences} = new Store(dataFolderIn(home), console.error);
+	preferences.remember('maxit', {size: '7', think: '10000'});
+	const {env, ask} = probe();
+	const program = new Pty([], {home, env});
+	await program.until('Quit');
+	await program.press('\r\rt', /Take \d+ at/);
+	const turns = (from, to) => (to > from ? right : left).repeat(Math.abs(to - from));
+	let last = [4, 6];
+	for (const [pegs, colours] of [
+		[5, 5],
+		[4, 8],
+		[6, 4],
+		[6, 10],
+	]) {
+		await program.press(
+			`${escape}3${down}${down}${turns(last[0], pegs)}${down}${turns(last[1], colours)}\rt`,
+			'Try ',
+		);
+		last = [pegs, colours];
+		await program.press('\rt', '9 of 10');
+		await program.until(/Try |Only /);
+	}
+
+	row('peak, after hints on 7×7 and in Mastermind', `${(await ask(program.child.pid)).peakMb.toFixed(0)} MB`);
+	await program.stop();
+}
+
 /** Memory over 200 games of 4×4 in one run, each with a hint and a review; then processor time while idle. */
 export async function longRun() {
 	const {env, ask} = probe();
