@@ -8,7 +8,8 @@ const drawing = {
 	ink: '{Box, Text, render, useApp, useInput}',
 	'ink-select-input': '{default}',
 	chalk: '{default}',
-	react: '{createContext, useContext, useEffect, useMemo, useRef, useState, useSyncExternalStore}',
+	react:
+		'{createContext, useContext, useEffect, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore}',
 	'react/jsx-runtime': '{Fragment, jsx, jsxs}',
 };
 

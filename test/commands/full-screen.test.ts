@@ -16,7 +16,7 @@ async function play(command, script, folder = scratch()) {
 			expect(await fake.screen()).toMatch(wanted);
 			expect(fake.stdin.listenerCount('data')).toBe(1);
 		}, 30_000);
-		fake.type(keys);
+		fake.type(typeof keys === 'string' ? keys : keys(await fake.screen()));
 	}
 
 	return {code: await exited, left: await fake.screen(), written: fake.written};
@@ -24,6 +24,11 @@ async function play(command, script, folder = scratch()) {
 
 test('the menu leaves nothing behind', async () => {
 	expect(await play('', [['Quit', 'q']])).toMatchObject({code: 0, left: ''});
+});
+
+test('a click on Quit closes the app under the other listeners to that click', async () => {
+	const click = screen => `\u001B[<0;20;${screen.split('\n').findIndex(line => line.includes('Quit')) + 1}M`;
+	expect(await play('', [['Quit', click]])).toMatchObject({code: 0, left: ''});
 });
 
 test('a direct launch leaves its notice, its board and its result, and can be continued and reviewed', async () => {

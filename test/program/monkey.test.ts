@@ -15,19 +15,18 @@ const launches = [
 	'2 random',
 ];
 
+async function expectCleanEnd(run) {
+	const {exitCode} = await run.exited;
+	expect(run.output.match(/(crashed|Skipped)[^]{0,2000}/)?.[0]).toBeUndefined();
+	expect([0, 130]).toContain(exitCode);
+	expectRestored(run);
+}
+
 test('a monkey causes no crash, hang or broken terminal', {timeout: 100 * count}, async ({annotate}) => {
 	const home = scratch();
-	const {runs, titles} = await monkey(
-		run => launch(launches[run % launches.length], {home}),
-		String(count),
-		count,
-	);
-	await annotate(`${runs.length} runs; screens: ${[...titles].join(' ')}`);
-	for (const run of runs) {
-		expect(run.output).not.toMatch(/crashed|Skipped/);
-		expect([0, 130]).toContain((await run.exited).exitCode);
-		expectRestored(run);
-	}
+	const start = run => launch(launches[run % launches.length], {home});
+	const {runs, titles} = await monkey(start, expectCleanEnd, String(count), count);
+	await annotate(`${runs} runs; screens: ${[...titles].join(' ')}`);
 
 	expect(titles.size).toBeGreaterThan(2);
 });

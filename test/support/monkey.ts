@@ -37,14 +37,15 @@ async function caughtUp(program) {
 
 /**
  * Sends seeded keys, clicks, pastes and resizes to the program. It may well choose Quit, and is then started
- * again. Resolves to every run, ended, and the titles of the screens that were seen.
+ * again. `check` gets each run as it ends. Resolves to the number of runs and the titles that were seen.
  */
-export async function monkey(start, seed, count) {
+export async function monkey(start, check, seed, count) {
 	const random = seeded(seed, 'monkey');
 	const runs = [];
 	const titles = new Set();
 	for (let sent = 0; sent < count; sent += 10) {
 		if (runs.at(-1)?.ended !== false) {
+			if (runs.length > 0) await check(runs.at(-1));
 			runs.push(start(runs.length));
 			await runs.at(-1).until(/\S/);
 		}
@@ -64,10 +65,10 @@ export async function monkey(start, seed, count) {
 		await caughtUp(program);
 		// Now and then the computer gets time to reply.
 		if (random(12) === 0) await sleep(500);
-		titles.add(/^ *([A-Z-]*)/.exec(program.lines[0])[1]);
+		titles.add(/^ *([A-Z-]{5,}|)/.exec(program.lines[0])[1]);
 	}
 
 	runs.at(-1).type('\u0003');
-	await runs.at(-1).exited;
-	return {runs, titles};
+	await check(runs.at(-1));
+	return {runs: runs.length, titles};
 }

@@ -1,5 +1,5 @@
 import type {DOMElement} from 'ink';
-import {useEffect, useRef, type RefObject} from 'react';
+import {useLayoutEffect, useRef, type RefObject} from 'react';
 import type {Point} from '../../terminal/surface.js';
 import {useServices} from '../services.js';
 
@@ -18,9 +18,10 @@ function within(box: DOMElement, point: Point): Point | undefined {
 export function useClick(onClick: ((point: Point) => void) | undefined): RefObject<DOMElement | null> {
 	const {surface} = useServices();
 	const box = useRef<DOMElement>(null);
-	useEffect(() =>
+	useLayoutEffect(() =>
 		surface.onClick(point => {
-			const inside = within(box.current!, point);
+			// The box may be gone: an earlier listener to the same click can have closed the app.
+			const inside = box.current && within(box.current, point);
 			if (inside) onClick?.(inside);
 		}),
 	);
