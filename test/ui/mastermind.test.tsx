@@ -33,7 +33,7 @@ test.each([
 
 test('every guess stays on show, and it asks to play again until no', async () => {
 	const screen = await showMatch(hidden([], {colours: '4'}));
-	await screen.press('1211', enter, '1122', enter);
+	await screen.press('1 2 1 1 ', '1122', enter);
 	expect(screen.text).toMatch(
 		/1 +2 +1 +1 +● ○ ○ · +1 exact, 2 misplaced[^]*Correct! You win in 2 guesses.*Play again\? \(y\/n\)/,
 	);

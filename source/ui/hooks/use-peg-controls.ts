@@ -91,7 +91,8 @@ export function usePegControls({
 	function press(key: string): void {
 		const next = edited(form, key);
 		if (next) change(next);
-		else if (key === 'enter') enter();
+		// Space also separates what is typed, so it plays only a row that nothing more can be typed into.
+		else if (key === 'enter' || (key === ' ' && form.at === form.slots.length)) enter();
 		else if (repairing && key.endsWith('tab')) {
 			// The hidden code and the guesses make a ring.
 			const stops = view.clues.length + 1;
