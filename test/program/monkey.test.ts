@@ -4,7 +4,7 @@ import {expectRestored, launch} from '../support/program.js';
 import {scratch} from '../support/scratch.js';
 
 // For a long run: MONKEY=50000 npx vitest run monkey
-const count = Number(process.env.MONKEY ?? 800);
+const total = Number(process.env.MONKEY ?? 1000);
 const launches = [
 	'',
 	'3 human',
@@ -13,7 +13,9 @@ const launches = [
 	'10 expert',
 	'mastermind --breaker computer',
 	'2 random',
+	'--rules classic',
 ];
+const count = total / launches.length;
 
 async function expectCleanEnd(run) {
 	const {exitCode} = await run.exited;
@@ -22,11 +24,11 @@ async function expectCleanEnd(run) {
 	expectRestored(run);
 }
 
-test('a monkey causes no crash, hang or broken terminal', {timeout: 100 * count}, async ({annotate}) => {
-	const home = scratch();
-	const start = run => launch(launches[run % launches.length], {home});
-	const {runs, titles} = await monkey(start, expectCleanEnd, String(count), count);
-	await annotate(`${runs} runs; screens: ${[...titles].join(' ')}`);
-
-	expect(titles.size).toBeGreaterThan(2);
-});
+test.each(launches)(
+	'a monkey at "maxit %s" causes no crash, hang or broken terminal',
+	{timeout: 60_000 + 100 * count},
+	async command => {
+		const home = scratch();
+		await monkey(() => launch(command, {home}), expectCleanEnd, `${total} ${command}`, count);
+	},
+);

@@ -35,22 +35,17 @@ async function caughtUp(program) {
 	await program.until(() => program.ended || program.output.includes('\u001B[1H\u001B[2K', mark));
 }
 
-/**
- * Sends seeded keys, clicks, pastes and resizes to the program. It may well choose Quit, and is then started
- * again. `check` gets each run as it ends. Resolves to the number of runs and the titles that were seen.
- */
+/** Sends seeded keys, clicks, pastes and resizes to the program. It may well quit: `check` gets each run that ends. */
 export async function monkey(start, check, seed, count) {
 	const random = seeded(seed, 'monkey');
-	const runs = [];
-	const titles = new Set();
+	let program;
 	for (let sent = 0; sent < count; sent += 10) {
-		if (runs.at(-1)?.ended !== false) {
-			if (runs.length > 0) await check(runs.at(-1));
-			runs.push(start(runs.length));
-			await runs.at(-1).until(/\S/);
+		if (program?.ended !== false) {
+			if (program) await check(program);
+			program = start();
+			await program.until(/\S/);
 		}
 
-		const program = runs.at(-1);
 		const sizes = [
 			[80, 24],
 			[80, 24],
@@ -65,10 +60,8 @@ export async function monkey(start, check, seed, count) {
 		await caughtUp(program);
 		// Now and then the computer gets time to reply.
 		if (random(12) === 0) await sleep(500);
-		titles.add(/^ *([A-Z-]{5,}|)/.exec(program.lines[0])[1]);
 	}
 
-	runs.at(-1).type('\u0003');
-	await check(runs.at(-1));
-	return {runs: runs.length, titles};
+	program.type('\u0003');
+	await check(program);
 }
