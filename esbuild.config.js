@@ -1,4 +1,4 @@
-import {chmodSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
+import {chmodSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {build} from 'esbuild';
 import {patches, yogaCode} from './esbuild.patches.js';
@@ -36,6 +36,15 @@ const drawingApart = {
 	},
 };
 
+/** Licence texts that are not in a file of the usual name. */
+const licencesElsewhere = {
+	imurmurhash: ['README.md'],
+	// It is itself a bundle, and lists what it holds.
+	meow: ['build/licenses.md'],
+	// It ships none. Its sources name the same licence and holder as React's.
+	'yoga-layout': ['../react/LICENSE'],
+};
+
 /** The licence of every package that has code in the bundle. */
 function notices(results) {
 	const outputs = results.flatMap(({metafile}) => Object.values(metafile.outputs));
@@ -44,13 +53,12 @@ function notices(results) {
 	);
 	const folders = new Set(used.flatMap(file => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
 	const sections = [...folders].sort().map(folder => {
-		const {name, version, license, author} = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+		const {name, version, license} = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
 		const files = readdirSync(folder).filter(file => /^licen[cs]e/i.test(file));
-		// meow is itself a bundle, and lists what it holds.
-		if (existsSync(`${folder}/build/licenses.md`)) files.push('build/licenses.md');
+		files.push(...(licencesElsewhere[name] ?? []));
+		if (files.length === 0) throw new Error(`${name} has no licence text to bundle`);
 		const texts = files.map(file => readFileSync(path.join(folder, file), 'utf8').trim());
-		const credit = `By ${author?.name ?? author}.`;
-		return `## ${name} ${version} (${license})\n\n${texts.join('\n\n') || credit}\n`;
+		return `## ${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
 	});
 	return `# Bundled packages\n\n${sections.join('\n')}`;
 }

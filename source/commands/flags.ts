@@ -11,8 +11,7 @@ export const generalFlags: readonly Flag[] = [
 	{name: 'plain', about: 'lines of text, for scripts and screen readers'},
 ];
 
-/** The flag that fixes the random choices. */
-export const seedFlag: Flag = {name: 'seed', argument: 'TEXT', about: 'fix the deal and every random choice'};
+const seedFlag: Flag = {name: 'seed', argument: 'TEXT', about: 'fix the deal and every random choice'};
 
 /** Flags of every command that plays. */
 export const playFlags: readonly Flag[] = [

@@ -5,7 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import {Refusal} from '../games/refusal.js';
 
 /** The format of every file that this release writes. docs/files.md describes it. */
-export const formatVersion = 1;
+const formatVersion = 1;
 
 const largestFile = 1024 * 1024;
 

@@ -3,7 +3,7 @@ import {centred} from '../text.js';
 import {felt, inColour, styled} from '../theme.js';
 
 /** The corners and edges of the boxes that stand in for fills where there is no colour. */
-export const outlines = {light: '╭─╮│╰╯', heavy: '┏━┓┃┗┛', double: '╔═╗║╚╝', starred: '*** **'} as const;
+const outlines = {light: '╭─╮│╰╯', heavy: '┏━┓┃┗┛', double: '╔═╗║╚╝', starred: '*** **'} as const;
 
 /** How a tile is drawn. */
 export type Look = {
@@ -35,7 +35,7 @@ export function onTable(text: string, ink?: number, bold?: boolean): string {
 }
 
 /** How many rows of a tile of this height can hold its face. */
-export function faceRows(height: number): number {
+function faceRows(height: number): number {
 	return height < 3 ? 1 : height - 1 - (height % 2);
 }
 
