@@ -1,11 +1,8 @@
 /** Seat 0 moves first. */
 export type Seat = 0 | 1;
 
-/** The computer's levels, weakest first. */
-export const levels = ['random', 'greedy', 'smart', 'expert'] as const;
-
 /** How well the computer plays. */
-export type Level = (typeof levels)[number];
+export type Level = 'random' | 'greedy' | 'smart' | 'expert';
 
 /** Who sits in a seat. */
 export type Player = Level | 'human';
@@ -38,6 +35,22 @@ export function namesOf(seats: Seats, person: 'Human' | 'You'): Names {
 /** The seats in the order that scores are shown: people first. */
 export function shownOrder(names: Names): readonly [Seat, Seat] {
 	return names[0] === computer ? [1, 0] : [0, 1];
+}
+
+/** Something about each player on one line, in the order that scores are shown. */
+export function sideBySide(names: Names, about: (seat: Seat) => string): string {
+	return shownOrder(names).map(about).join('   ');
+}
+
+/** How a prompt addresses a player: `Your`, or `Player 2, your`. */
+export function your(name: string): string {
+	return name === 'You' || name === 'Human' ? 'Your' : `${name}, your`;
+}
+
+/** A seat's own margin, as seat 0 sees it. */
+export function forSeat0(seat: Seat, margin: number): number {
+	// Unlike a minus sign, this makes no -0.
+	return seat === 0 ? margin : 0 - margin;
 }
 
 /** A name with a regular verb that agrees with it: `You win`, `Computer wins`. */

@@ -75,7 +75,7 @@ export class Review extends Observable<Findings> {
 			const ms = stage === 'grading' ? quickLookMs : longLookMs(open.length);
 			while (open.length > 0) {
 				this.update({stage, left: open.length});
-				// Otherwise last move first: those are quick, and what the engine learns there helps with earlier ones.
+				// Otherwise last move first: those are the quickest to prove.
 				const index = open.splice(open.indexOf(this.focus ?? -1), 1)[0]!;
 				const question = {kind: 'grade', step: this.steps[index]!} as const;
 				const grade = await thinker(this.match.game, question, ms, signal);

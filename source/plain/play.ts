@@ -1,5 +1,5 @@
 import {attempt, Refusal} from '../games/refusal.js';
-import {namesOf, type Names} from '../games/seats.js';
+import {namesOf, your, type Names} from '../games/seats.js';
 import type {Controller, Table} from '../match/controller.js';
 import {seatsOf} from '../match/match.js';
 import type {Dialogue} from './dialogue.js';
@@ -17,8 +17,7 @@ function helpLines({match: {game}, view}: Table): string[] {
 }
 
 function promptOf({match, view, turn}: Table, names: Names): string {
-	const name = names[turn!];
-	return `${name === 'Human' ? 'Your' : `${name}, your`} ${match.game.wording.prompt(view)}: `;
+	return `${your(names[turn!])} ${match.game.wording.prompt(view)}: `;
 }
 
 /** Carries out a line, and returns what to say back at once. */

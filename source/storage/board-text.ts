@@ -2,6 +2,7 @@ import {closeSync, openSync, readSync} from 'node:fs';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {Refusal} from '../games/refusal.js';
 import {printable} from '../games/words.js';
+import {codeOf} from './files.js';
 
 const largestFile = 64 * 1024;
 
@@ -33,7 +34,7 @@ export function readBoardText(file: string): string {
 		const bytes = readStart(file);
 		if (bytes.length <= largestFile) return legacyHookDecode(bytes, 'utf-8');
 	} catch (error) {
-		const code = String((error as NodeJS.ErrnoException).code);
+		const code = String(codeOf(error));
 		cause = causes[code] ?? `the file can't be read (${code})`;
 	}
 

@@ -95,7 +95,7 @@ test('Continue offers each unfinished game, the last played first', async () => 
 		folder: folderWith(matchOf('tictactoe', {}, ['1 1', '0 0']), matchOf('mastermind', {}, ['1122'])),
 	});
 	expect(screen.text).toMatch(/‹ 1 of 2 ›[^]*Mastermind · 4 pegs, 6 colours · You break · 9 of 10 left/);
-	await screen.press(right, 'x');
+	await screen.press(right, right, left, 'x');
 	expect(screen.text).toContain('Tic-tac-toe · Smart · move 3');
 	await screen.click('‹');
 	await screen.click('other games');

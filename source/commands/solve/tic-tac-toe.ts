@@ -1,3 +1,4 @@
+import {forSeat0} from '../../games/seats.js';
 import {ticTacToe} from '../../games/tic-tac-toe/index.js';
 import {cellName, marks, mover} from '../../games/tic-tac-toe/rules.js';
 import {bestLine, positionsValued, valueOf} from '../../games/tic-tac-toe/solver.js';
@@ -14,7 +15,7 @@ export function solve(job: Job): void {
 		const cells = bestLine(grid);
 		const line = cells.map(cell => cellName(cell).replace(' ', ','));
 		const value = valueOf(grid, cells[0]!);
-		const worth = `${ticTacToe.wording.outlook(mover(grid) === 0 ? value : -value, marks)}, proven`;
+		const worth = `${ticTacToe.wording.outlook(forSeat0(mover(grid), value), marks)}, proven`;
 		return {move: line[0]!, value, exact: true, line, nodes: positionsValued(), worth};
 	});
 }

@@ -1,6 +1,7 @@
 import type {Effort} from '../effort.js';
 import type {Step} from '../game.js';
 import type {Grade, Hint, Rank} from '../mind.js';
+import {forSeat0} from '../seats.js';
 import {counted} from '../words.js';
 import {analyse, compareMove} from './engine/index.js';
 import {parseSquare, squareName} from './notation.js';
@@ -49,14 +50,13 @@ export function grade({before, move, seat}: Step<MaxitState>, effort: Effort): G
 		cost === 0
 			? `With best play it finishes ${finish(did)}.`
 			: `It costs ${counted(cost, 'point')}: ${numberAt(position, best)} would finish ${finish(could)}, not ${finish(did)}.`;
-	const forSeat0 = (margin: number): number => (seat === 0 ? margin : 0 - margin);
 	return {
 		rank,
 		best: squareName(position.size, best),
 		cost,
 		exact,
 		text,
-		before: forSeat0(could),
-		after: forSeat0(did),
+		before: forSeat0(seat, could),
+		after: forSeat0(seat, did),
 	};
 }

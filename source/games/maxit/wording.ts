@@ -1,5 +1,5 @@
 import type {Wording} from '../game.js';
-import {computer, does, leader, resultOf, shownOrder} from '../seats.js';
+import {computer, does, leader, resultOf, sideBySide} from '../seats.js';
 import {range} from '../words.js';
 import {rowLabel, squareName} from './notation.js';
 import {legalSquares, type Position} from './position.js';
@@ -35,9 +35,7 @@ export const wording: Wording<MaxitState> = {
 		const unmarked = current !== null && (reach !== 'both' || cells[current] !== null);
 		return [
 			...(unmarked ? [`Next from ${linesOpen(position)}`] : []),
-			shownOrder(names)
-				.map(seat => `${names[seat]}: ${scores[seat]}`)
-				.join('   '),
+			sideBySide(names, seat => `${names[seat]}: ${scores[seat]}`),
 			...formatBoard(position),
 		];
 	},

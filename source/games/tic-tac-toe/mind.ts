@@ -1,7 +1,7 @@
 import type {Step} from '../game.js';
 import type {Choice, Grade, Hint, Mind} from '../mind.js';
 import {pick, pickBest, type Random} from '../random.js';
-import {other, type Level, type Seat} from '../seats.js';
+import {forSeat0, other, type Level, type Seat} from '../seats.js';
 import {cellName, freeCells, mark, mover, parseCell, threats, type Grid} from './rules.js';
 import {bestCell, bestCells, pitfalls, valueOf} from './solver.js';
 
@@ -52,8 +52,7 @@ function hint(grid: Grid): Hint {
 function grade({before, move, seat}: Step<Grid>): Grade {
 	const best = bestCell(before);
 	const [could, did] = [valueOf(before, best), valueOf(before, parseCell(move))];
-	const forSeat0 = (value: number): number => (seat === 0 ? value : 0 - value);
-	const figures = {cost: could - did, exact: true, before: forSeat0(could), after: forSeat0(did)};
+	const figures = {cost: could - did, exact: true, before: forSeat0(seat, could), after: forSeat0(seat, did)};
 	if (could === did) {
 		const rank = freeCells(before).length === 1 ? 'forced' : 'best';
 		return {...figures, rank, best: move, text: `With best play it is ${resultName(did)}.`};

@@ -1,5 +1,5 @@
 import type {Wording} from '../game.js';
-import {computer, leader, resultOf, shownOrder, does} from '../seats.js';
+import {computer, leader, resultOf, sideBySide, does} from '../seats.js';
 import {cellName, marks, winner, winningCells, type Grid} from './rules.js';
 
 /** Tic-tac-toe in words. */
@@ -16,9 +16,7 @@ export const wording: Wording<Grid> = {
 	board({cells}, names) {
 		const texts = cells.map(seat => (seat === null ? '.' : marks[seat]));
 		return [
-			shownOrder(names)
-				.map(seat => `${names[seat]}: ${marks[seat]}`)
-				.join('   '),
+			sideBySide(names, seat => `${names[seat]}: ${marks[seat]}`),
 			'    0   1   2',
 			...[0, 1, 2].map(y => [y, ...texts.slice(3 * y, 3 * y + 3)].join('   ')),
 		];

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {attempt} from '../../games/refusal.js';
-import {shownOrder, type Seat} from '../../games/seats.js';
+import {sideBySide, type Seat} from '../../games/seats.js';
 import {
 	cellName,
 	freeCells,
@@ -101,9 +101,7 @@ export const ticTacToeKit: Kit<GridState, number> = {
 	useControls: props => useGridControls(gridRules(props.view), props),
 	smallest: () => gridSize(plan, 1),
 	status: (_, names) =>
-		shownOrder(names)
-			.map(seat => `${names[seat]} ${strong(marks[seat], toneOf(names, seat))}`)
-			.join('   '),
+		sideBySide(names, seat => `${names[seat]} ${strong(marks[seat], toneOf(names, seat))}`),
 	note: () => '',
 	verbs: {arrows: 'move', enter: 'mark'},
 	keys: () => [

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {shownOrder, type Names, type Seat} from '../../games/seats.js';
+import {shownOrder, sideBySide, type Names, type Seat} from '../../games/seats.js';
 import type {Kit} from '../boards/kit.js';
 import {centred, large} from '../text.js';
 import {strong, styled, toneOf} from '../theme.js';
@@ -20,9 +20,7 @@ export const scoresRows = 5;
 export function standingOf(kit: Kit, view: unknown, names: Names): string {
 	const scores = kit.scores?.(view);
 	if (!scores) return kit.status!(view, names);
-	return shownOrder(names)
-		.map(seat => `${names[seat]} ${strong(String(scores[seat]), toneOf(names, seat))}`)
-		.join('   ');
+	return sideBySide(names, seat => `${names[seat]} ${strong(String(scores[seat]), toneOf(names, seat))}`);
 }
 
 /** Both scores in large figures, with a pointer at the player to move. */

@@ -100,8 +100,9 @@ export function Menu({left, onContinue, onGame, onStats}: MenuProps): ReactNode 
 				{keys: [], label: ['Enter', 'open'], run: () => select(highlighted ?? rows[0]!.id)},
 			]}
 			onKey={key => {
-				const step = ['left', '', 'right'].indexOf(asArrow(key)) - 1;
-				if (several && onContinueRow && step > -2) turn(step);
+				if (!several || !onContinueRow) return;
+				if (asArrow(key) === 'left') turn(-1);
+				if (asArrow(key) === 'right') turn(1);
 			}}
 		>
 			<Box

@@ -1,4 +1,4 @@
-import type {Names} from '../../games/seats.js';
+import {your, type Names} from '../../games/seats.js';
 import {replayCommand} from '../../match/command.js';
 import type {Table} from '../../match/controller.js';
 import {personWon} from '../../match/match.js';
@@ -15,10 +15,10 @@ export function promptOf({match, view, turn, mover, steps}: Table, names: Names,
 	}
 
 	if (mover !== 'human') return [styled('Computer is thinking…', {ink: toneOf(names, turn)})];
-	const who = names[turn] === 'You' ? 'Your' : `${names[turn]}, your`;
+
 	const last = steps.at(-1);
 	// The padding keeps the centred line still while a move is typed.
-	const prompt = `${strong(`${who} ${wording.prompt(view)}:`, toneOf(names, turn))} ${strong(draft.padEnd(secretive ? 6 : 3))}`;
+	const prompt = `${strong(`${your(names[turn])} ${wording.prompt(view)}:`, toneOf(names, turn))} ${strong(draft.padEnd(secretive ? 6 : 3))}`;
 	return [prompt, ...(last && !secretive ? wording.narrate(last, names).map(muted) : [])];
 }
 

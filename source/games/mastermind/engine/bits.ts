@@ -9,10 +9,3 @@ export function countBitsByByte(bits: number): number {
 export function countBits(bits: number): number {
 	return Math.imul(countBitsByByte(bits), 0x01_01_01_01) >>> 24;
 }
-
-/** Spreads the bits of a number, so that the results for different numbers are as good as random. */
-export function scramble(value: number): number {
-	const once = Math.imul(value ^ (value >>> 16), 0x7f_eb_35_2d);
-	const twice = Math.imul(once ^ (once >>> 15), 0x84_6c_a6_8b | 0);
-	return twice ^ (twice >>> 16);
-}

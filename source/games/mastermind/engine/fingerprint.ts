@@ -1,5 +1,5 @@
+import {scramble} from '../../scramble.js';
 import type {Shape} from '../code.js';
-import {scramble} from './bits.js';
 import {colourAt, rearranged} from './codes.js';
 import type {Subset} from './subset.js';
 

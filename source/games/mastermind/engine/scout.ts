@@ -1,5 +1,5 @@
+import {scramble} from '../../scramble.js';
 import type {Shape} from '../code.js';
-import {scramble} from './bits.js';
 import type {Clock} from './clock.js';
 import {colourAt, withColour, type CodeList, type Packed} from './codes.js';
 import {estimatesBySize, stepsPerGuess} from './estimate.js';

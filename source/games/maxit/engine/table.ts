@@ -1,3 +1,5 @@
+import {scramble} from '../../scramble.js';
+
 // An entry holds one bound on the value of taking one number from one set. It is filed under the set before
 // the move, so all the moves of a node lie side by side in memory, and so do those of nodes that differ only in
 // the current square.
@@ -55,25 +57,18 @@ export function openTable(entries: number): Table {
 export function useTable(table: Table): void {
 	words = table.words;
 	tableBits = table.bits;
-	salt = mix(table.serial);
+	salt = scramble(table.serial);
 	age = (table.serial % ages) << ageShift;
-}
-
-/** Scrambles a word, one to one. */
-function mix(word: number): number {
-	word = Math.imul(word ^ (word >>> 16), 0x7feb352d);
-	word = Math.imul(word ^ (word >>> 15), 0x846ca68b | 0);
-	return word ^ (word >>> 16);
 }
 
 /** The first half of a set's key. */
 export function checkOf(high: number, low: number): number {
-	return low ^ mix(high ^ salt);
+	return low ^ scramble(high ^ salt);
 }
 
 /** The second half. No two sets have both halves alike. */
 export function placeOf(high: number, check: number): number {
-	return mix(((high + salt) | 0) ^ Math.imul(check, 0x2c1b3c6d));
+	return scramble(((high + salt) | 0) ^ Math.imul(check, 0x2c1b3c6d));
 }
 
 /**
