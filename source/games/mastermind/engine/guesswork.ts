@@ -1,10 +1,10 @@
 import type {Shape} from '../code.js';
-import type {Budget} from './budget.js';
-import {attempt} from './clock.js';
+import {untilOver, type Deadline} from '../../../search/deadline.js';
+
 import type {CodeList, Packed} from './codes.js';
 import {cheaper, Heuristic, type Level} from './heuristic.js';
 import type {Plan} from './plan.js';
-import {partSizes} from './scoring.js';
+import {countAnswers} from './scoring.js';
 import {Scout, type Rated} from './scout.js';
 
 /** The least work that gives a fair strategy, which is done even when there is no time for it. */
@@ -23,26 +23,26 @@ const contests: readonly Level[] = [
 const msPerTry = 3e-5;
 /** The time to go through the codes once more after the search, for each code. */
 const msToFinish = 3e-5;
-/** The share of the time that is held back, since a clock is polled only now and then. */
+/** The share of the time that is held back, since a deadline is polled only now and then. */
 const margin = 0.02;
 
 /** The best guess that was found, and a guess that was asked about, rated in the same way. */
-export type Verdict = {readonly best: Rated; readonly asked: Rated | undefined};
+export type Verdict = {readonly best: Rated; readonly asked: readonly Rated[]};
 
 /** Rates guesses by their parts of a sample, which takes a few hundredths of the time at any size. */
 function verdictBySample(
 	shape: Shape,
 	secrets: CodeList,
-	asked: Packed | undefined,
-	budget: Budget,
+	guesses: readonly Packed[],
+	deadline: Deadline,
 ): Verdict {
-	const tries = Math.round(20 * Math.sqrt(Math.max(1, Math.min(10_000, budget.left()))));
+	const tries = Math.round(20 * Math.sqrt(Math.max(1, Math.min(10_000, deadline.left()))));
 	const size = Math.min(secrets.codes.length, 20 * tries);
-	const scout = new Scout(shape, size, secrets.codes.length / size, budget.overtime());
+	const scout = new Scout(shape, size, secrets.codes.length / size, deadline.reserving(-Infinity));
 	const sample = scout.sample(secrets, size);
 	return {
 		best: scout.shortlist(sample, tries, 1)[0]!,
-		asked: asked === undefined ? undefined : scout.rate(sample, asked),
+		asked: guesses.map(guess => scout.rate(sample, guess)),
 	};
 }
 
@@ -50,42 +50,43 @@ function verdictBySample(
 export function estimateBest(
 	shape: Shape,
 	secrets: CodeList,
-	guess: Packed | undefined,
-	budget: Budget,
+	guesses: readonly Packed[],
+	deadline: Deadline,
 ): Verdict {
 	const size = secrets.codes.length;
-	budget.progress = `Estimating the best guess for ${size} codes`;
-	const reserve = size * msToFinish + budget.left() * margin;
-	let verdict = verdictBySample(shape, secrets, guess, budget);
+	const reserve = size * msToFinish + deadline.left() * margin;
+	let verdict = verdictBySample(shape, secrets, guesses, deadline);
 	for (const level of contests) {
-		if (size * level.tries * (level.width + 1) * msPerTry > budget.left() - reserve) break;
-		const heuristic = new Heuristic(shape, size, level, budget.clock(reserve));
-		const played = attempt(() => ({
+		if (size * level.tries * (level.width + 1) * msPerTry > deadline.left() - reserve) break;
+		const heuristic = new Heuristic(shape, size, level, deadline.reserving(reserve));
+		const played = untilOver(() => ({
 			best: heuristic.contest(secrets),
-			asked: guess === undefined ? undefined : heuristic.playOut(secrets, guess),
+			asked: guesses.map(guess => heuristic.playOut(secrets, guess)),
 		}));
 		if (!played) break;
 		verdict = played;
 	}
 
 	const {best, asked} = verdict;
-	if (!asked) return verdict;
+	if (asked.length === 0) return verdict;
 	// Between guesses that make parts of the same sizes, a difference in the estimates is mostly chance.
-	const profile = ({guess}: Rated): string => partSizes(shape, secrets, guess, budget.overtime()).join();
-	return asked.total <= best.total || profile(asked) === profile(best) ? {best: asked, asked} : verdict;
+	const profile = ({guess}: Rated): string =>
+		Object.values(countAnswers(shape, secrets, guess))
+			.sort()
+			.join();
+	const rival = asked.reduce((first, second) => (second.total < first.total ? second : first));
+	return rival.total <= best.total || profile(rival) === profile(best) ? {best: rival, asked} : verdict;
 }
 
 /** The best strategy that can be found in the time. */
-export function estimatePlan(shape: Shape, secrets: CodeList, budget: Budget): Plan {
+export function estimatePlan(shape: Shape, secrets: CodeList, deadline: Deadline): Plan {
 	const size = secrets.codes.length;
-	budget.progress = `Drafting a strategy for ${size} codes`;
-	const clock = budget.clock(size * msToFinish + budget.left() * margin);
-	let plan = new Heuristic(shape, size, hasty, budget.overtime()).draft(secrets);
-	plan = cheaper(plan, attempt(() => new Heuristic(shape, size, greedy, clock).draft(secrets)) ?? plan);
+	const early = deadline.reserving(size * msToFinish + deadline.left() * margin);
+	let plan = new Heuristic(shape, size, hasty, deadline.reserving(-Infinity)).draft(secrets);
+	plan = cheaper(plan, untilOver(() => new Heuristic(shape, size, greedy, early).draft(secrets)) ?? plan);
 	for (const level of contests) {
-		if (clock.isOver()) break;
-		budget.progress = `Improving on ${(plan.total / size).toFixed(4)} guesses a code`;
-		plan = new Heuristic(shape, size, level, clock).improve(secrets, plan);
+		if (early.isOver()) break;
+		plan = new Heuristic(shape, size, level, early).improve(secrets, plan);
 	}
 
 	return plan;

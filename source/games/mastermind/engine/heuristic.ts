@@ -1,5 +1,5 @@
 import type {Shape} from '../code.js';
-import {attempt, type Clock} from './clock.js';
+import {untilOver, type Deadline} from '../../../search/deadline.js';
 import type {CodeList, Packed} from './codes.js';
 import {costInTurn, needsPlan, type Plan} from './plan.js';
 import {Scout} from './scout.js';
@@ -23,9 +23,9 @@ export class Heuristic {
 		shape: Shape,
 		largest: number,
 		private readonly level: Level,
-		private readonly clock: Clock,
+		private readonly deadline: Deadline,
 	) {
-		this.scout = new Scout(shape, largest, 1, clock);
+		this.scout = new Scout(shape, largest, 1, deadline);
 		this.splitter = new Splitter(shape, largest);
 	}
 
@@ -54,8 +54,8 @@ export class Heuristic {
 	/** Holds a contest at every step of a plan, from the top down. When time runs out, it keeps the gains so far. */
 	improve(list: CodeList, plan: Plan): Plan {
 		// Two guesses a code are as good as optimal.
-		if (plan.total <= 2 * list.codes.length || this.clock.isOver()) return plan;
-		const winner = attempt(() => this.contest(list));
+		if (plan.total <= 2 * list.codes.length || this.deadline.isOver()) return plan;
+		const winner = untilOver(() => this.contest(list));
 		if (!winner) return plan;
 		// The old plan has been improved before, so the winner is compared with it only after the same care.
 		const rival = winner.guess === plan.guess ? plan : winner;

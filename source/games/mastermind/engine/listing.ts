@@ -1,12 +1,13 @@
-import {countsOf, type Clue, type Shape} from '../code.js';
+import {countsOf, type Clue, type Code, type Shape} from '../code.js';
 import {withinReach} from '../fits.js';
 import {countBits} from './bits.js';
-import type {Clock} from './clock.js';
+import {Deadline} from '../../../search/deadline.js';
 import {
 	colourAt,
 	listOfSize,
 	pack,
 	tallyOf,
+	unpack,
 	withColour,
 	withPeg,
 	type CodeList,
@@ -19,12 +20,12 @@ import {countInexact, score, scoreOf} from './scoring.js';
 type Filter = (start: Packed, tally: Tally, length: number) => boolean;
 
 /** The legal codes that pass a filter at every length, in the order of their labels. */
-function list({pegs, colours, repeats}: Shape, clock: Clock, accepts: Filter | undefined): CodeList {
+function list({pegs, colours, repeats}: Shape, deadline: Deadline, accepts: Filter | undefined): CodeList {
 	// Pages that are never written cost nothing, so room for every code is cheaper than growing.
 	const {codes, tallies} = listOfSize(colours ** pegs);
 
 	function extend(start: Packed, startTally: Tally, peg: number, listed: number): number {
-		clock.spend(4 * colours);
+		deadline.spend(4 * colours);
 		for (let colour = 0; colour < colours; colour++) {
 			if (!repeats && startTally & (1 << colour)) continue;
 			const code = withColour(start, peg, colour);
@@ -46,7 +47,7 @@ function list({pegs, colours, repeats}: Shape, clock: Clock, accepts: Filter | u
 }
 
 /** The codes that fit the clues. */
-export function fittingCodes(shape: Shape, clues: readonly Clue[], clock: Clock): CodeList {
+export function fittingCodes(shape: Shape, clues: readonly Clue[], deadline: Deadline): CodeList {
 	const tests = clues.map(({guess, answer}) => {
 		const [exact, misplaced] = countsOf(answer);
 		const packed = pack(guess);
@@ -77,7 +78,17 @@ export function fittingCodes(shape: Shape, clues: readonly Clue[], clock: Clock)
 		return true;
 	}
 
-	return list(shape, clock, clues.length > 0 ? mayFit : undefined);
+	return list(shape, deadline, clues.length > 0 ? mayFit : undefined);
+}
+
+/** How many codes fit the clues, and the first `most` of them. */
+export function codesThatFit(
+	shape: Shape,
+	clues: readonly Clue[],
+	most: number,
+): {count: number; codes: Code[]} {
+	const {codes} = fittingCodes(shape, clues, Deadline.start({}, Infinity));
+	return {count: codes.length, codes: Array.from(codes.subarray(0, most), code => unpack(code, shape.pegs))};
 }
 
 /** A bit for each colour that is in none of the codes. */
@@ -91,9 +102,9 @@ export function deadColours({colours}: Shape, {tallies}: CodeList): number {
  * Every guess, but for those that differ from a listed one only in which dead colours they use. Those get the
  * same answers from all of `secrets`.
  */
-export function usefulGuesses(shape: Shape, secrets: CodeList, clock: Clock): CodeList {
+export function usefulGuesses(shape: Shape, secrets: CodeList, deadline: Deadline): CodeList {
 	const dead = deadColours(shape, secrets);
-	return list(shape, clock, (start, tally, length) => {
+	return list(shape, deadline, (start, tally, length) => {
 		const bit = 1 << colourAt(start, length - 1);
 		const lowerDead = dead & (bit - 1);
 		// The lowest dead colour stands for them all or, without repeats, the lowest that is not yet used.

@@ -25,7 +25,7 @@ export function costInTurn(size: number): number {
 }
 
 /** Plays a plan against each of its codes. */
-export function* gamesOf(shape: Shape, secrets: CodeList, first: Plan): Generator<Game> {
+export function* gamesOf(shape: Shape, secrets: CodeList, first: Plan, left: number): Generator<Game> {
 	const splitter = new Splitter(shape, secrets.codes.length);
 	const pending: Array<{list: CodeList; plan: Plan | undefined; before: Code[]}> = [
 		{list: secrets, plan: first, before: []},
@@ -35,6 +35,11 @@ export function* gamesOf(shape: Shape, secrets: CodeList, first: Plan): Generato
 		const guess = plan?.guess ?? list.codes[0]!;
 		const label = unpack(guess, shape.pegs);
 		const guesses = [...before, label];
+		if (guesses.length === left) {
+			for (const code of list.codes) yield {secret: unpack(code, shape.pegs), guesses: [...guesses]};
+			continue;
+		}
+
 		let planned = 0;
 		for (const part of splitter.split(list, guess)) {
 			pending.push({

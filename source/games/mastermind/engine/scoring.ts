@@ -1,7 +1,6 @@
-import {countsOf, type Answer, type Shape} from '../code.js';
+import {answerTo, countsOf, type Answer, type Shape} from '../code.js';
 import {countBits} from './bits.js';
-import type {Clock} from './clock.js';
-import {colourAt, tallyOf, type CodeList, type Packed, type Tally} from './codes.js';
+import {colourAt, tallyOf, unpack, type CodeList, type Packed, type Tally} from './codes.js';
 
 /** An answer as a small number. For `counts` feedback it is below 32, and below 16 with four pegs. */
 export type Score = number;
@@ -79,15 +78,26 @@ export function scoreEach(
 	}
 }
 
-/** The sizes of the parts that a guess makes, largest first, and then zeros. A win is no part. */
-export function partSizes(shape: Shape, {codes, tallies}: CodeList, guess: Packed, clock: Clock): Int32Array {
+/** How many codes of a list give each answer to a guess. */
+export function countAnswers(
+	shape: Shape,
+	{codes, tallies}: CodeList,
+	guess: Packed,
+): Record<Answer, number> {
 	const tally = tallyOf(guess, shape.pegs);
 	const sizes = new Int32Array(scoreLimit(shape));
+	const examples = new Int32Array(scoreLimit(shape));
 	for (let index = 0; index < codes.length; index++) {
-		clock.spend(1);
-		sizes[score(shape, guess, codes[index]!, tally & tallies[index]!)]!++;
+		const found = score(shape, guess, codes[index]!, tally & tallies[index]!);
+		sizes[found]!++;
+		examples[found] = codes[index]!;
 	}
 
-	sizes[win] = 0;
-	return sizes.sort().reverse();
+	const counts: Record<Answer, number> = {};
+	for (const [found, size] of sizes.entries()) {
+		if (size > 0)
+			counts[answerTo(shape, unpack(examples[found]!, shape.pegs), unpack(guess, shape.pegs))] = size;
+	}
+
+	return counts;
 }

@@ -1,6 +1,6 @@
 import {scramble} from '../../scramble.js';
 import type {Shape} from '../code.js';
-import type {Clock} from './clock.js';
+import type {Deadline} from '../../../search/deadline.js';
 import {colourAt, withColour, type CodeList, type Packed} from './codes.js';
 import {estimatesBySize, stepsPerGuess} from './estimate.js';
 import {Histogram} from './histogram.js';
@@ -19,7 +19,7 @@ export class Scout {
 		private readonly shape: Shape,
 		largest: number,
 		private readonly scale: number,
-		private readonly clock: Clock,
+		private readonly deadline: Deadline,
 	) {
 		this.histogram = new Histogram(shape, largest);
 		this.estimates = estimatesBySize(shape, largest, scale);
@@ -28,7 +28,7 @@ export class Scout {
 	/** Estimates the total for a guess. */
 	rate(list: CodeList, guess: Packed): Rated {
 		const size = list.codes.length;
-		this.clock.spend(size + 16);
+		this.deadline.spend(size + 16);
 		this.histogram.countList(list, guess);
 		const total = size * this.scale + this.histogram.weigh(this.estimates) / stepsPerGuess;
 		return {guess, total};

@@ -1,8 +1,8 @@
 import type {Shape} from '../code.js';
 import {unlimited} from './bounds.js';
-import type {Clock} from './clock.js';
+import type {Deadline} from '../../../search/deadline.js';
 import type {CodeList, Packed} from './codes.js';
-import type {Desk} from './desk.js';
+import type {Team} from '../../../search/parallel.js';
 import {stepsPerGuess} from './estimate.js';
 import {Fingerprint} from './fingerprint.js';
 import type {Memo} from './memo.js';
@@ -12,11 +12,14 @@ import {scoreLimit} from './scoring.js';
 import {Sieve} from './sieve.js';
 import {Subset} from './subset.js';
 
+/** Threads divide the guesses of sets of at least this size. Smaller ones are solved too soon to bother. */
+const smallestShared = 24;
+
 /**
  * Branch and bound for the cost of a set of secrets: the fewest guesses that any strategy takes, added up over
  * all of them. That is the size of the set, plus the costs of the parts into which the best guess splits it.
  */
-export class Search {
+export class BranchAndBound {
 	private readonly root: Subset;
 	private readonly sieve: Sieve;
 	private readonly fingerprint: Fingerprint;
@@ -27,10 +30,10 @@ export class Search {
 		private readonly shape: Shape,
 		private readonly secrets: CodeList,
 		private readonly memo: Memo,
-		private readonly desk: Desk,
-		private readonly clock: Clock,
+		private readonly team: Team,
+		private readonly deadline: Deadline,
 	) {
-		this.sieve = new Sieve(shape, secrets, clock);
+		this.sieve = new Sieve(shape, secrets, deadline);
 		this.fingerprint = new Fingerprint(shape, secrets.codes);
 		this.root = new Subset(Int32Array.from(secrets.codes.keys()));
 		this.root.end = secrets.codes.length;
@@ -108,6 +111,14 @@ export class Search {
 		this.memo.remember(subset);
 	}
 
+	/** Shows that this thread is about to price a guess, unless another thread already is. */
+	private claim({size, keyLow}: Subset, guess: Packed, depth: number): boolean {
+		if (size < smallestShared) return true;
+		if (this.team.isBusy(depth, keyLow ^ guess)) return false;
+		this.team.enter(depth, keyLow ^ guess);
+		return true;
+	}
+
 	/** The subset's cost if that is below `limit`, or else a floor of `limit` or more. */
 	private cheapest(subset: Subset, limit: number, depth: number): number {
 		const candidates = this.sieve.candidates(subset, limit);
@@ -119,7 +130,7 @@ export class Search {
 			const fresh = candidates.next(toBeat);
 			const guess = fresh ?? postponed.pop();
 			if (guess === undefined) break;
-			if (first || fresh === undefined || this.desk.claim(subset, guess, depth)) {
+			if (first || fresh === undefined || this.claim(subset, guess, depth)) {
 				least = Math.min(least, this.price(subset, guess, toBeat, depth));
 			} else {
 				postponed.push(guess);
@@ -134,7 +145,7 @@ export class Search {
 	 * raises the floors of the parts by ever dearer means, and stops as soon as their sum reaches the limit.
 	 */
 	private price(subset: Subset, guess: Packed, limit: number, depth: number): number {
-		this.clock.spend(20 * subset.size);
+		this.deadline.spend(20 * subset.size);
 		const partition = (this.partitions[depth] ??= new Partition(this.shape, this.secrets));
 		partition.split(subset, guess);
 		const {parts, count} = partition;

@@ -1,7 +1,7 @@
 import type {Shape} from '../code.js';
 import {floorsBySize, mostSaved} from './bounds.js';
 import {Candidates} from './candidates.js';
-import type {Clock} from './clock.js';
+import type {Deadline} from '../../../search/deadline.js';
 import type {CodeList, Packed} from './codes.js';
 import {estimatesBySize} from './estimate.js';
 import {Histogram} from './histogram.js';
@@ -27,7 +27,7 @@ export class Sieve {
 	constructor(
 		private readonly shape: Shape,
 		private readonly secrets: CodeList,
-		private readonly clock: Clock,
+		private readonly deadline: Deadline,
 	) {
 		this.estimates = estimatesBySize(shape, secrets.codes.length);
 		this.histogram = new Histogram(shape, secrets.codes.length);
@@ -56,7 +56,7 @@ export class Sieve {
 				);
 			}
 
-			this.clock.spend(size);
+			this.deadline.spend(size);
 			histogram.count(size);
 			const cost = 3 * size - mostSaved(histogram.parts, histogram.wins);
 			if (cost < 2 * size) return {guess, cost};
@@ -68,13 +68,13 @@ export class Sieve {
 
 	/** The guesses whose floors are below `limit`. On the way, it finds the subset's true number of branches. */
 	candidates(subset: Subset, limit: number): Candidates {
-		const {shape, secrets, histogram, clock, estimates} = this;
+		const {shape, secrets, histogram, deadline, estimates} = this;
 		const table = (this.table ??= new Table(
 			shape,
 			secrets,
-			usefulGuesses(shape, secrets, clock),
+			usefulGuesses(shape, secrets, deadline),
 			histogram,
-			clock,
+			deadline,
 		));
 		const {size} = subset;
 		const survey = new Survey(size, limit);
@@ -86,7 +86,7 @@ export class Sieve {
 		const symmetry = survey.kept.length * size >= symmetryPays ? this.symmetryOf(subset) : undefined;
 		for (const index of survey.kept) {
 			const guess = table.guesses.codes[index]!;
-			clock.spend(16);
+			deadline.spend(16);
 			if (symmetry?.hasEarlierTwin(guess)) continue;
 			table.load(subset, index);
 			const floor = size + histogram.weigh(floors);
@@ -99,6 +99,6 @@ export class Sieve {
 
 	private symmetryOf({members, start, end}: Subset): Symmetry {
 		const codes = members.slice(start, end).map(member => this.secrets.codes[member]!);
-		return new Symmetry(this.shape, codes, this.clock);
+		return new Symmetry(this.shape, codes, this.deadline);
 	}
 }

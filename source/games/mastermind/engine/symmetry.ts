@@ -1,5 +1,5 @@
 import type {Shape} from '../code.js';
-import type {Clock} from './clock.js';
+import type {Deadline} from '../../../search/deadline.js';
 import {colourAt, rearranged, type Packed} from './codes.js';
 
 /** A new place for each peg and a new name for each colour. */
@@ -68,13 +68,13 @@ export class Symmetry {
 	constructor(
 		private readonly shape: Shape,
 		codes: Int32Array,
-		clock: Clock,
+		deadline: Deadline,
 	) {
 		const {pegs, colours} = shape;
 		const counts = countColours(shape, codes);
 		const set = new Set(codes);
 		const holds = ({pegPlaces, colourNames}: Rearrangement): boolean => {
-			clock.spend(8 * codes.length);
+			deadline.spend(8 * codes.length);
 			return codes.every(code => set.has(rearranged(code, pegPlaces, colourNames)));
 		};
 

@@ -1,6 +1,6 @@
 import type {Shape} from '../code.js';
 import {countBits, countBitsByByte} from './bits.js';
-import type {Clock} from './clock.js';
+import type {Deadline} from '../../../search/deadline.js';
 import type {CodeList, Packed, Tally} from './codes.js';
 import type {Histogram} from './histogram.js';
 import {score, scoreLimit, win} from './scoring.js';
@@ -30,7 +30,7 @@ export class Table {
 		{codes, tallies}: CodeList,
 		readonly guesses: CodeList,
 		private readonly histogram: Histogram,
-		private readonly clock: Clock,
+		private readonly deadline: Deadline,
 	) {
 		this.holdsBits = shape.feedback === 'counts';
 		this.halved = halvesWords(shape);
@@ -39,14 +39,14 @@ export class Table {
 		this.words = new Int32Array(this.rowLength * codes.length);
 		this.union = new Int32Array(this.rowLength);
 		for (let row = 0; row < codes.length; row++) {
-			clock.spend(guesses.codes.length);
+			deadline.spend(guesses.codes.length);
 			this.fillRow(row, codes[row]!, tallies[row]!);
 		}
 	}
 
 	/** Has the histogram count the scores that a subset gives to one guess. */
 	load({members, start, end}: Subset, guess: number): void {
-		this.clock.spend(end - start);
+		this.deadline.spend(end - start);
 		const {words, rowLength, halved, cellMask, holdsBits} = this;
 		const {scores} = this.histogram;
 		const word = guess >> halved;
@@ -90,7 +90,7 @@ export class Table {
 	/** Adds four rows at a time, to write less often. Adding the last row more than once changes nothing. */
 	private unite({members, end}: Subset, member: number): void {
 		const {words, union, rowLength} = this;
-		this.clock.spend(rowLength);
+		this.deadline.spend(rowLength);
 		const first = members[member]! * rowLength;
 		const second = members[Math.min(member + 1, end - 1)]! * rowLength;
 		const third = members[Math.min(member + 2, end - 1)]! * rowLength;

@@ -28,7 +28,7 @@ test('advice, comparisons and strategies agree with an exhaustive search', () =>
 			const {total, totalAfter} = exhaustive(shape, secrets);
 			const remaining = secrets.length;
 			const {guess, ...advice} = advise(shape, clues, ample);
-			const worst = Math.max(0, ...partsOf(shape, secrets, guess).map(part => part.length));
+			const worst = Math.max(1, ...partsOf(shape, secrets, guess).map(part => part.length));
 			expect(advice).toEqual({remaining, expected: total / remaining, worst, exact: true});
 			expect(totalAfter(guess)).toBe(total);
 			expect(compareGuess(shape, clues, anyGuess, ample)).toEqual({
@@ -61,7 +61,7 @@ test('a guess that tells nothing costs one guess more', () => {
 
 test('the last code is simply guessed', () => {
 	const advice = advise(shapeOf(6, 10), [{guess: '102938', answer: '6,0'}], ample);
-	expect(advice).toEqual({guess: '102938', remaining: 1, expected: 1, worst: 0, exact: true});
+	expect(advice).toEqual({guess: '102938', remaining: 1, expected: 1, worst: 1, exact: true});
 });
 
 test('the guess does not depend on earlier questions', async () => {

@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
-import {Clock, endless} from '../../../../source/games/mastermind/engine/clock.js';
 import {Heuristic} from '../../../../source/games/mastermind/engine/heuristic.js';
 import {advise, compareGuess, playAll} from '../../../../source/games/mastermind/engine/index.js';
 import {fittingCodes} from '../../../../source/games/mastermind/engine/listing.js';
 import {gamesOf} from '../../../../source/games/mastermind/engine/plan.js';
+import {Deadline} from '../../../../source/search/deadline.js';
 import {shapeOf} from './reference.js';
-import {effortOf, fakeTime, totalOf} from './support.js';
+import {effortOf, endless, fakeTime, totalOf} from './support.js';
 
 const largest = shapeOf(6, 10);
 
@@ -27,10 +27,12 @@ test.each([1, 3, 12])('an improvement that is broken off at poll %i leaves a who
 	const shape = shapeOf(4, 5);
 	const secrets = fittingCodes(shape, [], endless);
 	const draft = new Heuristic(shape, 625, {tries: 4, width: 1}, endless).draft(secrets);
-	const plan = new Heuristic(shape, 625, {tries: 16, width: 3}, new Clock(() => polls-- <= 0)).improve(
-		secrets,
-		draft,
-	);
+	const plan = new Heuristic(
+		shape,
+		625,
+		{tries: 16, width: 3},
+		Deadline.start({}, 400_000, () => polls-- <= 0),
+	).improve(secrets, draft);
 	expect(totalOf(shape, [], gamesOf(shape, secrets, plan))).toBe(plan.total);
 	expect(plan.total).toBeLessThanOrEqual(draft.total);
 });

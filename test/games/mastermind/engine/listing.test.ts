@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {answerTo} from '../../../../source/games/mastermind/code.js';
-import {endless} from '../../../../source/games/mastermind/engine/clock.js';
 import {unpack} from '../../../../source/games/mastermind/engine/codes.js';
 import {countCodes} from '../../../../source/games/mastermind/engine/index.js';
 import {fittingCodes, usefulGuesses} from '../../../../source/games/mastermind/engine/listing.js';
 import {allCodes, fitting, positions, shapeOf} from './reference.js';
+import {endless} from './support.js';
 
 const labelsOf = ({pegs}, {codes}) => Array.from(codes, code => unpack(code, pegs));
 

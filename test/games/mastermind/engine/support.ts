@@ -1,6 +1,10 @@
 import {expect, onTestFinished, vi} from 'vitest';
 import {answerTo} from '../../../../source/games/mastermind/code.js';
+import {Deadline} from '../../../../source/search/deadline.js';
 import {fitting} from './reference.js';
+
+/** A deadline that never comes. */
+export const endless = Deadline.start({}, Infinity);
 
 /** An effort that is never cancelled. */
 export const effortOf = (ms, more = {}) => ({ms, cancelled: () => false, ...more});

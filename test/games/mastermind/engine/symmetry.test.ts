@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {endless} from '../../../../source/games/mastermind/engine/clock.js';
 import {pack} from '../../../../source/games/mastermind/engine/codes.js';
 import {Fingerprint} from '../../../../source/games/mastermind/engine/fingerprint.js';
 import {Subset} from '../../../../source/games/mastermind/engine/subset.js';
 import {Symmetry} from '../../../../source/games/mastermind/engine/symmetry.js';
 import {allCodes, exhaustive, partsOf, positions, shapeOf} from './reference.js';
+import {endless} from './support.js';
 
 function guessesKept(shape, secrets) {
 	const symmetry = new Symmetry(shape, Int32Array.from(secrets, pack), endless);
