@@ -1,9 +1,9 @@
+import type {Deadline} from '../../../search/deadline.js';
 import {numbers, type Board} from './board.js';
-import {runUntil} from './clock.js';
+import {runUntil} from './nodes.js';
 import {decide, openContests, type Group, type Guess, type Test} from './contest.js';
 import {followLine} from './line.js';
 import {estimateMove, favourite, loadLookahead, promise} from './lookahead.js';
-import type {Stint} from './pace.js';
 import {none} from './ranks.js';
 import {heaviest, openTable} from './table.js';
 
@@ -11,7 +11,6 @@ import {heaviest, openTable} from './table.js';
 export type Estimate = {
 	readonly guesses: readonly Guess[];
 	readonly lines: readonly number[][];
-	readonly nodes: number;
 };
 
 const entriesPerMs = 2000;
@@ -24,20 +23,19 @@ export function glance(groups: readonly Group[]): Estimate {
 	return {
 		guesses: groups.map(([rank]) => ({rank: rank!, value: Math.round(0.58 * numbers[rank!]!)})),
 		lines: [],
-		nodes: 0,
 	};
 }
 
-/** Looks two moves further ahead at a time, until the stint is over. */
-export function estimate(board: Board, groups: readonly Group[], {ms, over, report}: Stint): Estimate {
+/** Looks two moves further ahead at a time, until the deadline is over. */
+export function estimate(board: Board, groups: readonly Group[], deadline: Deadline): Estimate {
+	const ms = Math.max(0, deadline.left());
 	const {high, low} = board;
 	loadLookahead(board, ms);
 	openTable(Math.min(entriesPerMs * ms, mostEntries));
 	let guesses = groups.map(([rank]) => ({rank: rank!, value: promise(high, low, 0, rank!)}));
 	let contests = openContests(groups, guesses);
-	const nodes = runUntil(over, () => {
+	runUntil(deadline, () => {
 		for (let depth = 2; depth <= 2 * heaviest; depth += 2) {
-			report(`looking up to ${depth} moves ahead`);
 			const test: Test = (rank, target) => estimateMove(high, low, 0, rank, target, depth);
 			for (const [index, contest] of contests.entries())
 				decide(contest, guesses[index]!.value, board.scale, test);
@@ -55,5 +53,5 @@ export function estimate(board: Board, groups: readonly Group[], {ms, over, repo
 				: none,
 		),
 	);
-	return {guesses, lines, nodes};
+	return {guesses, lines};
 }

@@ -1,5 +1,5 @@
 import {numbers, reachHigh, reachLow, withBoard, type Board} from './board.js';
-import {visit} from './clock.js';
+import {visit} from './nodes.js';
 import {capacity, largest, none, otherSide, rankLimit, unbounded} from './ranks.js';
 import {boundOf, checkOf, homeOf, isLowerBound, placeOf, probe, settles, store, weightOf} from './table.js';
 

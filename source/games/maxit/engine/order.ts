@@ -1,5 +1,5 @@
 import {numbers, ranksIn, withBoard, type Board} from './board.js';
-import {visit} from './clock.js';
+import {visit} from './nodes.js';
 import {largest, none, otherSide, rankLimit} from './ranks.js';
 
 // Almost any sensible move ends a node that can be ended, so the order is not after the best move but the one

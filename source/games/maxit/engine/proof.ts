@@ -1,5 +1,5 @@
 import {withBoard, type Board} from './board.js';
-import {visit, visits} from './clock.js';
+import {visit, visits} from './nodes.js';
 import {burden, loadOrder, reconsider} from './order.js';
 import {loadPairing, pairingBound} from './pairing.js';
 import {capacity, largest, none, otherSide, unbounded} from './ranks.js';

@@ -1,13 +1,15 @@
+import type {Deadline} from '../../../search/deadline.js';
+import {Team, type Helpers, type HelperTask} from '../../../search/parallel.js';
+import type {Position} from '../position.js';
 import {loadBoard, ranksIn, reachHigh, reachLow, type Board} from './board.js';
-import {runUntil, visits} from './clock.js';
+import {nodesPerMs, runUntil, visits} from './nodes.js';
 import {breakTie, decide, type Contest, type Guess, type Test} from './contest.js';
 import {followLine, type Step} from './line.js';
 import {byBurden} from './order.js';
-import type {Stint} from './pace.js';
 import {loadProof, proveMove} from './proof.js';
 import {capacity, none} from './ranks.js';
-import {openTable, useTable} from './table.js';
-import {announce, dismiss, follow, lead, share, type Task} from './team.js';
+import {openTable, useTable, type Table} from './table.js';
+import {share, stopSharing} from './team.js';
 
 /** A proof that is expected to take this long, or has taken this many nodes, outlasts the start of a thread. */
 const longMs = 100;
@@ -36,54 +38,62 @@ function bestMove({high, low, left, side, at, value}: Step): number {
 	return moves.find(rank => proveMove(high, low, left, side, rank, value | 0) >= value) ?? none;
 }
 
-/** Decides one contest after another by proof, and returns a best line for each that it finishes in the stint. */
+type Work = {readonly position: Position; readonly table: Table};
+
+/** Decides one contest after another by proof, and returns a best line for each that it finishes in time. */
 export function solve(
 	board: Board,
 	contests: readonly Contest[],
 	guesses: readonly Guess[],
-	stint: Stint,
-): {lines: number[][]; nodes: number} {
+	deadline: Deadline,
+	helpers: Helpers,
+): number[][] {
 	const expected = expectedMs(board);
-	const task = lead(board, openTable(entriesPerMs * Math.min(stint.ms, headroom * expected)));
-	let {recruit} = stint;
-	const over = (): boolean => {
-		if (stint.over()) return true;
-		if (recruit && (expected > longMs || visits() > longNodes)) {
-			share(board);
-			recruit(task);
-			recruit = undefined;
-		}
-
-		return false;
+	const table = openTable(entriesPerMs * Math.max(0, Math.min(deadline.left(), headroom * expected)));
+	const team = new Team();
+	let alone = helpers.count > 0;
+	const callHelpers = (): void => {
+		if (!alone || (expected <= longMs && visits() <= longNodes)) return;
+		alone = false;
+		share(team, board.ranks.length);
+		team.startHelpers(helpers, {position: board.position, table} satisfies Work);
 	};
 
 	const testAlone = rootTest(board);
 	const test: Test = (rank, target) => {
-		stint.report(`proving whether the best move is worth ${target}`);
-		announce(rank, target);
+		team.announce(rank, target);
 		return testAlone(rank, target);
 	};
 
 	const lines: number[][] = [];
 	try {
-		const nodes = runUntil(over, () => {
-			for (const [index, contest] of contests.entries()) {
-				decide(contest, guesses[index]!.value, board.scale, test);
-				breakTie(contest, test);
-				lines.push(followLine(board, {rank: contest.leader.rank, value: contest.leader.lower}, bestMove));
-			}
-		});
-		return {lines, nodes};
+		runUntil(
+			deadline,
+			() => {
+				for (const [index, contest] of contests.entries()) {
+					decide(contest, guesses[index]!.value, board.scale, test);
+					breakTie(contest, test);
+					lines.push(followLine(board, {rank: contest.leader.rank, value: contest.leader.lower}, bestMove));
+				}
+			},
+			callHelpers,
+		);
+		return lines;
 	} finally {
-		dismiss();
+		team.dismiss();
+		stopSharing();
 	}
 }
 
-/** What the second thread runs: it helps with the proof that recruited it, and returns when that ends. */
-export function assist(task: unknown): void {
-	const {position, table, signals} = task as Task;
+/** Helps with the proof that sent the task, and returns when that ends. */
+export function runHelper(task: HelperTask): void {
+	const {position, table} = task.work as Work;
 	const board = loadBoard(position);
 	loadProof(board);
 	useTable(table);
-	follow(signals, board, rootTest(board));
+	const team = new Team(task);
+	const test = rootTest(board);
+	share(team, board.ranks.length);
+	team.follow(nodesPerMs, (deadline, rank, target) => runUntil(deadline, () => test(rank, target)));
+	stopSharing();
 }

@@ -1,10 +1,9 @@
-import type {Effort} from '../../effort.js';
+import type {Search} from '../../../search/engine.js';
 import type {Position} from '../position.js';
 import {loadBoard} from './board.js';
 import {ceiling, openContests} from './contest.js';
 import {estimate, glance} from './estimate.js';
 import {byBurden} from './order.js';
-import {pace} from './pace.js';
 import {loadProof} from './proof.js';
 import {expectedMs, solve} from './solve.js';
 
@@ -16,7 +15,6 @@ export type Analysis = {
 	exact: boolean;
 	/** Starts with `move`. When `exact`, it is a best line to the end of the game. */
 	line: number[];
-	nodes: number;
 	/** `move` is proven to be worth at least this. */
 	lower: number;
 	/** No move is worth more than this. */
@@ -42,8 +40,12 @@ function msAfter(ms: number): number {
 }
 
 /** Finds the best square of each group of legal squares: by proof where time allows, and else by estimate. */
-export function study(position: Position, squareGroups: readonly number[][], effort: Effort): Analysis[] {
-	const until = pace(effort);
+export function study(
+	position: Position,
+	squareGroups: readonly number[][],
+	{deadline, helpers}: Search,
+): Analysis[] {
+	const ms = deadline.left();
 	const board = loadBoard(position);
 	loadProof(board);
 	const groups = squareGroups.map(squares =>
@@ -56,18 +58,17 @@ export function study(position: Position, squareGroups: readonly number[][], eff
 	);
 
 	const expected = expectedMs(board) * Math.sqrt(groups.length);
-	const provable = isWorthTrying(expected, effort.ms);
-	const before = provable ? msBefore(expected, effort.ms) : effort.ms;
-	const after = provable && before < msAfter(effort.ms) ? msAfter(effort.ms) : 0;
-	let estimated = provable && before === 0 ? glance(groups) : estimate(board, groups, until(before));
+	const provable = isWorthTrying(expected, ms);
+	const before = provable ? msBefore(expected, ms) : ms;
+	const after = provable && before < msAfter(ms) ? msAfter(ms) : 0;
+	let estimated =
+		provable && before === 0 ? glance(groups) : estimate(board, groups, deadline.within(before));
 	const contests = openContests(groups, estimated.guesses);
 	const proven = provable
-		? solve(board, contests, estimated.guesses, until(effort.ms - after))
-		: {lines: [], nodes: 0};
-	let nodes = estimated.nodes + proven.nodes;
-	if (proven.lines.length < groups.length && after > 0) {
-		estimated = estimate(board, groups, until(effort.ms));
-		nodes += estimated.nodes;
+		? solve(board, contests, estimated.guesses, deadline.reserving(after), helpers)
+		: [];
+	if (proven.length < groups.length && after > 0) {
+		estimated = estimate(board, groups, deadline);
 	}
 
 	return contests.map((contest, index) => {
@@ -77,8 +78,8 @@ export function study(position: Position, squareGroups: readonly number[][], eff
 		// A move with a proven floor is preferred to one that only looks good.
 		const likely =
 			lower === -Infinity || rank === guess.rank ? estimated.lines[index]! : [board.squares[rank]!];
-		const line = proven.lines[index] ?? likely;
+		const line = proven[index] ?? likely;
 		const value = Math.max(lower, Math.min(upper, guess.value));
-		return {move: line[0]!, value, exact: index < proven.lines.length, line, nodes, lower, upper};
+		return {move: line[0]!, value, exact: index < proven.length, line, lower, upper};
 	});
 }

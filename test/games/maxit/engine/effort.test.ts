@@ -1,4 +1,4 @@
-import {expect, test, vi} from 'vitest';
+import {expect, test} from 'vitest';
 import {analyse, valueMoves} from '../../../../source/games/maxit/engine/index.js';
 import {ample, dealt, fakeClock, playOut} from './support.js';
 
@@ -24,10 +24,10 @@ test('a proof broken off at any point leaves true bounds, and a move that earns 
 	);
 });
 
-test.each([6, 7, 10])('a cancelled search of size %i stops within a few hundred nodes', size => {
+test.each([6, 7, 10])('a cancelled search of size %i stops within a few polls', size => {
 	const {nodes, exact} = analyse(dealt(size, 1), {ms: 60_000, cancelled: () => true});
 	expect(exact).toBe(false);
-	expect(nodes).toBeLessThan(1000);
+	expect(nodes).toBeLessThan(2000);
 });
 
 test.each([
@@ -42,21 +42,6 @@ test.each([
 	// Even the last few looks at the clock move it on.
 	expect(performance.now()).toBeGreaterThan(ms);
 	expect(performance.now()).toBeLessThan(ms + 16 * step);
-});
-
-test('long work is reported now and then, and short work not at all', () => {
-	fakeClock(20);
-	const report = vi.fn();
-	analyse(dealt(9, 1), {...ample, ms: 2000, report});
-	expect(report).toHaveBeenCalledWith(expect.stringMatching(/^looking up to \d+ moves ahead$/));
-	expect(report.mock.calls.length).toBeLessThanOrEqual(10);
-	analyse(dealt(5, 1), {...ample, report});
-	expect(report).toHaveBeenCalledWith(expect.stringMatching(/^proving whether/));
-
-	fakeClock(0.01);
-	report.mockClear();
-	analyse(dealt(4, 1), {...ample, report});
-	expect(report).not.toHaveBeenCalled();
 });
 
 test("an error of the host's is not taken for the end of the time", () => {
