@@ -8,7 +8,12 @@ import {largestNumber, sizes} from './rules.js';
 export type BoardFile = Omit<Position, 'reach'> & {readonly line: number};
 
 /** Drops row letters, and the column numbers that go with them. */
-function withoutLabels(rows: readonly Row[]): readonly Row[] {
+function withoutLabels(rows: readonly Row[], size: number | undefined): readonly Row[] {
+	const counts = rows
+		.slice(1)
+		.every(({cells}, row) => cells[0] === String(row + 1) && rows[0]!.cells[row + 1] === cells[0]);
+	if (counts && size === rows.length - 1)
+		return rows.slice(1).map(({line, cells}) => ({line, cells: cells.slice(1)}));
 	const numbered = rows[0]!.cells.filter(Boolean).every((cell, column) => cell === String(column + 1));
 	const body = numbered && rows.length > 1 ? rows.slice(1) : rows;
 	const lettered = body.every(
@@ -68,13 +73,13 @@ function sideOf(rows: readonly Row[], title: number | undefined): number {
 }
 
 /** Reads the text of a board file. What is ambiguous gets a `Refusal` with the line and the cause. */
-export function parseBoard(text: string): BoardFile {
+export function parseBoard(text: string, givenSize?: number): BoardFile {
 	const lines = readLines(text);
 	if (lines.rows.length === 0) refuse(1, 'the file is empty of numbers; write the board a row a line.');
 	const inside = lines.textLines.find(line => line > lines.rows[0]!.line && line < lines.rows.at(-1)!.line);
 	if (inside !== undefined) refuse(inside, 'this is neither a row of numbers nor above or below the board.');
 
-	const rows = withoutSize(withoutLabels(lines.rows));
+	const rows = withoutSize(withoutLabels(lines.rows, givenSize));
 	const written = rows.flatMap(({line, cells}) => cells.map(cell => ({line, cell})));
 	const cells = written.map(({line, cell}) => readCell(cell, line));
 	const size = sideOf(rows, lines.textLines.at(-1));

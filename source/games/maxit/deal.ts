@@ -51,7 +51,7 @@ function classicBoard(size: number, start: string | undefined, random: Random): 
 function fileBoard(path: string, size: number | undefined, choices: Choices, dealer: Dealer): Position {
 	const text = dealer.readFile(path);
 	return within(printable(path), () => {
-		const {line, ...board} = parseBoard(text);
+		const {line, ...board} = parseBoard(text, size);
 		if (size !== undefined && size !== board.size) {
 			refuse(
 				line,

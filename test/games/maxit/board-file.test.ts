@@ -143,3 +143,9 @@ test('any text is a board or gets a line and a cause', () => {
 		{numRuns: 3000},
 	);
 });
+
+test('the size given says whether numbers that count are labels', () => {
+	const text = '0 1 2 3\n1 11 20 23\n2 26 22 15\n3 29 8 22';
+	expect(parseBoard(text, 3).cells).toEqual(cells);
+	expect(parseBoard(text, 4).size).toBe(4);
+});
