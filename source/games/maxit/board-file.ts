@@ -1,70 +1,55 @@
+import {attempt, Refusal} from '../refusal.js';
 import {counted, quoted} from '../words.js';
-import {readLines, refuse, type Row} from './board-lines.js';
-import {rowLabel} from './notation.js';
+import {isCell} from './board-cells.js';
+import {chooseLayout} from './board-choice.js';
+import type {Layout} from './board-layouts.js';
+import {readLines, refuse, unwrapped, type Lines, type Row} from './board-lines.js';
 import type {Position} from './position.js';
 import {largestNumber, sizes} from './rules.js';
 
 /** A board as a file gives it. `line` is where it begins. */
 export type BoardFile = Omit<Position, 'reach'> & {readonly line: number};
 
-/** Drops row letters, and the column numbers that go with them. */
-function withoutLabels(rows: readonly Row[], size: number | undefined): readonly Row[] {
-	const counts = rows
-		.slice(1)
-		.every(({cells}, row) => cells[0] === String(row + 1) && rows[0]!.cells[row + 1] === cells[0]);
-	if (counts && size === rows.length - 1)
-		return rows.slice(1).map(({line, cells}) => ({line, cells: cells.slice(1)}));
-	const numbered = rows[0]!.cells.filter(Boolean).every((cell, column) => cell === String(column + 1));
-	const body = numbered && rows.length > 1 ? rows.slice(1) : rows;
-	const lettered = body.every(
-		({cells}, row) => cells[0]!.replace(/[:.)]$/, '').toLowerCase() === rowLabel(row),
-	);
-	return lettered ? body.map(({line, cells}) => ({line, cells: cells.slice(1)})) : rows;
+function readRow({line, cells}: Row): Array<number | null> {
+	return cells.map((cell, column) => {
+		if (cell === '.' || cell === '**') return null;
+		if (cell === '') refuse(line, 'a cell is empty; write a number, or . for a taken square.');
+		if (/^[-+]?\d*[.,/]\d+$/.test(cell))
+			refuse(line, `${quoted(cell)} is not a whole number; write digits only.`);
+		if (!isCell(cell)) refuse(line, `${quoted(cell)} is not a number, . or **.`);
+		if (Math.abs(Number(cell)) > largestNumber) {
+			refuse(line, `${quoted(cell)} is out of range; use -${largestNumber} to ${largestNumber}.`);
+		}
+
+		const next = cells[column + 1];
+		if (/^[-+]?[1-9]\d? 0\d\d$/.test(`${cell} ${next}`)) {
+			refuse(
+				line,
+				`${quoted(cell)} and ${quoted(next!)} are two cells, or one number over ${largestNumber}; drop the leading zeros.`,
+			);
+		}
+
+		// Adding zero turns -0 into 0.
+		return Number(cell) + 0;
+	});
 }
 
-/** Drops a first line that only states the size of what follows. */
-function withoutSize(rows: readonly Row[]): readonly Row[] {
-	const [first, ...rest] = rows;
-	const size = Number(first!.cells[0]);
-	const statesSize = first!.cells.length === 1 && size >= sizes.least;
-	return statesSize && rest.flatMap(({cells}) => cells).length === size * size ? rest : rows;
-}
-
-function readCell(cell: string, line: number): number | null {
-	if (cell === '.' || cell === '**') return null;
-	if (cell === '') refuse(line, 'a cell is empty; write a number, or . for a taken square.');
-	if (/^[-+]?\d*[.,/]\d+$/.test(cell))
-		refuse(line, `${quoted(cell)} is not a whole number; write digits only.`);
-	if (!/^[-+]?\d+$/.test(cell)) refuse(line, `${quoted(cell)} is not a number, . or **.`);
-	if (Math.abs(Number(cell)) > largestNumber) {
-		refuse(line, `${quoted(cell)} is out of range; use -${largestNumber} to ${largestNumber}.`);
-	}
-
-	// Adding zero turns -0 into 0.
-	return Number(cell) + 0;
-}
-
-/** The side of the square that the rows make, whether as a grid, one line or one column. */
-function sideOf(rows: readonly Row[], title: number | undefined): number {
-	const widths = rows.map(({cells}) => cells.length);
+/** The side of a layout's square, or a `Refusal` that says why there is none. */
+function sideOf({rows, width, side, stated}: Layout, lines: Lines): number {
 	const last = rows.at(-1)!.line;
-	// The odd row out may be the first, so the width is the commonest one.
-	const tally = new Map<number, number>();
-	for (const width of widths) tally.set(width, (tally.get(width) ?? 0) + 1);
-	const [width] = [...tally].reduce((most, entry) => (entry[1] > most[1] ? entry : most));
 	const odd = rows.find(({cells}) => cells.length !== width);
 	if (odd) refuse(odd.line, `this row has ${counted(odd.cells.length, 'number')}, but others have ${width}.`);
-
-	const isList = rows.length === 1 || width === 1;
-	const side = isList ? Math.sqrt(rows.length * width) : width;
-	if (!Number.isInteger(side) || side * side !== rows.length * width) {
-		const aside = title === undefined ? '' : ` (line ${title} was read as text)`;
+	if (side === undefined) {
+		const text = lines.texts.at(-1);
+		const aside = text ? ` (line ${text.line} was read as text)` : '';
 		refuse(
 			last,
 			`${counted(rows.length, 'row')} of ${counted(width, 'number')} can't make a square${aside}.`,
 		);
 	}
 
+	if (side !== (stated ?? side))
+		refuse(lines.rows[0]!.line, `this gives another size, but the board is ${side}×${side}.`);
 	if (side < sizes.least || side > sizes.most) {
 		refuse(last, `the board is ${side}×${side}; the size must be ${sizes.least} to ${sizes.most}.`);
 	}
@@ -72,18 +57,35 @@ function sideOf(rows: readonly Row[], title: number | undefined): number {
 	return side;
 }
 
-/** Reads the text of a board file. What is ambiguous gets a `Refusal` with the line and the cause. */
-export function parseBoard(text: string, givenSize?: number): BoardFile {
-	const lines = readLines(text);
+function boardOf(lines: Lines, givenSize: number | undefined): BoardFile {
 	if (lines.rows.length === 0) refuse(1, 'the file is empty of numbers; write the board a row a line.');
-	const inside = lines.textLines.find(line => line > lines.rows[0]!.line && line < lines.rows.at(-1)!.line);
-	if (inside !== undefined) refuse(inside, 'this is neither a row of numbers nor above or below the board.');
+	const inside = lines.texts.find(({line}) => line > lines.rows[0]!.line && line < lines.rows.at(-1)!.line);
+	if (inside) refuse(inside.line, 'this is neither a row of numbers nor above or below the board.');
 
-	const rows = withoutSize(withoutLabels(lines.rows, givenSize));
-	const written = rows.flatMap(({line, cells}) => cells.map(cell => ({line, cell})));
-	const cells = written.map(({line, cell}) => readCell(cell, line));
-	const size = sideOf(rows, lines.textLines.at(-1));
+	const layout = chooseLayout(lines, givenSize);
+	const cells = layout.rows.flatMap(readRow);
+	const size = sideOf(layout, lines);
+	const written = layout.rows.flatMap(({line, cells}) => cells.map(cell => ({line, cell})));
 	const [marker, second] = written.filter(({cell}) => cell === '**');
 	if (second) refuse(second.line, 'a second ** marker; only one square can be the last move.');
-	return {size, cells, current: marker ? written.indexOf(marker) : null, line: (marker ?? rows[0]!).line};
+	return {
+		size,
+		cells,
+		current: marker ? written.indexOf(marker) : null,
+		line: (marker ?? layout.rows[0]!).line,
+	};
+}
+
+/**
+ * Reads the text of a board file, or throws a `Refusal` with the line and the cause. The size that the user
+ * gave settles a file that can be read in two ways; a board of another size is still returned.
+ */
+export function parseBoard(text: string, size?: number): BoardFile {
+	const lines = readLines(text);
+	const board = attempt(() => boardOf(lines, size));
+	if (!(board instanceof Refusal)) return board;
+	// What looks like a title is searched for cells only when the file is no board without them.
+	const opened = attempt(() => boardOf(readLines(unwrapped(text, lines)), size));
+	if (opened instanceof Refusal) throw lines.rows.length > 0 ? board : opened;
+	return opened;
 }

@@ -1,10 +1,11 @@
 import {Refusal} from '../refusal.js';
+import {isCell, split, tidy} from './board-cells.js';
 
-/** A line of a board file that holds cells. */
+/** A line of a board file, cut at its separators. */
 export type Row = {readonly line: number; readonly cells: readonly string[]};
 
-/** A board file cut into lines of cells, with the numbers of the lines that are only text. */
-export type Lines = {readonly rows: Row[]; readonly textLines: number[]};
+/** A board file's rows of cells, and its lines that look like text. */
+export type Lines = {readonly rows: readonly Row[]; readonly texts: readonly Row[]};
 
 /** Refuses a board file because of one of its lines. */
 export function refuse(line: number, cause: string): never {
@@ -14,63 +15,95 @@ export function refuse(line: number, cause: string): never {
 // Room for a hundred quoted cells, and short enough that no pattern here can take long.
 const longestLine = 1500;
 const rule = /^[\s|+:=_\u2500-\u257F-]*$/;
-const comment = /^\s*(#+\s|\/\/)/;
-const cellLike = /^([-+]?\d+([.,]\d+)?|\*\*|\.)$/;
+// A spreadsheet's errors, such as `#DIV/0!`, are not comments.
+const comment = /(?<!#)#+[\sa-z]|\/\//;
 const word = /\p{L}{3}/u;
 // `], [` or a slash between blanks ends a row, as in a JSON array or a board written on one line.
 const rowBreak = /\]\s*,?\s*\[|\}\s*,?\s*\{|\s\/\s/;
 
-/** Undoes what editors and spreadsheets do to a number: quotes, typographic signs, `11.0`, `1.1E+01`. */
-function tidy(cell: string): string {
-	return cell
-		.replaceAll(/^[\s"'“”‘’=]+|[\s"'“”‘’]+$/g, '')
-		.replaceAll(/[\uFF01-\uFF5E]/g, wide => wide.normalize('NFKC'))
-		.replace(/^[−–]/, '-')
-		.replace(/^-?\d(\.\d+)?e\+0?\d$/i, scientific => String(Number(scientific)))
-		.replace(/^·$/, '.')
-		.replace(/^([-+]?\d+)\.00?$/, '$1');
+/** A title, a score line or a prompt. A row with a typo in it is still a row, so that the typo is reported. */
+function isText(cells: readonly string[]): boolean {
+	const filled = cells.filter(Boolean);
+	const numbers = filled.filter(cell => isCell(cell) || /^[-+]?\d+[.,]\d+$/.test(cell)).length;
+	const words = filled.filter(cell => word.test(cell)).length;
+	if (cells.length > 1 && words === 0 && cells.every(cell => /\d/.test(cell))) return false;
+	if (filled.length > 3 && filled.slice(0, 3).every(cell => isCell(cell) && cell.length < 4)) return false;
+	return numbers === 0 || word.test(filled[0]!) || words >= numbers;
+}
+
+/** The rows that one line holds. */
+function partsOf(line: string): string[] {
+	const text = line
+		// R's labels, `[,1]` and `[1,]`, would pass for rows in brackets.
+		.replaceAll(/\[,(\d+)\](?= |$)|\[(\d+),\](?= )/g, '$1$2)')
+		.replace(/[\]}]\)?;? ?$/, '');
+	// Between runs of cells, a semicolon ends a row.
+	const runs = text.split(';').filter(run => run.trim());
+	return runs.every(run => /^[^\p{L}]*$/u.test(run) && /[\d.*],? [-\d.*]/.test(run))
+		? runs.flatMap(run => run.split(rowBreak))
+		: text.split(rowBreak);
+}
+
+function withoutEmptyEnd(cells: readonly string[]): readonly string[] {
+	return cells.slice(0, cells.findLastIndex(Boolean) + 1);
 }
 
 /**
- * A line has one kind of separator. A comma is one only where nothing stronger is, so that `2,5` among
- * blanks or semicolons stays in one piece and is refused as a fraction.
+ * A spreadsheet writes as many tabs in every row, and then each tab ends a cell, even an empty one. Any
+ * other tabs only line the cells up.
  */
-function split(line: string): string[] {
-	const text = line.replaceAll(/[[\]{}]|\p{Cf}/gu, '').trim();
-	const strong = /[;|│]/;
-	// Spreadsheets that separate with semicolons write their decimals with a comma.
-	if (strong.test(text)) return text.split(strong).map(cell => tidy(cell).replace(/(?<=\d),00?$/, ''));
-	const byComma = (text.match(/(?<=^|,)\s*("[^"]*"\s*(?=,|$)|[^,]*)/g) as string[]).map(tidy);
-	const commasSeparate = byComma.length > 1 && !byComma.some(cell => /\s/.test(cell));
-	return commasSeparate ? byComma : text.split(/,+\s+|,+$|\s+/).map(tidy);
+function withEmptyTabCells(rows: readonly Row[], contents: readonly string[]): readonly Row[] {
+	const fields = new Map(
+		[...new Set(rows.map(({line}) => line))].map(line => [line, contents[line - 1]!.split('\t').map(tidy)]),
+	);
+	// The first line may be the size.
+	const tabbed = [...fields.values()].filter((cells, row) => row > 0 || cells.length > 1);
+	const isSheet =
+		tabbed.length > 1 &&
+		fields.size === rows.length &&
+		tabbed.every(cells => cells.length > 1 && cells.length === tabbed[0]!.length) &&
+		rows.every(({line, cells}) => fields.get(line)!.filter(Boolean).join(' ') === cells.join(' '));
+	return isSheet ? rows.map(({line}) => ({line, cells: withoutEmptyEnd(fields.get(line)!)})) : rows;
 }
 
-/** A title, a score line or a prompt. A row with a typo in it is still a row, so that the typo is reported. */
-function isText(cells: readonly string[]): boolean {
-	const numbers = cells.filter(cell => cellLike.test(cell)).length;
-	const words = cells.filter(cell => word.test(cell)).length;
-	if (cells.length > 1 && words === 0 && cells.every(cell => /\d/.test(cell))) return false;
-	return numbers === 0 || word.test(cells.find(Boolean)!) || words >= numbers;
+/** A file's lines, without comments and invisible characters. */
+function contentsOf(text: string): string[] {
+	return text
+		.replaceAll(/\p{Cf}/gu, '')
+		.split(/\r\n?|\n/)
+		.map(content => content.split(comment, 1)[0]!);
 }
 
-/** Cuts a file into rows of cells, passing over blank lines, rules and comments. */
+/** Cuts a file into rows of cells and lines of text, passing over blank lines, rules and comments. */
 export function readLines(text: string): Lines {
-	const lines: Lines = {rows: [], textLines: []};
-	for (const [index, content] of text.split(/\r\n?|\n/).entries()) {
-		if (comment.test(content)) continue;
+	const contents = contentsOf(text);
+	const rows: Row[] = [];
+	const texts: Row[] = [];
+	for (const [index, content] of contents.entries()) {
+		const line = index + 1;
 		const short = content.replaceAll(/\s+/g, ' ');
 		if (short.length > longestLine)
-			refuse(index + 1, `more than ${longestLine} characters; no board is that wide.`);
-		for (const part of short.split(rowBreak)) {
-			const padded = split(part);
-			const cells = padded.slice(0, padded.findLastIndex(Boolean) + 1);
-			if (rule.test(cells.join(''))) continue;
-			if (isText(cells)) lines.textLines.push(index + 1);
-			else lines.rows.push({line: index + 1, cells});
+			refuse(line, `more than ${longestLine} characters; no board is that wide.`);
+		for (const part of partsOf(short)) {
+			const cells = withoutEmptyEnd(split(part));
+			if (!rule.test(cells.join(''))) (isText(cells) ? texts : rows).push({line, cells});
 		}
 	}
 
-	// Empty columns on the left are padding only where every row has them.
-	const indent = lines.rows.reduce((least, {cells}) => Math.min(least, cells.findIndex(Boolean)), Infinity);
-	return {...lines, rows: lines.rows.map(({line, cells}) => ({line, cells: cells.slice(indent)}))};
+	return {rows: withEmptyTabCells(rows, contents), texts};
+}
+
+/**
+ * Opens up rows that look like a title: cells between colons, which might be a time, and the start of an
+ * array in a program, such as `board = [`. Neither comes after a row of several cells.
+ */
+export function unwrapped(text: string, {rows}: Lines): string {
+	const firstRow = rows.find(({cells}) => cells.length > 1)?.line;
+	const open = (content: string): string =>
+		firstRow === undefined && /^[-+\d.*]+( ?: ?[-+\d.*]+)+:?$/.test(content.trim())
+			? content.replaceAll(':', ';')
+			: content.replace(/^\s*\p{L}[^,]*?[=(] ?(?=[[{])/u, '');
+	return contentsOf(text)
+		.map((content, index) => (index < (firstRow ?? Infinity) ? open(content) : content))
+		.join('\n');
 }
