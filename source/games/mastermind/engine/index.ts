@@ -1,53 +1,56 @@
 import {Deadline, untilOver} from '../../../search/deadline.js';
-import type {Engine, Evaluation, Search} from '../../../search/engine.js';
+import type {Engine, Search} from '../../../search/engine.js';
 import {noHelpers, type HelperTask} from '../../../search/parallel.js';
 import type {Effort} from '../../effort.js';
-import type {Answer, Clue, Code, Shape} from '../code.js';
+import type {Clue, Code, Shape} from '../code.js';
 import type {MastermindState} from '../rules.js';
-import {pack, unpack} from './codes.js';
-import {estimateBest, estimatePlan, type Verdict} from './guesswork.js';
+import {pack} from './codes.js';
+import {Findings, type GuessEvaluation} from './findings.js';
+import {forecast} from './exact/forecast.js';
+import {prove, runHelper, type Resources} from './exact/proof.js';
+import {heuristicSearch, heuristicStrategy, quickEstimate} from './heuristic/search.js';
 import {codesThatFit, fittingCodes} from './listing.js';
-import {gamesOf, type Game as PlayedGame} from './plan.js';
-import {nodesPerMs, prove, runHelper} from './proof.js';
-import {countAnswers} from './scoring.js';
+import {nodesPerMs} from './scoring.js';
+import {playThrough, type PlayedCode, type Position} from './strategy.js';
+
+export type {GuessEvaluation} from './findings.js';
 
 /** A position to solve. `guesses` is the limit for the whole game. At least one is left, and some code fits. */
 export type Problem = Pick<MastermindState, 'shape' | 'clues' | 'guesses'>;
 
-/** A guess. Its `value` is minus the mean number of guesses still to make, where a lost code takes all that are left. */
-export type GuessEvaluation = Evaluation & {
-	/** How many codes fit the clues. */
-	readonly remaining: number;
-	/** How many of them best play finds in time after this guess. An estimate unless `exact`. */
-	readonly wins: number;
-	/** How many of them give each answer that the guess can get, a win included. */
-	readonly parts: Readonly<Record<Answer, number>>;
-};
-
 /** One strategy's games against every code, and whether it is proven best. */
-export type Playthrough = {readonly exact: boolean; readonly games: Iterable<PlayedGame>};
+export type Playthrough = {readonly exact: boolean; readonly games: Iterable<PlayedCode>};
 
-function analyse({shape, clues}: Problem, search: Search<GuessEvaluation>): GuessEvaluation[] {
-	const secrets = fittingCodes(shape, clues, search.deadline.reserving(-Infinity));
-	const guesses = [...new Set(search.moves)].map(pack);
-	const proven = prove(shape, secrets, search, (solver): Verdict => {
-		const total = solver.cost();
-		const asked = guesses.map(guess => ({guess, total: solver.costAfter(guess)}));
-		return {asked, best: asked.find(one => one.total === total) ?? {guess: solver.bestGuess(), total}};
+/** A proof that is forecast to take longer than this is worth an estimate to look at meanwhile. */
+const noticeableMs = 50;
+
+function positionOf({shape, clues, guesses}: Problem, deadline: Deadline): Position {
+	// There is no answer without the codes, so only cancelling stops the listing.
+	const secrets = fittingCodes(shape, clues, deadline.reserving(-Infinity));
+	return {shape, secrets, left: guesses - clues.length};
+}
+
+function analyse(problem: Problem, search: Search<GuessEvaluation>): GuessEvaluation[] {
+	const {deadline, onUpdate} = search;
+	const position = positionOf(problem, deadline);
+	const asked = [...new Set(search.moves)].map(pack);
+	const findings = new Findings(position, onUpdate);
+	const slow = onUpdate && position.left > 1 && forecast(position).ms > noticeableMs;
+	const early = slow ? quickEstimate(position, asked, deadline) : undefined;
+	if (early) findings.noteEstimate(early);
+
+	const complete = prove(position, search, solver => {
+		findings.noteBest(solver.best(incumbent => findings.noteIncumbent(incumbent)));
+		for (const guess of asked) findings.noteRating(solver.rate(guess));
+		return true;
 	});
-	const {best, asked} = proven ?? estimateBest(shape, secrets, guesses, search.deadline);
-	const others = asked
-		.filter(({guess}) => guess !== best.guess)
-		.sort((left, right) => left.total - right.total);
-	const remaining = secrets.codes.length;
-	const exact = proven !== undefined;
-	return [best, ...others].map(({guess, total}) => {
-		const move = unpack(guess, shape.pegs);
-		const value = -total / remaining;
-		const [lower, upper] = exact ? [value, value] : [-Infinity, Infinity];
-		const parts = countAnswers(shape, secrets, guess);
-		return {move, value, lower, upper, exact, line: [move], remaining, wins: remaining, parts};
-	});
+	if (!complete) {
+		const first = early ?? quickEstimate(position, asked, deadline);
+		findings.noteEstimate(first);
+		heuristicSearch(position, first, deadline, round => findings.noteEstimate(round));
+	}
+
+	return findings.evaluations();
 }
 
 /** Mastermind's engine. It puts first the guess that finds the most codes in time, and then takes the fewest guesses. */
@@ -57,20 +60,17 @@ export const engine: Engine<Problem, GuessEvaluation> = {
 	runHelper,
 };
 
-/** Plays the best strategy that can be found against every code that fits. A cancelled search plays no games. */
-export function playAll(problem: Problem, search: Pick<Search, 'deadline' | 'helpers'>): Playthrough;
+/** Plays the best strategy that can be found against every code that fits. A cancelled search may play no games. */
+export function playAll(problem: Problem, search: Resources): Playthrough;
 export function playAll(shape: Shape, clues: readonly Clue[], effort: Effort): Playthrough;
-export function playAll(
-	...given: [Problem, Pick<Search, 'deadline' | 'helpers'>] | [Shape, readonly Clue[], Effort]
-): Playthrough {
+export function playAll(...given: [Problem, Resources] | [Shape, readonly Clue[], Effort]): Playthrough {
 	if (given.length === 3) return playAll(problemOf(given[0], given[1]), searchOf(given[2]));
-	const [{shape, clues, guesses}, search] = given;
+	const [problem, search] = given;
 	const playthrough = untilOver(() => {
-		const secrets = fittingCodes(shape, clues, search.deadline.reserving(-Infinity));
-		const proven = prove(shape, secrets, search, solver => solver.bestPlan());
-		const plan = proven ?? estimatePlan(shape, secrets, search.deadline);
-		const games = {[Symbol.iterator]: () => gamesOf(shape, secrets, plan, guesses - clues.length)};
-		return {exact: proven !== undefined, games};
+		const position = positionOf(problem, search.deadline);
+		const proven = prove(position, search, solver => solver.bestStrategy());
+		const strategy = proven ?? heuristicStrategy(position, search.deadline);
+		return {exact: proven !== undefined, games: {[Symbol.iterator]: () => playThrough(position, strategy)}};
 	});
 	return playthrough ?? {exact: false, games: []};
 }

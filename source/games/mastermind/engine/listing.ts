@@ -14,7 +14,7 @@ import {
 	type Packed,
 	type Tally,
 } from './codes.js';
-import {countInexact, score, scoreOf} from './scoring.js';
+import {countInexact, nodesPerMs, score, scoreOf} from './scoring.js';
 
 /** Whether to go on with the codes whose first `length` pegs are `start`. */
 type Filter = (start: Packed, tally: Tally, length: number) => boolean;
@@ -87,7 +87,7 @@ export function codesThatFit(
 	clues: readonly Clue[],
 	most: number,
 ): {count: number; codes: Code[]} {
-	const {codes} = fittingCodes(shape, clues, Deadline.start({}, Infinity));
+	const {codes} = fittingCodes(shape, clues, Deadline.start({}, nodesPerMs));
 	return {count: codes.length, codes: Array.from(codes.subarray(0, most), code => unpack(code, shape.pegs))};
 }
 

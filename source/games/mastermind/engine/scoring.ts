@@ -2,11 +2,14 @@ import {answerTo, countsOf, type Answer, type Shape} from '../code.js';
 import {countBits} from './bits.js';
 import {colourAt, tallyOf, unpack, type CodeList, type Packed, type Tally} from './codes.js';
 
-/** An answer as a small number. For `counts` feedback it is below 32, and below 16 with four pegs. */
+/** An answer as a small number. For `counts` feedback it is below 32, and below 16 with up to four pegs. */
 export type Score = number;
 
 /** The score of a right guess. */
 export const win: Score = 0;
+
+/** Work is counted in nodes, each about as much as scoring one guess against one code. So many take a millisecond. */
+export const nodesPerMs = 200_000;
 
 /** A mark for each peg makes a score in base 3, with these digits. */
 const marks = 'xo-';
@@ -14,6 +17,11 @@ const marks = 'xo-';
 /** Every score of the shape is below this. */
 export function scoreLimit({pegs, feedback}: Shape): number {
 	return feedback === 'pegs' ? 3 ** pegs : countsScore(pegs, pegs) + 1;
+}
+
+/** No guess can get more answers than this. With all but one peg exact, the last cannot be misplaced. */
+export function answerCount(shape: Shape): number {
+	return scoreLimit(shape) - (shape.feedback === 'pegs' ? shape.pegs : 1);
 }
 
 /** Numbers the pairs in a triangle, since the absent pegs are among the inexact ones. */

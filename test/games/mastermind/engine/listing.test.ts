@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {answerTo} from '../../../../source/games/mastermind/code.js';
 import {unpack} from '../../../../source/games/mastermind/engine/codes.js';
-import {countCodes} from '../../../../source/games/mastermind/engine/index.js';
-import {fittingCodes, usefulGuesses} from '../../../../source/games/mastermind/engine/listing.js';
+import {
+	codesThatFit,
+	fittingCodes,
+	usefulGuesses,
+} from '../../../../source/games/mastermind/engine/listing.js';
 import {allCodes, fitting, positions, shapeOf} from './reference.js';
 import {endless} from './support.js';
 
@@ -24,7 +27,13 @@ test('keeps codes that share a long run of one colour with a guess', () => {
 	expect(labelsOf(shape, fittingCodes(shape, clues, endless))).toEqual(fitting(shape, clues));
 });
 
-test('counts codes', () => {
+test('counts the codes that fit, and gives the first of them', () => {
+	expect(codesThatFit(shapeOf(3, 3), [], 2)).toEqual({count: 27, codes: ['111', '112']});
+	expect(codesThatFit(shapeOf(3, 3), [{guess: '123', answer: '0,3'}], 5)).toEqual({
+		count: 2,
+		codes: ['231', '312'],
+	});
+	const countCodes = (shape, clues) => codesThatFit(shape, clues, 0).count;
 	expect(countCodes(shapeOf(6, 10), [])).toBe(1_000_000);
 	expect(countCodes(shapeOf(6, 10, {repeats: false}), [])).toBe(151_200);
 	expect(countCodes(shapeOf(4, 6), [{guess: '1122', answer: '1,0'}])).toBe(256);

@@ -13,7 +13,20 @@ export const shapeOf = (pegs, colours, rules = {}) => ({
 /** Shapes of every kind that are small enough for plain searches. */
 export const smallShapes = fc
 	.tuple(
-		fc.constantFrom([4, 4, true], [4, 5, true], [5, 4, true], [4, 5, false], [4, 6, false], [5, 5, false]),
+		fc.constantFrom(
+			[3, 3, true],
+			[3, 3, false],
+			[3, 7, true],
+			[3, 6, false],
+			[4, 3, true],
+			[6, 3, true],
+			[4, 4, true],
+			[4, 5, true],
+			[5, 4, true],
+			[4, 5, false],
+			[4, 6, false],
+			[5, 5, false],
+		),
 		fc.constantFrom('counts', 'pegs'),
 	)
 	.map(([[pegs, colours, repeats], feedback]) => shapeOf(pegs, colours, {repeats, feedback}));
@@ -45,8 +58,11 @@ export function partsOf(shape, codes, guess) {
 	return [...parts.values()];
 }
 
+/** Puts first the outcome with more wins, or else with fewer guesses. */
+export const byMerit = (first, second) => second.wins - first.wins || first.total - second.total;
+
 /** A solver with no bounds and no symmetry: it tries every guess on every set that can come of `secrets`. */
-export function exhaustive(shape, secrets) {
+export function exhaustive(shape, secrets, left = Infinity) {
 	// A set is a bit for each secret, and a guess is the sets that answer it alike.
 	const setOf = codes => codes.reduce((set, code) => set | (1 << secrets.indexOf(code)), 0);
 	const splitBy = guess => partsOf(shape, secrets, guess).map(setOf);
@@ -54,29 +70,45 @@ export function exhaustive(shape, secrets) {
 		...new Map(
 			allCodes(shape)
 				.map(splitBy)
-				.map(parts => [parts.join(), parts]),
+				.map(parts => [parts.toSorted().join(), parts]),
 		).values(),
 	];
-	const known = new Map([[0, 0]]);
-	const sizeOf = set => set.toString(2).replaceAll('0', '').length;
+	const known = {};
+	const sizeOf = set => (set === 0 ? 0 : 1 + sizeOf(set & (set - 1)));
 
-	function cost(set) {
-		if (known.has(set)) return known.get(set);
-		let least = Infinity;
-		for (const parts of splits) {
-			if (parts.some(part => (part & set) === set)) continue;
-			least = Math.min(
-				least,
-				parts.reduce((sum, part) => sum + cost(part & set), 0),
-			);
+	/** Gives nothing for a guess that leaves the set whole, unless it is `forced`. */
+	function after(set, parts, left, forced) {
+		const size = sizeOf(set);
+		const outcome = {wins: size, total: size};
+		for (const part of parts) {
+			if ((part & set) === 0) continue;
+			if ((part & set) === set && !forced) return undefined;
+			const {lost, total} = best(part & set, left - 1);
+			outcome.wins -= lost;
+			outcome.total += total;
 		}
-		known.set(set, sizeOf(set) + least);
-		return known.get(set);
+		return outcome;
 	}
 
+	function best(set, left) {
+		const seen = (known[left] ??= new Map());
+		if (!seen.has(set)) {
+			let found = {wins: 0, total: 0};
+			for (const parts of left > 0 ? splits : []) {
+				const outcome = after(set, parts, left, false);
+				if (outcome && byMerit(outcome, found) < 0) found = outcome;
+			}
+			seen.set(set, {lost: sizeOf(set) - found.wins, total: found.total});
+		}
+		return seen.get(set);
+	}
+
+	const {lost, total} = best(setOf(secrets), left);
+	const outcomeAfter = guess => after(setOf(secrets), splitBy(guess), left, true);
 	return {
-		total: cost(setOf(secrets)),
-		totalAfter: guess => splitBy(guess).reduce((sum, part) => sum + cost(part), secrets.length),
+		outcome: {wins: secrets.length - lost, total},
+		outcomeAfter,
+		totalAfter: guess => outcomeAfter(guess).total,
 	};
 }
 

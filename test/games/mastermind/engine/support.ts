@@ -1,32 +1,41 @@
-import {expect, onTestFinished, vi} from 'vitest';
+import {expect, vi} from 'vitest';
 import {answerTo} from '../../../../source/games/mastermind/code.js';
+import {nodesPerMs} from '../../../../source/games/mastermind/engine/scoring.js';
 import {Deadline} from '../../../../source/search/deadline.js';
+import {noHelpers} from '../../../../source/search/parallel.js';
 import {fitting} from './reference.js';
 
 /** A deadline that never comes. */
-export const endless = Deadline.start({}, Infinity);
+export const endless = Deadline.start({}, nodesPerMs);
 
-/** An effort that is never cancelled. */
-export const effortOf = (ms, more = {}) => ({ms, cancelled: () => false, ...more});
+/** A search that may do the work of so many milliseconds, which is the same on any machine. */
+export const searchOf = ({ms = Infinity, cancelled, ...more} = {}) => ({
+	deadline: Deadline.start({nodes: Math.max(1, ms * nodesPerMs)}, nodesPerMs, cancelled),
+	moves: [],
+	helpers: noHelpers,
+	...more,
+});
 
-/** More time than any test needs. */
-export const ample = effortOf(1e7);
+/** A position with so many guesses left. */
+export const problemOf = (shape, left = 10, clues = []) => ({shape, clues, guesses: clues.length + left});
 
-/** For the rest of the test, time passes only by `step` milliseconds each time that it is read. */
-export function fakeTime(step) {
-	const time = {now: 0};
-	const spy = vi.spyOn(performance, 'now').mockImplementation(() => (time.now += step));
-	onTestFinished(() => spy.mockRestore());
-	return time;
+/** The engine's module, with an empty transposition table. Deadlines must be made by its `searchOf`. */
+export async function freshEngine() {
+	vi.resetModules();
+	const {searchOf} = await import('./support.js');
+	return {searchOf, ...(await import('../../../../source/games/mastermind/engine/index.js'))};
 }
 
-/** Checks that the games are one legal strategy played against every code, and returns their guesses in all. */
-export function totalOf(shape, clues, games) {
+/** The wins and the guesses in all that an evaluation promises. */
+export const promised = ({wins, value, remaining}) => ({wins, total: Math.round(-value * remaining)});
+
+/** Checks that the games are one legal strategy played against every code, and returns their wins and guesses in all. */
+export function outcomeOf({shape, clues, guesses: limit}, games) {
 	const legal = new Set(fitting(shape, []));
 	const decided = new Map();
 	const secrets = [];
 	const faults = [];
-	let total = 0;
+	const outcome = {wins: 0, total: 0};
 	for (const {secret, guesses} of games) {
 		let answers = '';
 		for (const guess of guesses) {
@@ -34,11 +43,15 @@ export function totalOf(shape, clues, games) {
 			decided.set(answers, guess);
 			answers += `${answerTo(shape, secret, guess)} `;
 		}
-		if (guesses.indexOf(secret) !== guesses.length - 1) faults.push({secret, guesses});
+		const spare = limit - clues.length - guesses.length;
+		const won = guesses.includes(secret);
+		const ended = won ? guesses.indexOf(secret) === guesses.length - 1 : spare === 0;
+		if (!ended || spare < 0) faults.push({secret, guesses});
 		secrets.push(secret);
-		total += guesses.length;
+		outcome.wins += Number(won);
+		outcome.total += guesses.length;
 	}
 	expect(faults).toEqual([]);
 	expect(secrets.sort()).toEqual(fitting(shape, clues).sort());
-	return total;
+	return outcome;
 }

@@ -1,6 +1,7 @@
-import type {Shape} from '../code.js';
-import type {Deadline} from '../../../search/deadline.js';
-import {colourAt, rearranged, type Packed} from './codes.js';
+// Symmetry reduction: of the guesses that a symmetry of the set relates, only the first is tried.
+import type {Shape} from '../../code.js';
+import type {Deadline} from '../../../../search/deadline.js';
+import {colourAt, rearranged, type Packed} from '../codes.js';
 
 /** A new place for each peg and a new name for each colour. */
 type Rearrangement = {readonly pegPlaces: Int32Array; readonly colourNames: Int32Array};

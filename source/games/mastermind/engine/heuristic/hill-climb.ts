@@ -1,17 +1,19 @@
-import {scramble} from '../../scramble.js';
-import type {Shape} from '../code.js';
-import type {Deadline} from '../../../search/deadline.js';
-import {colourAt, withColour, type CodeList, type Packed} from './codes.js';
-import {estimatesBySize, stepsPerGuess} from './estimate.js';
-import {Histogram} from './histogram.js';
+// Stochastic hill climbing with random restarts, over guesses, by the static evaluation of their parts.
+import {scramble} from '../../../scramble.js';
+import type {Shape} from '../../code.js';
+import type {Deadline} from '../../../../search/deadline.js';
+import {colourAt, withColour, type CodeList, type Packed} from '../codes.js';
+import {estimatesBySize, stepsPerGuess} from '../estimate.js';
+import {Histogram} from '../histogram.js';
 
-/** A guess, and the guesses in all that a set of codes takes when it comes first. */
-export type Rated = {readonly guess: Packed; readonly total: number};
+/** A guess, and the estimate in guesses for a set of codes when it comes first. */
+type Tried = {readonly guess: Packed; readonly total: number};
 
 /** Looks for promising guesses by the sizes of their parts, without trying them all. */
-export class Scout {
+export class HillClimber {
 	private readonly histogram: Histogram;
-	private readonly estimates: Int32Array;
+	/** For each number of guesses left. Each is only as long as it has had to be, since sets shrink fast. */
+	private readonly estimatesByLeft: Int32Array[] = [];
 	private draws = 0;
 
 	/** Takes lists of up to `largest` codes, where each code stands for `scale` codes. */
@@ -22,16 +24,6 @@ export class Scout {
 		private readonly deadline: Deadline,
 	) {
 		this.histogram = new Histogram(shape, largest);
-		this.estimates = estimatesBySize(shape, largest, scale);
-	}
-
-	/** Estimates the total for a guess. */
-	rate(list: CodeList, guess: Packed): Rated {
-		const size = list.codes.length;
-		this.deadline.spend(size + 16);
-		this.histogram.countList(list, guess);
-		const total = size * this.scale + this.histogram.weigh(this.estimates) / stepsPerGuess;
-		return {guess, total};
 	}
 
 	/**
@@ -39,11 +31,12 @@ export class Scout {
 	 * tried first. Then small changes are made to the best guess, and kept unless they do harm. When that has
 	 * long stopped helping, it starts again from another code.
 	 */
-	shortlist(list: CodeList, tries: number, width: number): Rated[] {
+	hillClimb(list: CodeList, left: number, tries: number, width: number): Packed[] {
 		const {codes} = list;
-		const best: Rated[] = [];
-		const consider = (guess: Packed): Rated => {
-			const rated = this.rate(list, guess);
+		const estimates = this.estimates(left - 1, codes.length);
+		const best: Tried[] = [];
+		const consider = (guess: Packed): Tried => {
+			const rated = this.rate(list, guess, estimates);
 			let place = best.length;
 			while (place > 0 && best[place - 1]!.total > rated.total) place--;
 			// Guesses with equal totals nearly always are the same guess in other colours.
@@ -59,7 +52,7 @@ export class Scout {
 		for (let turn = 0; turn < insiders; turn++) {
 			const rated = consider(codes[this.fromStretch(turn, insiders, codes.length)]!);
 			// It tells all the others apart.
-			if (rated.total < 2 * codes.length) return [rated];
+			if (rated.total < 2 * codes.length) return [rated.guess];
 		}
 
 		// No guess from outside the list can beat two guesses a code.
@@ -73,13 +66,26 @@ export class Scout {
 			if (restart || rated.total <= current.total) current = rated;
 		}
 
-		return best;
+		return best.map(({guess}) => guess);
 	}
 
 	/** `size` of the codes, spread evenly over the list. */
 	sample({codes, tallies}: CodeList, size: number): CodeList {
 		const picks = new Int32Array(size).map((_, turn) => this.fromStretch(turn, size, codes.length));
 		return {codes: picks.map(pick => codes[pick]!), tallies: picks.map(pick => tallies[pick]!)};
+	}
+
+	private estimates(left: number, largest: number): Int32Array {
+		const known = this.estimatesByLeft[left];
+		if (known && known.length > largest) return known;
+		return (this.estimatesByLeft[left] = estimatesBySize(this.shape, left, largest, this.scale));
+	}
+
+	private rate(list: CodeList, guess: Packed, estimates: Int32Array): Tried {
+		const size = list.codes.length;
+		this.deadline.spend(size + 16);
+		this.histogram.countList(list, guess);
+		return {guess, total: size * this.scale + this.histogram.weigh(estimates) / stepsPerGuess};
 	}
 
 	/** A random index from one of `stretches` equal stretches of a list. */

@@ -1,6 +1,7 @@
-import {scramble} from '../../scramble.js';
-import type {Shape} from '../code.js';
-import {colourAt, rearranged} from './codes.js';
+// Canonical hashing, so that the disguises of a set share one entry in the transposition table.
+import {scramble} from '../../../scramble.js';
+import type {Shape} from '../../code.js';
+import {colourAt, rearranged} from '../codes.js';
 import type {Subset} from './subset.js';
 
 /** Writes the place of each weight in ascending order; of equal weights, the earlier comes first. */
@@ -23,14 +24,14 @@ function rank(weights: Int32Array, places: Int32Array): void {
  * the key is a hash of the set after both are put in a standard order, found from how often each colour is on
  * each peg. When that leaves a tie, two such sets may get different keys, which only costs time.
  */
-export class Fingerprint {
+export class CanonicalHash {
 	/** How often each colour is on each peg, at `colour * pegs + peg`. */
 	private readonly counts: Int32Array;
 	private readonly pegWeights: Int32Array;
 	private readonly pegPlaces: Int32Array;
 	private readonly colourWeights: Int32Array;
 	private readonly colourNames: Int32Array;
-	/** Fills the bits above a code, so that shapes can share a memo. */
+	/** Fills the bits above a code, so that shapes can share a table. Two bits tell 3, 4, 5 and 6 pegs apart. */
 	private readonly salt: number;
 
 	constructor(
@@ -53,9 +54,11 @@ export class Fingerprint {
 		this.count(subset);
 		this.placePegs();
 		this.nameColours();
+		// The guesses left are hashed as one more code, with a colour that no peg has. More than one for each
+		// code are of no use, so a small set has the same key at any depth.
+		let low = scramble((Math.min(subset.left, end - start) << 4) | 15);
+		let high = scramble(~low);
 		// Sums do not depend on the order of the codes.
-		let low = 0;
-		let high = 0;
 		for (let member = start; member < end; member++) {
 			const hash = scramble(rearranged(codes[members[member]!]!, pegPlaces, colourNames) | salt);
 			low = (low + hash) | 0;

@@ -1,9 +1,10 @@
-import type {Shape} from '../code.js';
-import {countBits, countBitsByByte} from './bits.js';
-import type {Deadline} from '../../../search/deadline.js';
-import type {CodeList, Packed, Tally} from './codes.js';
-import type {Histogram} from './histogram.js';
-import {score, scoreLimit, win} from './scoring.js';
+// Precomputed scores, as bit sets that count the parts of many guesses at once.
+import type {Shape} from '../../code.js';
+import {countBits, countBitsByByte} from '../bits.js';
+import type {Deadline} from '../../../../search/deadline.js';
+import type {CodeList, Packed, Tally} from '../codes.js';
+import type {Histogram} from '../histogram.js';
+import {score, scoreLimit, win} from '../scoring.js';
 import type {Subset} from './subset.js';
 import type {Survey} from './survey.js';
 
@@ -17,7 +18,7 @@ export function halvesWords(shape: Shape): number {
  * OR-ing rows collects the answers to each guess, and a word holds two cells where 16 bits are enough. `pegs`
  * feedback has too many scores for that, and its cells hold the scores as they are.
  */
-export class Table {
+export class ScoreMatrix {
 	private readonly holdsBits: boolean;
 	private readonly halved: number;
 	private readonly cellMask: number;

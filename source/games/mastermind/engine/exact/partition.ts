@@ -1,33 +1,36 @@
-import type {Shape} from '../code.js';
-import {tallyOf, type CodeList, type Packed} from './codes.js';
-import {costInTurn, needsPlan} from './plan.js';
-import {score, scoreLimit, win} from './scoring.js';
+import {tallyOf, type Packed} from '../codes.js';
+import {needsStrategy, type Position} from '../strategy.js';
+import {score, scoreLimit, win} from '../scoring.js';
 import {Subset} from './subset.js';
 
 /** Splits subsets by the answers to a guess. The search keeps one for each depth, so that it need not allocate. */
 export class Partition {
-	/** The first `count` are the parts of three codes or more, smallest first. */
+	/** The first `count` are the parts that need a search, smallest first. */
 	readonly parts: Subset[] = [];
 	count = 0;
-	/** The cost of the other parts, which needs no search. */
-	costOfSmallParts = 0;
+	private readonly left: number;
 	private readonly members: Int32Array;
 	private readonly scores: Uint16Array;
 	/** For each score, first the size of its part, and then where its next member goes. */
 	private readonly cursors: Int32Array;
 
+	/** `depth` is that of the parts. */
 	constructor(
-		private readonly shape: Shape,
-		private readonly secrets: CodeList,
+		private readonly position: Position,
+		private readonly depth: number,
 	) {
+		const {shape, secrets, left} = position;
+		this.left = left - depth;
 		this.members = new Int32Array(secrets.codes.length);
 		this.scores = new Uint16Array(secrets.codes.length);
 		this.cursors = new Int32Array(scoreLimit(shape));
 	}
 
-	split({members, start, end}: Subset, guess: Packed): void {
-		const {shape, scores, cursors} = this;
-		const {codes, tallies} = this.secrets;
+	/** Returns the sum of `bounds[size]` over all the parts. That bound is exact for a part that needs no search. */
+	split({members, start, end}: Subset, guess: Packed, bounds: Int32Array): number {
+		const {scores, cursors, left} = this;
+		const {shape, secrets} = this.position;
+		const {codes, tallies} = secrets;
 		const tally = tallyOf(guess, shape.pegs);
 		cursors.fill(0);
 		for (let member = start; member < end; member++) {
@@ -37,23 +40,24 @@ export class Partition {
 		}
 
 		this.count = 0;
-		this.costOfSmallParts = 0;
+		let total = 0;
 		for (let score = 0, next = 0; score < cursors.length; score++) {
 			const size = cursors[score]!;
-			if (needsPlan(size)) this.addPart(next, size);
-			else if (size > 0 && score !== win) this.costOfSmallParts += costInTurn(size);
+			if (needsStrategy(size, left)) this.addPart(next, size);
+			if (score !== win) total += bounds[size]!;
 			cursors[score] = next;
 			next += size;
 		}
 
 		for (let member = start; member < end; member++)
 			this.members[cursors[scores[member]!]!++] = members[member]!;
+		return total;
 	}
 
 	private addPart(start: number, size: number): void {
 		const {parts} = this;
 		let place = this.count++;
-		const part = parts[place] ?? new Subset(this.members);
+		const part = parts[place] ?? new Subset(this.members, this.depth, this.left);
 		part.start = start;
 		part.end = start + size;
 		for (; place > 0 && parts[place - 1]!.size > size; place--) parts[place] = parts[place - 1]!;

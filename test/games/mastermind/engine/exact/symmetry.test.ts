@@ -1,21 +1,21 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {pack} from '../../../../source/games/mastermind/engine/codes.js';
-import {Fingerprint} from '../../../../source/games/mastermind/engine/fingerprint.js';
-import {Subset} from '../../../../source/games/mastermind/engine/subset.js';
-import {Symmetry} from '../../../../source/games/mastermind/engine/symmetry.js';
-import {allCodes, exhaustive, partsOf, positions, shapeOf} from './reference.js';
-import {endless} from './support.js';
+import {pack} from '../../../../../source/games/mastermind/engine/codes.js';
+import {CanonicalHash} from '../../../../../source/games/mastermind/engine/exact/canonical-hash.js';
+import {Subset} from '../../../../../source/games/mastermind/engine/exact/subset.js';
+import {Symmetry} from '../../../../../source/games/mastermind/engine/exact/symmetry.js';
+import {allCodes, exhaustive, partsOf, positions, shapeOf} from '../reference.js';
+import {endless} from '../support.js';
 
 function guessesKept(shape, secrets) {
 	const symmetry = new Symmetry(shape, Int32Array.from(secrets, pack), endless);
 	return allCodes(shape).filter(guess => !symmetry.hasEarlierTwin(pack(guess)));
 }
 
-function keyOf(shape, secrets) {
-	const subset = new Subset(Int32Array.from(secrets.keys()));
+function keyOf(shape, secrets, left = 10) {
+	const subset = new Subset(Int32Array.from(secrets.keys()), 0, left);
 	subset.end = secrets.length;
-	new Fingerprint(shape, Int32Array.from(secrets, pack)).stamp(subset);
+	new CanonicalHash(shape, Int32Array.from(secrets, pack)).stamp(subset);
 	return [subset.keyLow, subset.keyHigh];
 }
 
@@ -66,4 +66,22 @@ test('other sets, and the same set under other rules, have other keys', () => {
 	];
 	const keys = [...shapes.map(shape => keyOf(shape, secrets)), keyOf(shapes[0], ['1234', '1243', '2135'])];
 	expect(new Set(keys.flat()).size).toBe(2 * keys.length);
+});
+
+test('no two shapes share a key, even for codes that are packed alike', () => {
+	const keys = [];
+	for (const pegs of [3, 4, 5, 6]) {
+		for (let colours = 3; colours <= 10; colours++) {
+			for (const rules of [{}, {repeats: false}, {feedback: 'pegs'}, {repeats: false, feedback: 'pegs'}]) {
+				keys.push(keyOf(shapeOf(pegs, colours, rules), ['1'.repeat(pegs)]).join());
+			}
+		}
+	}
+	expect(new Set(keys).size).toBe(keys.length);
+});
+
+test('the guesses left are part of the key, up to one for each code', () => {
+	const [two, three, nine] = [2, 3, 9].map(left => keyOf(shapeOf(4, 6), ['1234', '1243', '2134'], left));
+	expect(two).not.toEqual(three);
+	expect(nine).toEqual(three);
 });
