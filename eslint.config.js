@@ -7,7 +7,7 @@ const react = ['react', 'ink', 'ink-*'];
 const folders = (...names) => names.map(name => `**/${name}/**`);
 const games = readdirSync('source/games').filter(name => !name.includes('.'));
 const frontEnds = folders('commands', 'ui', 'plain', 'terminal');
-const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'thinking')];
+const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'threads')];
 const aboveGames = [...aboveMatch, ...folders('match')];
 
 /** Keeps imports pointing one way; docs/architecture.md has the diagram. */
@@ -37,9 +37,9 @@ export default defineConfig(
 		layer(`games/${game}`, [...aboveGames, ...folders(...games.filter(other => other !== game))]),
 	),
 	layer('match', [...aboveMatch, ...folders(...games), '**/games/registry.js']),
-	layer('thinking', [...react, ...frontEnds, ...folders('storage')]),
-	layer('storage', [...react, ...frontEnds, ...folders('thinking')]),
+	layer('threads', [...react, ...frontEnds, ...folders('storage')]),
+	layer('storage', [...react, ...frontEnds, ...folders('threads')]),
 	layer('plain', [...react, ...folders('commands', 'ui', 'terminal')]),
-	layer('terminal', folders('commands', 'ui', 'plain', 'match', 'games', 'storage', 'thinking')),
+	layer('terminal', folders('commands', 'ui', 'plain', 'match', 'games', 'storage', 'threads')),
 	layer('ui', folders('commands', 'plain')),
 );

@@ -1,5 +1,6 @@
 import {parentPort} from 'node:worker_threads';
-import {recruiter} from './thinking/recruit.js';
-import {serve} from './thinking/serve.js';
+import {helperPool} from './threads/helper-pool.js';
+import {serve} from './threads/serve.js';
+import {workerStarter} from './threads/start-worker.js';
 
-serve(parentPort!, recruiter(new URL(import.meta.url)));
+serve(parentPort!, helperPool(workerStarter(new URL(import.meta.url))));

@@ -1,17 +1,17 @@
-import {shapeOptions} from '../games/mastermind/options.js';
-import {maxit} from '../games/maxit/index.js';
-import {thinkOption, type Option} from '../games/options.js';
+import type {Game} from '../games/game.js';
+import {thinkOption, type Flag, type Option} from '../games/options.js';
 import {games} from '../games/registry.js';
-import type {Flag} from './arguments.js';
 
 /** Flags of every command. */
 export const generalFlags: readonly Flag[] = [
 	{name: 'help', aliases: ['h'], about: 'show this help'},
 	{name: 'version', aliases: ['v'], about: 'show the version'},
 	{name: 'plain', about: 'lines of text, for scripts and screen readers'},
+	{name: 'color', aliases: ['colour'], about: 'no colour, as with NO_COLOR=1', fallback: 'yes'},
 ];
 
 const seedFlag: Flag = {name: 'seed', argument: 'TEXT', about: 'fix the deal and every random choice'};
+const jsonFlag: Flag = {name: 'json', about: 'print one JSON object a line'};
 
 /** Flags of every command that plays. */
 export const playFlags: readonly Flag[] = [
@@ -26,41 +26,22 @@ export const solveThink: Option = {
 	fallback: '10000',
 };
 
-const json: Flag = {name: 'json', about: 'print one JSON object a line'};
-const moves = (example: string): Flag => ({
-	name: 'moves',
-	argument: 'MOVES',
-	about: `play these first: "${example}"`,
-});
+/** The commands that work on saved games, and their own flags. */
+export const recordFlags = {
+	continue: [],
+	review: [jsonFlag, {...thinkOption, about: 'time for each move, in milliseconds', fallback: undefined}],
+	stats: [],
+} as const satisfies Record<string, readonly Flag[]>;
 
-/** The flags of `solve`, by game. */
-export const solveFlags: Readonly<Record<string, readonly Flag[]>> = {
-	maxit: [
-		moves('b2 c2'),
-		...maxit.options.filter(({name}) => name === 'rules' || name === 'start'),
-		seedFlag,
-		solveThink,
-		json,
-	],
-	mastermind: [
-		...shapeOptions,
-		{
-			name: 'clue',
-			argument: 'CLUE',
-			about: 'a guess and its answer: 1122=1,0 or 1122=xo--; repeatable',
-			repeatable: true,
-		},
-		{name: 'all', about: 'play the strategy against every code'},
-		solveThink,
-		json,
-	],
-	tictactoe: [moves('0,0 1,1'), solveThink, json],
-};
+/** The flags of `solve` for a game. */
+export function solveFlags({solver, options}: Game): Flag[] {
+	const dealsBoards = options.some(({name}) => name === 'board');
+	return [...solver.flags, ...(dealsBoards ? [seedFlag] : []), solveThink, jsonFlag];
+}
 
 /** Every flag of every command. */
 export const allFlags: readonly Flag[] = [
 	...generalFlags,
 	...playFlags,
-	...games.flatMap(({options}) => options),
-	...Object.values(solveFlags).flat(),
+	...games.flatMap(game => [...game.options, ...solveFlags(game)]),
 ];

@@ -1,39 +1,32 @@
-import {Worker} from 'node:worker_threads';
 import {openQuestions, settle} from '../games/options.js';
+import type {Ending} from '../match/review.js';
 import {finalBoard, summary} from '../plain/summary.js';
 import {mount} from '../terminal/mount.js';
 import {Terminal, type TerminalProcess} from '../terminal/terminal.js';
-import {workerThinker} from '../thinking/worker-thinker.js';
 import {App, type Route} from '../ui/app.js';
 import {Notices} from '../ui/notices.js';
-import type {Ending} from '../ui/screens/play.js';
 import type {Services} from '../ui/services.js';
-import {print, type Host, type Installation} from './host.js';
+import {print, type Host} from './host.js';
 import type {Request} from './request.js';
 import type {Session} from './session.js';
 
 const pace = {reply: 450, frame: 60};
 
-function firstRoute(request: Request, session: Session): Route {
-	if (request.command === 'continue') return {screen: 'play', saved: session.toContinue()};
-	if (request.command === 'review') return {screen: 'review', match: session.toReview()};
+async function firstRoute(request: Request, session: Session): Promise<Route> {
+	if (request.command === 'continue') return {screen: 'play', match: session.toContinue()};
+	if (request.command === 'review') return {screen: 'review', match: session.toReview(request.which)};
 	if (request.command !== 'game') return {screen: 'menu'};
 	const {game, choices} = request;
 	if (openQuestions(game.options, choices).length === 0)
-		return {screen: 'play', saved: {match: session.deal(game, choices)}};
+		return {screen: 'play', match: await session.deal(game, choices)};
 	const given = game.options.filter(({name}) => choices[name] !== undefined);
 	return {screen: 'setup', game, given: settle(given, choices)};
 }
 
 /** Plays on the full screen, and resolves to the exit code. */
-export async function runFullScreen(
-	request: Request,
-	session: Session,
-	host: Host,
-	{workerEntry}: Installation,
-): Promise<number> {
+export async function runFullScreen(request: Request, session: Session, host: Host): Promise<number> {
 	// A refusal or a notice from here goes to the ordinary screen, where it stays.
-	const first = firstRoute(request, session);
+	const first = await firstRoute(request, session);
 	const notices = new Notices();
 	for (const notice of session.notices) notices.show(notice);
 	const printed = session.notices.size;
@@ -44,7 +37,7 @@ export async function runFullScreen(
 	const services: Services = {
 		surface: terminal,
 		store: session.store,
-		thinker: workerThinker(() => new Worker(workerEntry)),
+		engine: session.engine,
 		notices,
 		deal: session.deal,
 		ring: () => session.sound && terminal.ring(),
@@ -55,11 +48,8 @@ export async function runFullScreen(
 		terminal.close(),
 	)) as Ending | undefined;
 
+	session.store.flush();
 	print(host.stderr, [...session.notices].slice(printed));
-	if (ending)
-		print(host.stdout, [
-			...finalBoard(ending.match),
-			...summary(ending.match, session.store.failing ? undefined : ending.grades),
-		]);
+	if (ending) print(host.stdout, [...finalBoard(ending), ...summary(ending, !session.store.failing)]);
 	return 0;
 }

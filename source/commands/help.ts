@@ -1,6 +1,6 @@
 import type {Game} from '../games/game.js';
+import type {Flag} from '../games/options.js';
 import {games} from '../games/registry.js';
-import type {Flag} from './arguments.js';
 import {generalFlags, playFlags, solveFlags} from './flags.js';
 
 function flagLines(heading: string, flags: readonly Flag[]): string[] {
@@ -21,8 +21,9 @@ const commonLines = (): string[] => flagLines('Any game', [...playFlags, ...gene
 export function solveHelp(): string[] {
 	return [
 		'Finds the best move, what it is worth, and whether that is proven.',
-		...Object.entries(solveFlags).flatMap(([id, flags]) =>
-			flagLines(`maxit solve ${id === 'maxit' ? 'FILE...' : id} [flags]`, flags),
+		'A FILE holds a board, or positions as JSON, one a line; - is stdin.',
+		...games.flatMap(game =>
+			flagLines(`maxit solve ${game.id === 'maxit' ? '[FILE...]' : game.id} [flags]`, solveFlags(game)),
 		),
 	];
 }
@@ -36,7 +37,7 @@ export function playHelp(game: Game | undefined): string[] {
 		'  maxit                          the menu',
 		'  maxit [SIZE] [FILE] [OPPONENT] straight into Maxit, such as: maxit 5 expert',
 		'  maxit continue                 resume the last unfinished game',
-		'  maxit review                   go through the last finished game',
+		'  maxit review [N|FILE]          go through a finished game; takes --json',
 		'  maxit stats                    your record',
 		'  maxit solve                    the best move; see maxit solve --help',
 		...games.flatMap(gameLines),

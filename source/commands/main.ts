@@ -7,11 +7,11 @@ import {print, type Host, type Installation} from './host.js';
 async function dispatch(argv: readonly string[], host: Host, installation: Installation): Promise<number> {
 	const parsed = await parseArguments(argv, allFlags);
 	const [command, ...rest] = parsed.words;
-	if (parsed.flags.has('help') || command === 'help') {
+	if (parsed.flags.get('help')?.[0] === 'yes' || command === 'help') {
 		const {playHelp, solveHelp} = await import('./help.js');
 		const topic = command === 'help' ? rest[0] : command;
 		print(host.stdout, topic === 'solve' ? solveHelp() : playHelp(findGame(topic)));
-	} else if (parsed.flags.has('version')) {
+	} else if (parsed.flags.get('version')?.[0] === 'yes') {
 		print(host.stdout, [installation.version]);
 	} else if (command === 'solve') {
 		await (await import('./solve/index.js')).solve({...parsed, words: rest}, host, installation);

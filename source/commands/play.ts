@@ -1,14 +1,17 @@
 import {games} from '../games/registry.js';
 import {prepareEnvironment} from '../terminal/environment.js';
+import {helperPool} from '../threads/helper-pool.js';
+import {inlineClient} from '../threads/inline-client.js';
+import {workerStarter} from '../threads/start-worker.js';
+import {workerClient} from '../threads/worker-client.js';
 import type {Arguments} from './arguments.js';
-import type {runFullScreen} from './full-screen.js';
 import {isSpoken, print, type Host, type Installation} from './host.js';
-import {requestOf} from './request.js';
+import {requestOf, type Request} from './request.js';
 import {Session} from './session.js';
 
 async function printStats(session: Session, {stdout, env}: Host): Promise<void> {
 	const {statsBlocks} = await import('../match/stats-text.js');
-	const played = await session.store.played();
+	const played = (await session.store.entries()).reverse();
 	const lines = games.flatMap(game => {
 		const blocks = statsBlocks(played, game, isSpoken({env}) ? 0 : (stdout.columns || 80) - 2);
 		return [
@@ -24,26 +27,38 @@ function wantsPlain({stdin, stdout, env}: Host): boolean {
 	return !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || isSpoken({env});
 }
 
-async function loadFullScreen({env}: Host): Promise<typeof runFullScreen> {
-	// Ink and chalk read the environment as they load.
-	prepareEnvironment(env);
-	return (await import('./full-screen.js')).runFullScreen;
+async function run(request: Request, session: Session, host: Host, fullScreen: boolean): Promise<number> {
+	if (fullScreen) {
+		if (request.choices.color === 'no') host.env.NO_COLOR = '1';
+		// Ink and chalk read the environment as they load.
+		prepareEnvironment(host.env);
+		return (await import('./full-screen.js')).runFullScreen(request, session, host);
+	}
+
+	if (request.command === 'stats') {
+		await printStats(session, host);
+	} else if (request.command === 'review' && request.choices.json === 'yes') {
+		const {printReviewJson, reviewWhole} = await import('./review.js');
+		printReviewJson(await reviewWhole(session.toReview(request.which), request.choices, session, host), host);
+	} else {
+		return (await import('./plain.js')).runPlain(request, session, host);
+	}
+
+	return 0;
 }
 
 /** Runs a command that plays, reviews or counts games, and resolves to its exit code. */
 export async function play(parsed: Arguments, host: Host, installation: Installation): Promise<number> {
 	const request = requestOf(parsed);
-	const session = new Session(installation.dataFolder, request.choices, host);
-	if (request.command === 'stats') {
-		await printStats(session, host);
-		return 0;
-	}
-
-	const run =
-		request.choices.plain === 'yes' || wantsPlain(host)
-			? (await import('./plain.js')).runPlain
-			: await loadFullScreen(host);
-	const code = await run(request, session, host, installation);
+	const {command, choices} = request;
+	const fullScreen =
+		command !== 'stats' && choices.plain !== 'yes' && choices.json !== 'yes' && !wantsPlain(host);
+	const startWorker = workerStarter(installation.workerEntry);
+	const engine = fullScreen ? workerClient(startWorker) : inlineClient(helperPool(startWorker));
+	const session = new Session(installation.dataFolder, choices, host, engine);
+	host.on('exit', () => session.store.flush());
+	const code = await run(request, session, host, fullScreen);
+	session.store.flush();
 	if (session.store.resumable) print(host.stdout, ['Saved. Play on with: maxit continue']);
 	return code;
 }

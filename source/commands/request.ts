@@ -6,15 +6,16 @@ import {attempt, Refusal} from '../games/refusal.js';
 import {findGame, games} from '../games/registry.js';
 import {quoted} from '../games/words.js';
 import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
-import {generalFlags, playFlags} from './flags.js';
+import {generalFlags, playFlags, recordFlags} from './flags.js';
 import {meant} from './spelling.js';
 
 /** What a command line asks to play. `choices` has the general flags too. */
 export type Request = {readonly choices: Choices} & (
-	{readonly command: 'menu' | (typeof commands)[number]} | {readonly command: 'game'; readonly game: Game}
+	| {readonly command: 'menu' | keyof typeof recordFlags; readonly which?: string}
+	| {readonly command: 'game'; readonly game: Game}
 );
 
-const commands = ['continue', 'review', 'stats'] as const;
+const commands = Object.keys(recordFlags) as Array<keyof typeof recordFlags>;
 const opponentOption = maxit.options.find(({name}) => name === 'opponent')!;
 
 function isOpponent(word: string): boolean {
@@ -61,16 +62,18 @@ export function requestOf(parsed: Arguments): Request {
 	const common = [...generalFlags, ...playFlags];
 	const bare = commands.find(name => name === first);
 	if (bare) {
-		refuseExtra(rest, `maxit ${bare}`);
-		return {command: bare, choices: choicesOf(parsed, common, `maxit ${bare}`)};
+		const choices = choicesOf(parsed, [...common, ...recordFlags[bare]], `maxit ${bare}`);
+		refuseExtra(rest.slice(bare === 'review' ? 1 : 0), `maxit ${bare}`);
+		return {command: bare, choices, which: rest[0]};
 	}
 
 	const named = findGame(first);
 	const game = named ?? maxit;
 	const words = named ? rest : parsed.words;
 	const command = game === maxit ? 'maxit' : `maxit ${game.id}`;
+	const flags = choicesOf(parsed, [...common, ...game.options], command);
 	if (game !== maxit) refuseExtra(words, command);
-	const choices = merged(choicesOf(parsed, [...common, ...game.options], command), byPosition(words));
+	const choices = merged(flags, byPosition(words));
 	// Bad values are refused now, before any question is asked or the screen is taken over.
 	settle(game.options, choices);
 	const direct = named !== undefined || game.options.some(({name}) => choices[name] !== undefined);

@@ -1,8 +1,11 @@
 import type {GenericSchema} from 'valibot';
-import type {Mind} from './mind.js';
+import type {Evaluation} from '../search/engine.js';
+import type {Coach} from './coach.js';
+import type {Computer} from './computer.js';
 import type {Choices, Option} from './options.js';
 import type {Random} from './random.js';
-import type {Names, Seat, Seats} from './seats.js';
+import type {Players, Seat, Seats} from './seats.js';
+import type {Solver} from './solver.js';
 
 /** What the player chose, and what was dealt from it. Plain data. */
 export type Deal<Setup = unknown> = {readonly choices: Choices; readonly setup: Setup};
@@ -27,41 +30,66 @@ export type Step<View = unknown> = {
 /** A game put into words, for both front ends. */
 export type Wording<View> = {
 	/** Tells this game from others of its kind, such as `5×5`. May be empty. */
-	variant(view: View): string;
+	variant(choices: Choices): string;
 	/** The rules, a paragraph each. */
 	rules(view: View): string[];
 	/** What the mover should type. */
 	instruction(view: View): string;
 	/** The whole position as lines of text. */
-	board(view: View, names: Names): string[];
+	board(view: View, players: Players): string[];
+	/** A move as people read it. */
+	move(move: string): string;
 	/** The lines that announce a move, where the board does not say enough. */
-	narrate(step: Step<View>, names: Names): string[];
+	narrate(step: Step<View>, players: Players): string[];
 	/** A move in a list of moves, in at most 10 characters. */
 	entry(step: Step<View>): string;
 	/** What the mover is asked for. Ends in `move` or `guess`. */
 	prompt(view: View): string;
 	/** How a finished game ended: a short line, and a longer one where that needs explaining. */
-	verdict(view: View, names: Names): string[];
-	/** The result of best play, from a grade's `before`. */
-	outlook(before: number, names: Names): string;
+	verdict(view: View, players: Players): string[];
+	/** The result of best play, from the value of a deal's best first move. */
+	outlook(value: number, players: Players): string;
+};
+
+/** The ways in which the rest of the program treats one game unlike another. */
+export type Capabilities = {
+	/** The deal holds a secret, which a glance at a save must not give away. */
+	readonly sealsSaves: boolean;
+	/** Deals differ, so that having seen one is a help. */
+	readonly variesDeals: boolean;
+	/** The same deal is worth playing again. */
+	readonly offersRematch: boolean;
+	/** Launched from the command line, it asks "Play again?" instead of ending the program. */
+	readonly asksAgain: boolean;
+	/** The narrated moves add up to the board, so text need not show it again. */
+	readonly narratesBoard: boolean;
+};
+
+/** A position as scripts, bots and the library see it. It never holds a secret or a seed. */
+export type PositionFormat<View> = {
+	format(view: View): {readonly game: string};
+	/** Reads what `format` gives. Throws a `Refusal`. */
+	parse(data: unknown): View;
 };
 
 /**
  * All that the rest of the program knows of a game. Setups, states and views are immutable plain data, and a
  * move is its own notation. Everything but `play` sees only the view, which holds no secret until the end.
  */
-export type Game<Setup = unknown, State = unknown, View = unknown> = {
+export type Game<Setup = unknown, State = unknown, View = unknown, Found extends Evaluation = Evaluation> = {
 	/** The command that launches it, and its name in saves. */
 	readonly id: string;
 	readonly aliases: readonly string[];
 	readonly title: string;
 	readonly blurb: string;
 	readonly options: readonly Option[];
-	/** The deal is a secret: saves seal it, it is no use for a rematch, and the clues are the whole board. */
-	readonly secretive: boolean;
+	readonly capabilities: Capabilities;
 	/** Checks a saved setup. */
 	readonly schema: GenericSchema<unknown, Setup>;
+	readonly position: PositionFormat<View>;
 	readonly wording: Wording<View>;
+	readonly coach: Coach<View, Found>;
+	readonly solver: Solver<View, Found>;
 	/** What the review charts. A signed chart says who is winning; seat 0 is positive. */
 	readonly chart: {readonly title: string; readonly signed: boolean};
 	/** A number that the stats keep a histogram of, for the games that a person wins. */
@@ -81,11 +109,13 @@ export type Game<Setup = unknown, State = unknown, View = unknown> = {
 	turn(view: View): Seat | undefined;
 	/** Who won a finished game, or undefined for a draw. */
 	winner(view: View): Seat | undefined;
+	/** The moves that can be made. Only a game that hides nothing has this, and its view is its state. */
+	legalMoves?(view: View): string[];
 	/** Reads what the mover typed as a legal move, or throws a `Refusal` that says why it is none. */
 	read(view: View, text: string): string;
 	/** Plays a move that `read` returned. */
 	play(state: State, move: string): State;
 
-	/** Loads the opponents and the coach, which only the thinking thread needs. */
-	mind(): Promise<Mind<View>>;
+	/** Loads the engine and the opponents. */
+	computer(): Promise<Computer<View, Found>>;
 };

@@ -1,5 +1,5 @@
+import {longestSearchMs} from '../search/deadline.js';
 import {Refusal} from './refusal.js';
-import type {Player} from './seats.js';
 import {capitalised, listed, quoted, range} from './words.js';
 
 /** A game's settings by option name, as they are spelled on the command line. */
@@ -29,6 +29,11 @@ export type Option = {
 	readonly assists?: boolean;
 	/** Checks and tidies a flag's text, where more than `values` is allowed. Throws a `Refusal`. */
 	readonly read?: (text: string) => string;
+};
+
+/** A command-line flag. Without an `argument` it is a switch, whose value is `yes` or `no`. */
+export type Flag = Pick<Option, 'name' | 'aliases' | 'argument' | 'about' | 'fallback'> & {
+	readonly repeatable?: boolean;
 };
 
 function oneOf(name: string, allowed: readonly string[], text: string): string {
@@ -95,7 +100,7 @@ export function described(help: Readonly<Record<string, string>>): Value[] {
 }
 
 /** The choice of opponent, from a line on how each level plays this game. */
-export function opponentOption(help: Readonly<Record<Exclude<Player, 'human'>, string>>): Option {
+export function opponentOption(help: Readonly<Record<string, string>>): Option {
 	const values = described({...help, human: 'Two people at one keyboard.'});
 	const names = values.map(({value}) => value);
 	return {
@@ -124,5 +129,5 @@ export const thinkOption: Option = {
 		help: 'The longest that the expert or a hint may take.',
 	})),
 	fallback: String(usualThinkMs),
-	read: readCount('think', 1, 86_400_000),
+	read: readCount('think', 1, longestSearchMs),
 };

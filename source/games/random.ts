@@ -33,3 +33,8 @@ export function pickBest<Item>(items: readonly Item[], score: (item: Item) => nu
 		random,
 	);
 }
+
+/** A seed that is short enough to pass on. */
+export function newSeed(random: Random = count => Math.floor(Math.random() * count)): string {
+	return Array.from({length: 7}, () => random(36).toString(36)).join('');
+}

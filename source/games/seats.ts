@@ -1,20 +1,21 @@
 /** Seat 0 moves first. */
 export type Seat = 0 | 1;
 
-/** How well the computer plays. */
-export type Level = 'random' | 'greedy' | 'smart' | 'expert';
+/** Who sits in each seat, as `--opponent` spells it: `human`, or the name of a level. */
+export type Seats = readonly [string, string];
 
-/** Who sits in a seat. */
-export type Player = Level | 'human';
+/** Who sits in a seat, as the words and the boards need to know. */
+export type Player = {
+	readonly name: string;
+	readonly human: boolean;
+	/** Whether this is the only person playing, who is addressed as "you". */
+	readonly alone: boolean;
+	/** 0 for the only person or Player 1, in whichever seat. It sets the colour, and the order of the scores. */
+	readonly side: 0 | 1;
+};
 
 /** The players, by seat. */
-export type Seats = readonly [Player, Player];
-
-/** What the players are called, by seat. */
-export type Names = readonly [string, string];
-
-/** What every computer player is called. */
-export const computer = 'Computer';
+export type Players = readonly [Player, Player];
 
 /** The other seat. */
 export function other(seat: Seat): Seat {
@@ -23,38 +24,34 @@ export function other(seat: Seat): Seat {
 
 /** Seats a person and their opponent. */
 export function seated(opponent: string | undefined, personFirst: boolean): Seats {
-	return personFirst ? ['human', opponent as Player] : [opponent as Player, 'human'];
-}
-
-/** Names the players. A lone person is called `person`. */
-export function namesOf(seats: Seats, person: 'Human' | 'You'): Names {
-	if (seats[0] !== 'human') return [computer, person];
-	return seats[1] === 'human' ? ['Player 1', 'Player 2'] : [person, computer];
+	return personFirst ? ['human', opponent!] : [opponent!, 'human'];
 }
 
 /** The seats in the order that scores are shown: people first. */
-export function shownOrder(names: Names): readonly [Seat, Seat] {
-	return names[0] === computer ? [1, 0] : [0, 1];
+export function shownOrder(players: Players): readonly [Seat, Seat] {
+	return players[0].side === 0 ? [0, 1] : [1, 0];
 }
 
 /** Something about each player on one line, in the order that scores are shown. */
-export function sideBySide(names: Names, about: (seat: Seat) => string): string {
-	return shownOrder(names).map(about).join('   ');
+export function sideBySide(players: Players, about: (name: string, seat: Seat) => string): string {
+	return shownOrder(players)
+		.map(seat => about(players[seat].name, seat))
+		.join('   ');
 }
 
 /** How a prompt addresses a player: `Your`, or `Player 2, your`. */
-export function your(name: string): string {
-	return name === 'You' || name === 'Human' ? 'Your' : `${name}, your`;
+export function your({name, alone}: Player): string {
+	return alone ? 'Your' : `${name}, your`;
 }
 
-/** A seat's own margin, as seat 0 sees it. */
+/** A seat's own margin as seat 0 sees it, or the other way round. */
 export function forSeat0(seat: Seat, margin: number): number {
 	// Unlike a minus sign, this makes no -0.
 	return seat === 0 ? margin : 0 - margin;
 }
 
-/** A name with a regular verb that agrees with it: `You win`, `Computer wins`. */
-export function does(name: string, verb: string): string {
+/** A player's name with a regular verb that agrees with it: `You win`, `Computer wins`. */
+export function does({name}: Pick<Player, 'name'>, verb: string): string {
 	return `${name} ${verb}${name === 'You' ? '' : 's'}`;
 }
 
@@ -65,6 +62,6 @@ export function leader(margin: number): Seat | undefined {
 }
 
 /** A result's opening words. */
-export function resultOf(winner: Seat | undefined, names: Names): string {
-	return winner === undefined ? 'Draw game' : does(names[winner], 'win');
+export function winnerInWords(winner: Seat | undefined, players: Players): string {
+	return winner === undefined ? 'Draw game' : does(players[winner], 'win');
 }

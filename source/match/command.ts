@@ -1,18 +1,37 @@
-import {join} from 'shlex';
+import {quote} from 'shlex';
 import {printable} from '../games/words.js';
 import type {Match} from './match.js';
 
-/** The shell command that deals this match again. */
-export function replayCommand({game, seed, deal}: Match): string {
-	const given = game.options.filter(({name, fallback}) => (deal.choices[name] ?? fallback) !== fallback);
+/** A word for a POSIX shell. One with characters that can't be shown is spelled out for `printf`. */
+function forPosix(word: string): string {
+	if (printable(word) === word) return quote(word);
+	const octal = (character: string): string =>
+		[...new TextEncoder().encode(character)].map(byte => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+	return `"$(printf '${word.replaceAll(/[^\w ./]/gu, octal)}')"`;
+}
+
+/** A word for both cmd.exe and PowerShell, or undefined if they have no way to quote it in common. */
+function forWindows(word: string): string | undefined {
+	if (/^[\w-][\w./\\:=-]*$/.test(word)) return word;
+	return printable(word) === word && !/["“”„%$`!]|\\$/.test(word) ? `"${word}"` : undefined;
+}
+
+/** The shell command that deals this match again, if one can be written. */
+export function replayCommand(
+	{game, seed, deal}: Match,
+	platform: string = process.platform,
+): string | undefined {
 	// An option with a question is spelled out even at its default, or the replay would stop to ask.
-	const shown = game.options.filter(option => given.includes(option) || option.question !== undefined);
+	const shown = game.options.filter(
+		({name, fallback, question}) => (deal.choices[name] ?? fallback) !== fallback || question !== undefined,
+	);
 	const flag = (name: string, value: string): string[] =>
 		value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
 	const flags = shown.flatMap(({name, argument}) =>
 		argument ? flag(name, deal.choices[name]!) : [`--no-${name}`],
 	);
-	return join(
-		['maxit', ...(game.id === 'maxit' ? [] : [game.id]), ...flags, ...flag('seed', seed)].map(printable),
+	const words = ['maxit', ...(game.id === 'maxit' ? [] : [game.id]), ...flags, ...flag('seed', seed)].map(
+		platform === 'win32' ? forWindows : forPosix,
 	);
+	return words.includes(undefined) ? undefined : words.join(' ');
 }

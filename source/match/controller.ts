@@ -1,141 +1,161 @@
-import type {Hint} from '../games/mind.js';
+import type {Hint} from '../games/coach.js';
 import {Refusal} from '../games/refusal.js';
-import type {Level, Player, Seat} from '../games/seats.js';
-import {advance, replay, seatsOf, thinkMs, type Match, type Replay} from './match.js';
-import {Observable} from './observable.js';
-import type {Question, Thinker} from './thinker.js';
+import type {Seat} from '../games/seats.js';
+import type {SearchLimits} from '../search/deadline.js';
+import type {Evaluation} from '../search/engine.js';
+import type {EngineClient} from './engine-client.js';
+import {Explorer, placeAt, type Place} from './explorer.js';
+import {retry, thinkMs, type Match} from './match.js';
+import {levelOpponent, seatsOf, type Opponent} from './players.js';
+import {resultOf, type Result} from './result.js';
+import {pathOf, treeOf, withMove, type Node} from './tree.js';
 
-/** A match as a front end sees it. */
-export type Table = Omit<Replay, 'state'> & {
+type Standing = {
 	readonly match: Match;
-	/** Both undefined once the game is over. */
+	/** Undefined until the game is over. */
+	readonly result: Result | undefined;
+	/** Both undefined once it is. */
 	readonly turn: Seat | undefined;
-	readonly mover: Player | undefined;
-	/** The moves that were undone, next first. */
-	readonly undone: readonly string[];
+	readonly mover: 'person' | 'computer' | undefined;
 	/** Whether the computer proved its last move best. */
 	readonly proven: boolean;
 	readonly advice: Hint | 'coming' | undefined;
 };
 
+/** A match as a front end sees it. */
+export type MatchSnapshot = Place & Standing;
+
 /** What a controller works with. */
 export type Surroundings = {
-	readonly thinker: Thinker;
+	readonly engine: EngineClient;
 	/** Called with the match whenever it changes, before the change is shown. */
-	readonly save: (match: Match, view: unknown) => void;
+	readonly save: (match: Match, result: Result | undefined) => void;
 	/** The computer's move waits for this too, so that the eye can follow it. */
 	readonly pause?: () => Promise<void>;
 };
 
-function tableOf(match: Match, {view, steps}: Replay): Omit<Table, 'undone' | 'proven'> {
-	const turn = match.game.turn(view);
-	return {
-		match,
-		view,
-		steps,
-		turn,
-		mover: turn === undefined ? turn : seatsOf(match)[turn],
-		advice: undefined,
-	};
+function standingOf(match: Match, {view}: Node): Omit<Standing, 'proven'> {
+	const result = resultOf(match, view);
+	const turn = result ? undefined : match.game.turn(view);
+	const mover = turn === undefined ? turn : seatsOf(match)[turn] === 'human' ? 'person' : 'computer';
+	return {match, result, turn, mover, advice: undefined};
 }
 
 /** Runs one match for either front end. A command that can't be carried out throws a `Refusal`. */
-export class Controller extends Observable<Table> {
+export class Controller extends Explorer<Standing> {
 	readonly #surroundings: Surroundings;
-	#played: Replay;
+	readonly #opponent: Opponent | undefined;
 	/** Aborted whenever the position changes, which drops every reply still on its way. */
 	#revision = new AbortController();
 
 	constructor(match: Match, surroundings: Surroundings) {
-		const played = replay(match);
-		super({...tableOf(match, played), undone: [], proven: false});
-		this.#played = played;
+		const place = placeAt(treeOf(match), match.moves);
+		super(match.game, surroundings.engine, {...place, ...standingOf(match, place.node), proven: false});
 		this.#surroundings = surroundings;
+		const level = seatsOf(match).find(seat => seat !== 'human');
+		this.#opponent =
+			level === undefined ? level : levelOpponent(this.engine, {...match, level, ms: thinkMs(match)});
 	}
 
-	/** Lets the computer move, if it is its turn. */
+	/** Lets the computer move if it is its turn, and otherwise think ahead. */
 	start(): void {
-		this.stop();
-		const {mover} = this.snapshot();
-		if (mover !== undefined && mover !== 'human') void this.#computerMove(mover, this.#revision.signal);
+		const signal = this.#interrupt();
+		const {mover, node} = this.snapshot();
+		if (mover === 'computer') void this.#computerMove(signal);
+		else if (mover === 'person') void this.#opponent?.ponder?.(node.view, node.steps.length, signal);
 	}
 
 	/** Cancels any thinking. */
 	stop(): void {
-		this.#revision.abort();
-		this.#revision = new AbortController();
+		this.#interrupt();
 	}
 
 	/** Plays a person's move, as typed. */
 	play(text: string): void {
-		const {match} = this.#personToMove();
-		this.#moveTo(advance(match.game, this.#played, text), {undone: []});
+		this.#personToMove();
+		this.#play(text, {});
 	}
 
-	/** Goes back to the last decision that a person made. */
+	/** Goes back to the last decision that a person made. After the end, the result stands and play is practice. */
 	undo(): void {
-		const {match, steps, undone} = this.snapshot();
-		const index = steps.findLastIndex(({seat}) => seatsOf(match)[seat] === 'human');
+		const {match, root, node, result} = this.snapshot();
+		const index = node.steps.findLastIndex(({seat}) => seatsOf(match)[seat] === 'human');
 		if (index < 0) throw new Refusal('There is nothing to undo.');
-		const played = replay({...match, moves: match.moves.slice(0, index)});
-		this.#moveTo(played, {undone: [...match.moves.slice(index), ...undone], proven: false}, true);
+		const place = placeAt(root, match.moves.slice(0, index));
+		this.#moveTo(place, {match: result ? retry(match, []) : {...match, assisted: true}, proven: false});
 	}
 
 	/** Plays undone moves again, up to a person's next decision. */
 	redo(): void {
-		const {match} = this.snapshot();
-		const undone = [...this.snapshot().undone];
-		if (undone.length === 0) throw new Refusal('There is nothing to redo.');
-		let played = this.#played;
-		do {
-			played = advance(match.game, played, undone.shift()!);
-		} while (undone.length > 0 && tableOf(match, played).mover !== 'human');
-
-		this.#moveTo(played, {undone});
+		const {match, root} = this.snapshot();
+		let [node] = this.snapshot().node.children;
+		if (!node) throw new Refusal('There is nothing to redo.');
+		while (node.children[0] && standingOf(match, node).mover === 'computer') node = node.children[0];
+		this.#moveTo({root, node}, {});
 	}
 
 	/** Asks the coach for the best move. The reply arrives as `advice`. */
 	hint(): void {
-		void this.#consult({kind: 'hint', view: this.#personToMove().view});
+		const {view} = this.#personToDecide();
+		void this.#consult({ms: thinkMs(this.snapshot().match)}, best => this.game.coach.hint(view, best));
 	}
 
 	/** Asks the coach about a move that is being typed. The reply arrives as `advice`. */
 	check(draft: string): void {
-		const {match, view} = this.#personToMove();
-		if (!match.game.secretive) throw new Refusal('Nothing is hidden in this game; ask for a hint instead.');
-		void this.#consult({kind: 'check', view, draft});
+		const {coach} = this.game;
+		if (!coach.check) throw new Refusal('Nothing is hidden in this game; ask for a hint instead.');
+		const {view} = this.#personToDecide();
+		void this.#consult({nodes: 1}, any => coach.check!(view, draft, any));
 	}
 
-	#personToMove(): Table {
-		const table = this.snapshot();
-		if (table.mover === 'human') return table;
-		throw new Refusal(table.mover === undefined ? 'The game is over.' : "It is the computer's turn.");
+	#interrupt(): AbortSignal {
+		this.#revision.abort();
+		this.#revision = new AbortController();
+		return this.#revision.signal;
 	}
 
-	#moveTo(played: Replay, change: Partial<Table>, assisted = this.snapshot().match.assisted): void {
-		const match = {...this.snapshot().match, moves: played.steps.map(({move}) => move), assisted};
-		this.#played = played;
-		this.#surroundings.save(match, played.view);
-		this.update({...tableOf(match, played), ...change});
+	#personToMove(): Node {
+		const {mover, node} = this.snapshot();
+		if (mover === 'person') return node;
+		throw new Refusal(mover === undefined ? 'The game is over.' : "It is the computer's turn.");
+	}
+
+	#personToDecide(): Node {
+		const node = this.#personToMove();
+		const reason = this.game.coach.noDecision?.(node.view);
+		if (reason !== undefined) throw new Refusal(reason);
+		return node;
+	}
+
+	#play(text: string, change: Partial<Standing>): void {
+		const {root, node} = this.snapshot();
+		this.#moveTo(placeAt(...withMove(this.game, root, node, text)), change);
+	}
+
+	#moveTo(place: Place, {match = this.snapshot().match, ...change}: Partial<Standing>): void {
+		const standing = standingOf({...match, moves: pathOf(place.node)}, place.node);
+		this.#surroundings.save(standing.match, standing.result);
+		this.update({...place, ...standing, ...change});
 		this.start();
 	}
 
-	async #computerMove(level: Level, signal: AbortSignal): Promise<void> {
-		const {thinker, pause} = this.#surroundings;
-		const {match, view} = this.snapshot();
-		const question = {kind: 'choose', view, level, seed: match.seed, ply: match.moves.length} as const;
-		const [choice] = await Promise.all([thinker(match.game, question, thinkMs(match), signal), pause?.()]);
-		if (signal.aborted) return;
-		this.#moveTo(advance(match.game, this.#played, choice.move), {undone: [], proven: choice.proven});
+	async #computerMove(signal: AbortSignal): Promise<void> {
+		const {view, steps} = this.snapshot().node;
+		const [reply] = await Promise.all([
+			this.#opponent!.move(view, steps.length, signal),
+			this.#surroundings.pause?.(),
+		]);
+		if (!signal.aborted) this.#play(reply!.move, {proven: reply!.proven});
 	}
 
-	async #consult(question: Extract<Question, {kind: 'hint' | 'check'}>): Promise<void> {
-		this.stop();
-		const {signal} = this.#revision;
+	async #consult(limits: SearchLimits, words: (best: Evaluation) => Hint): Promise<void> {
+		const signal = this.#interrupt();
 		const match = {...this.snapshot().match, assisted: true};
-		this.#surroundings.save(match, question.view);
+		this.#surroundings.save(match, undefined);
 		this.update({match, advice: 'coming'});
-		const advice = await this.#surroundings.thinker(match.game, question, thinkMs(match), signal);
-		if (!signal.aborted) this.update({advice});
+		const best = await this.evaluate(match.moves, [], {...limits, signal});
+		if (signal.aborted) return;
+		this.update({advice: words(best!)});
+		this.start();
 	}
 }

@@ -2,37 +2,40 @@ import type {Deal, Dealer, Game, Step} from '../games/game.js';
 import {settle, usualThinkMs, type Choices} from '../games/options.js';
 import {seeded} from '../games/random.js';
 import {Refusal, within} from '../games/refusal.js';
-import type {Seats} from '../games/seats.js';
 import {capitalised} from '../games/words.js';
 
 /** One game as it was dealt and played. Undo, saves, the review and the stats all derive from this. */
 export type Match = {
+	/** Tells it from the other matches of this run, and stays the same as it is played. */
+	readonly id: number;
 	readonly game: Game;
 	readonly seed: string;
 	readonly deal: Deal;
 	readonly moves: readonly string[];
-	/** Played with a hint, an undo, a retry or a chosen secret. */
+	/** Played with a hint, a check or an undo, or on a deal that the player had seen. */
 	readonly assisted: boolean;
+	/** Played on from a game that already has its result, so it counts for nothing. */
+	readonly practice: boolean;
 };
 
 /** A match's moves played through the rules. */
 export type Replay = {readonly state: unknown; readonly view: unknown; readonly steps: readonly Step[]};
 
-/** Deals the next match of a run, or throws a `Refusal`. */
-export type DealMatch = (game: Game, choices: Choices) => Match;
+/** Deals the next match of a run, or rejects with a `Refusal`. */
+export type DealMatch = (game: Game, choices: Choices) => Promise<Match>;
 
-function unplayed(game: Game, seed: string, deal: Deal): Match {
-	const assisted = game.options.some(({name, assists}) => assists && deal.choices[name] !== undefined);
-	return {game, seed, deal, moves: [], assisted};
+let matches = 0;
+
+/** A match with no move made. `seen` says that the player knows its deal. */
+export function unplayed(game: Game, seed: string, deal: Deal, seen: boolean): Match {
+	const chosen = game.options.some(({name, assists}) => assists && deal.choices[name] !== undefined);
+	const assisted = chosen || (seen && game.capabilities.variesDeals);
+	return {id: ++matches, game, seed, deal, moves: [], assisted, practice: false};
 }
 
-/** Deals a match. Throws a `Refusal` for choices that the game can't take. */
-export function newMatch(game: Game, choices: Choices, seed: string, host: Omit<Dealer, 'random'>): Match {
-	return unplayed(
-		game,
-		seed,
-		game.deal(settle(game.options, choices), {...host, random: seeded(seed, 'deal')}),
-	);
+/** Deals from a seed. Throws a `Refusal` for choices that the game can't take. */
+export function dealOf(game: Game, choices: Choices, seed: string, host: Omit<Dealer, 'random'>): Deal {
+	return game.deal(settle(game.options, choices), {...host, random: seeded(seed, 'deal')});
 }
 
 /** The choices for another game like this one, on a new deal. */
@@ -44,29 +47,18 @@ export function nextChoices({game, deal}: Match): Choices {
 
 /** The same deal from the start. */
 export function rematch({game, seed, deal}: Match): Match {
-	return unplayed(game, seed, deal);
+	return unplayed(game, seed, deal, true);
 }
 
 /** The same deal from the start, with the sides changed. */
-export function swapped({game, seed, deal}: Match, dealAnew: DealMatch): Match {
+export async function swapped({game, seed, deal}: Match, dealAnew: DealMatch): Promise<Match> {
 	const {choices, setup} = game.swap(deal);
-	return setup === undefined ? dealAnew(game, choices) : unplayed(game, seed, {choices, setup});
+	return setup === undefined ? dealAnew(game, choices) : unplayed(game, seed, {choices, setup}, true);
 }
 
-/** The match as it stood before the move with this index, to be played on from there. */
-export function retry(match: Match, index: number): Match {
-	return {...match, moves: match.moves.slice(0, index), assisted: true};
-}
-
-/** Who plays. */
-export function seatsOf({game, deal}: Match): Seats {
-	return game.seats(deal.choices);
-}
-
-/** Whether a view is the end of a match that a person won. */
-export function personWon(match: Match, view: unknown): boolean {
-	const winner = match.game.turn(view) === undefined ? match.game.winner(view) : undefined;
-	return winner !== undefined && seatsOf(match)[winner] === 'human';
+/** A finished match's deal after other moves, to be played on from there as practice. */
+export function retry(match: Match, moves: readonly string[]): Match {
+	return {...rematch(match), moves, assisted: true, practice: true};
 }
 
 /** The time for a move or a hint, in milliseconds. */
@@ -74,10 +66,9 @@ export function thinkMs({deal}: Match): number {
 	return Number(deal.choices.think ?? usualThinkMs);
 }
 
-/** What tells this match from others of its game: `5×5 · Expert`. */
-export function caption({game, deal}: Match): string {
-	const variant = game.wording.variant(game.view(game.start(deal.setup)));
-	return [variant, capitalised(game.category(deal.choices))].filter(Boolean).join(' · ');
+/** What tells a match from others of its game: `5×5 · Expert`. */
+export function caption(game: Game, choices: Choices): string {
+	return [game.wording.variant(choices), capitalised(game.category(choices))].filter(Boolean).join(' · ');
 }
 
 /** Plays one more move, as typed. Throws a `Refusal` if it is not legal. */
@@ -91,7 +82,7 @@ export function advance(game: Game, {state, view, steps}: Replay, text: string):
 }
 
 /** Plays a match's moves from its deal. Throws a `Refusal` at one that is not legal. */
-export function replay({game, deal, moves}: Match): Replay {
+export function replay({game, deal, moves}: Pick<Match, 'game' | 'deal' | 'moves'>): Replay {
 	const state = game.start(deal.setup);
 	return moves.reduce<Replay>(
 		(played, move, index) => within(`move ${index + 1}`, () => advance(game, played, move)),

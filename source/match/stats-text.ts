@@ -1,9 +1,8 @@
+import {barMarks, histogramLines} from '../games/bars.js';
 import type {Game} from '../games/game.js';
-import {capitalised, range} from '../games/words.js';
-import {sectionOf, type Played, type Standing} from './stats.js';
-
-/** The characters that bars are made of. They differ in shape, so colour is not needed to read them. */
-export const barMarks = {won: '■', drawn: '=', lost: '□'} as const;
+import {capitalised} from '../games/words.js';
+import {sectionOf, type Standing} from './stats.js';
+import type {Summary} from './summary.js';
 
 const tableWidth = 48;
 const widestBar = 28;
@@ -18,7 +17,7 @@ function bar({won, drawn, lost}: Standing, width: number): string {
 
 function table(heading: string, standings: readonly Standing[], barWidth: number): string[] {
 	const row = (name: string, cells: ReadonlyArray<string | number>, picture: string): string =>
-		`${name.padEnd(15)}${cells.map((cell, column) => String(cell).padStart(column === 3 ? 8 : 6)).join('')} ${barWidth > 0 ? ` ${picture}` : ''}`.trimEnd();
+		`${name.padEnd(15)}${cells.map((cell, column) => ` ${cell}`.padStart(column === 3 ? 8 : 6)).join('')} ${barWidth > 0 ? ` ${picture}` : ''}`.trimEnd();
 	const key = barWidth >= 21 ? `${barMarks.won} won ${barMarks.drawn} drawn ${barMarks.lost} lost` : '';
 	return [
 		row(heading, ['Won', 'Drawn', 'Lost', 'Streak', 'Best'], key),
@@ -29,19 +28,8 @@ function table(heading: string, standings: readonly Standing[], barWidth: number
 	];
 }
 
-/** A bar for each tally from the lowest to the highest. */
-export function histogramLines(histogram: ReadonlyMap<number, number>, barWidth: number): string[] {
-	const tallies = range(Math.min(...histogram.keys()), Math.max(...histogram.keys()));
-	const most = Math.max(...histogram.values());
-	return tallies.map(tally => {
-		const count = histogram.get(tally) ?? 0;
-		const length = Math.ceil((barWidth * count) / most);
-		return `${String(tally).padStart(3)} ${barMarks.won.repeat(length)} ${count}`;
-	});
-}
-
 /** One game's stats as blocks of lines, each with a heading, that fit a width of 48 or more. Below that they have no bars. */
-export function statsBlocks(played: readonly Played[], game: Game, width: number): string[][] {
+export function statsBlocks(played: readonly Summary[], game: Game, width: number): string[][] {
 	const barWidth = Math.max(0, Math.min(widestBar, width - tableWidth - 1));
 	const [own, assisted] = [sectionOf(played, game, false), sectionOf(played, game, true)];
 	return [

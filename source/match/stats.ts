@@ -1,12 +1,5 @@
 import type {Game} from '../games/game.js';
-import type {Choices} from '../games/options.js';
-import type {Seat} from '../games/seats.js';
-
-/** How a match ended. */
-export type Result = {readonly winner: Seat | null; readonly tally?: number};
-
-/** What the stats need of a finished match. */
-export type Played = Result & {readonly game: Game; readonly choices: Choices; readonly assisted: boolean};
+import type {Summary} from './summary.js';
 
 /** A person's results in one kind of game. Between two people, they are Player 1's. */
 export type Standing = {
@@ -22,19 +15,14 @@ export type Standing = {
 /** A game's stats, for either the assisted games or the others. */
 export type Section = {readonly standings: Standing[]; readonly histogram: ReadonlyMap<number, number>};
 
-/** The result of a view, or undefined while there is a move to make. */
-export function resultOf(game: Game, view: unknown): Result | undefined {
-	if (game.turn(view) !== undefined) return undefined;
-	return {winner: game.winner(view) ?? null, tally: game.tally?.of(view)};
-}
-
 /** Adds up one game's finished matches, which come oldest first. */
-export function sectionOf(played: readonly Played[], game: Game, assisted: boolean): Section {
+export function sectionOf(played: readonly Summary[], game: Game, assisted: boolean): Section {
 	const standings = new Map<string, Standing>();
 	const histogram = new Map<number, number>();
-	for (const {choices, winner, tally} of played.filter(
-		one => one.game === game && one.assisted === assisted,
-	)) {
+	for (const one of played) {
+		if (one.game !== game || !one.result || one.practice || one.assisted !== assisted) continue;
+		const {choices} = one;
+		const {winner, tally} = one.result;
 		const category = game.category(choices);
 		const standing = standings.get(category) ?? {
 			category,

@@ -1,16 +1,16 @@
 import type {Readable} from 'node:stream';
 
 /** No move is anywhere near this long. The rest of a longer line is dropped as it arrives. */
-export const longestLine = 1000;
+const longestLine = 1000;
 
 /** Input ended where the game needed a line. */
 export class EndOfInput extends Error {}
 
 /** Lines of input, cut one character past the limit so that a line of any length takes little memory. */
-async function* linesOf(input: Readable): AsyncGenerator<string, undefined> {
+export async function* linesOf(input: Readable, longest: number): AsyncGenerator<string, undefined> {
 	let partial = '';
 	for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
-		const lines = (partial + chunk).split('\n').map(line => line.slice(0, longestLine + 1));
+		const lines = (partial + chunk).split('\n').map(line => line.slice(0, longest + 1));
 		partial = lines.pop()!;
 		yield* lines;
 	}
@@ -27,7 +27,7 @@ export class Dialogue {
 
 	/** `echoed` says that a terminal shows what is typed, its line break included. */
 	constructor(input: Readable, write: (text: string) => void, echoed: boolean) {
-		this.#lines = linesOf(input);
+		this.#lines = linesOf(input, longestLine);
 		this.#write = write;
 		this.#echoed = echoed;
 	}

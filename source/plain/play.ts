@@ -1,14 +1,14 @@
 import {attempt, Refusal} from '../games/refusal.js';
-import {namesOf, your, type Names} from '../games/seats.js';
-import type {Controller, Table} from '../match/controller.js';
-import {seatsOf} from '../match/match.js';
+import {your, type Players} from '../games/seats.js';
+import type {Controller, MatchSnapshot} from '../match/controller.js';
+import {playersOf} from '../match/players.js';
 import type {Dialogue} from './dialogue.js';
 
 /** The words that ask to leave. */
 export const quitWords = /^(q|quit|exit)$/i;
 
-function helpLines({match: {game}, view}: Table): string[] {
-	const check = game.secretive ? 'check (alone or before a guess), ' : '';
+function helpLines({match: {game}, node: {view}}: MatchSnapshot): string[] {
+	const check = game.coach.check ? 'check (alone or before a guess), ' : '';
 	return [
 		...game.wording.rules(view),
 		game.wording.instruction(view),
@@ -16,18 +16,14 @@ function helpLines({match: {game}, view}: Table): string[] {
 	];
 }
 
-function promptOf({match, view, turn}: Table, names: Names): string {
-	return `${your(names[turn!])} ${match.game.wording.prompt(view)}: `;
-}
-
 /** Carries out a line, and returns what to say back at once. */
-function obey(line: string, controller: Controller, names: Names): string[] {
-	const table = controller.snapshot();
-	const {wording} = table.match.game;
+function obey(line: string, controller: Controller, players: Players): string[] {
+	const now = controller.snapshot();
+	const {wording} = now.match.game;
 	const command = line.toLowerCase();
-	if (command === '') return [wording.instruction(table.view)];
-	if (command === 'help' || command === '?') return helpLines(table);
-	if (command === 'board') return wording.board(table.view, names);
+	if (command === '') return [wording.instruction(now.node.view)];
+	if (command === 'help' || command === '?') return helpLines(now);
+	if (command === 'board') return wording.board(now.node.view, players);
 
 	if (command === 'undo' || command === 'redo' || command === 'hint') controller[command]();
 	else if (command.startsWith('check')) controller.check(command.slice('check'.length));
@@ -35,18 +31,19 @@ function obey(line: string, controller: Controller, names: Names): string[] {
 	return [];
 }
 
-/** What has happened between two looks at the table. */
-function news(seen: Table, now: Table, names: Names): string[] {
-	const {game} = now.match;
-	const wentBack = now.steps.length < seen.steps.length;
-	// Where the clues are the whole board, they are on show already.
-	const boardDue = now.mover === 'human' && (game.secretive ? wentBack : now.view !== seen.view);
+/** What has happened between two looks at the match. */
+function news(seen: MatchSnapshot, now: MatchSnapshot, players: Players): string[] {
+	const {wording, capabilities} = now.match.game;
+	const {steps, view} = now.node;
+	const wentBack = steps.length < seen.node.steps.length;
+	const boardDue =
+		now.mover === 'person' && (capabilities.narratesBoard ? wentBack : view !== seen.node.view);
 	return [
-		...now.steps.slice(seen.steps.length).flatMap(step => game.wording.narrate(step, names)),
-		...(now.proven && !seen.proven && now.mover === 'human'
+		...steps.slice(seen.node.steps.length).flatMap(step => wording.narrate(step, players)),
+		...(now.proven && !seen.proven && now.mover === 'person'
 			? ["The computer's play is now proven perfect."]
 			: []),
-		...(boardDue ? game.wording.board(now.view, names) : []),
+		...(boardDue ? wording.board(view, players) : []),
 		...(typeof now.advice === 'object' && now.advice !== seen.advice ? [now.advice.text] : []),
 	];
 }
@@ -61,27 +58,29 @@ export async function playMatch(
 	{ring, spoken}: Manner,
 ): Promise<boolean> {
 	let seen = controller.snapshot();
-	const {wording, secretive} = seen.match.game;
-	const names = namesOf(seatsOf(seen.match), 'Human');
-	if (secretive || seen.mover === 'human') dialogue.say(...wording.board(seen.view, names));
+	const {wording, capabilities} = seen.match.game;
+	const players = playersOf(seen.match, 'Human');
+	if (capabilities.narratesBoard || seen.mover === 'person')
+		dialogue.say(...wording.board(seen.node.view, players));
 	controller.start();
 
 	for (let instructed: unknown; ;) {
 		const now = controller.snapshot();
-		dialogue.say(...news(seen, now, names));
+		const {view} = now.node;
+		dialogue.say(...news(seen, now, players));
 		seen = now;
-		if (now.mover === undefined) return true;
-		if (now.mover !== 'human' || now.advice === 'coming') {
+		if (now.turn === undefined) return true;
+		if (now.mover === 'computer' || now.advice === 'coming') {
 			await controller.changed();
 			continue;
 		}
 
-		if (secretive ? instructed === undefined : spoken && instructed !== now.view)
-			dialogue.say(wording.instruction(now.view));
-		instructed = now.view;
-		const line = await dialogue.demand(promptOf(now, names));
+		if (capabilities.narratesBoard ? instructed === undefined : spoken && instructed !== view)
+			dialogue.say(wording.instruction(view));
+		instructed = view;
+		const line = await dialogue.demand(`${your(players[now.turn])} ${wording.prompt(view)}: `);
 		if (quitWords.test(line)) return false;
-		const reply = attempt(() => obey(line, controller, names));
+		const reply = attempt(() => obey(line, controller, players));
 		if (reply instanceof Refusal) ring();
 		dialogue.say(...(reply instanceof Refusal ? [reply.message] : reply));
 	}

@@ -1,13 +1,16 @@
-import {mkdirSync, readFileSync, statSync} from 'node:fs';
+import {mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import {Refusal} from '../games/refusal.js';
+import {printable} from '../games/words.js';
 
 /** The format of every file that this release writes. docs/files.md describes it. */
-const formatVersion = 1;
+export const formatVersion = 2;
 
 const largestFile = 1024 * 1024;
+
+/** Tells the player of something that went wrong without stopping play. */
+export type Notify = (notice: string) => void;
 
 /** The code of a failed system call, such as `ENOSPC`. */
 export function codeOf(error: unknown): string | undefined {
@@ -32,28 +35,68 @@ export function parseJson(text: string): unknown {
 
 const versioned = v.object({version: v.pipe(v.number(), v.minValue(1))});
 
-function readText(file: string): string | undefined {
-	try {
-		const stats = statSync(file);
-		return stats.isFile() && stats.size <= largestFile ? new TextDecoder().decode(readFileSync(file)) : '';
-	} catch (error) {
-		if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
-		throw new Refusal(`it can't be read (${codeOf(error)})`);
-	}
-}
-
-/** A versioned file's data, or undefined if there is no such file. Throws a `Refusal` if it is of no use. */
-export function readStored(file: string): unknown {
-	const text = readText(file);
-	if (text === undefined) return undefined;
+/** The data in a versioned file's text, or a `Refusal`. */
+export function parseStored(text: string): unknown {
 	const data = parseJson(text);
 	if (checked(versioned, data).version > formatVersion)
 		throw new Refusal('it is from a newer version of maxit');
 	return data;
 }
 
-/** Writes a versioned file, whole or not at all. It does not wait for the disk, which a player would feel. */
-export function writeStored(file: string, data: object): void {
-	mkdirSync(path.dirname(file), {recursive: true, mode: 0o700});
-	writeFileAtomic.sync(file, `${JSON.stringify({version: formatVersion, ...data})}\n`, {fsync: false});
+const decoder = new TextDecoder();
+
+function readText(file: string): string | undefined {
+	try {
+		const stats = statSync(file);
+		if (!stats.isFile() || stats.size > largestFile) return '';
+		// A power cut can leave the name of a file that was never flushed, with nothing in it.
+		return stats.size === 0 ? undefined : decoder.decode(readFileSync(file));
+	} catch (error) {
+		if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
+		throw new Refusal(`it can't be read (${codeOf(error)})`);
+	}
+}
+
+/** A versioned file's data, or undefined if it is missing or empty. Throws a `Refusal` if it is of no use. */
+export function readStored(file: string): unknown {
+	const text = readText(file);
+	return text === undefined ? text : parseStored(text);
+}
+
+/** Tells the player that a file was passed over. */
+export function reportUnusable(file: string, {message}: Refusal, notify: Notify): void {
+	notify(printable(`Skipped a file and left it alone (${message.replace(/\.$/, '')}): ${file}`));
+}
+
+/** The text of a versioned file. */
+export function storedText(data: object): string {
+	return `${JSON.stringify({version: formatVersion, ...data})}\n`;
+}
+
+/** The name under which a file is written until it is whole. */
+export function draftOf(file: string): string {
+	return `${file}.${process.pid}`;
+}
+
+/** Writes a file's draft, whole or not at all. Returns the folders that have to be flushed for the file to be found. */
+export function writeDraft(file: string, content: string | Uint8Array): string[] {
+	const folders = [path.dirname(file)];
+	const firstMade = mkdirSync(folders[0]!, {recursive: true, mode: 0o700});
+	while (firstMade !== undefined && folders.at(-1)!.length >= firstMade.length)
+		folders.push(path.dirname(folders.at(-1)!));
+	try {
+		writeFileSync(draftOf(file), content);
+	} catch (error) {
+		rmSync(draftOf(file), {force: true});
+		throw error;
+	}
+
+	return folders;
+}
+
+/** Writes a file, whole or not at all, and returns the folders to flush. It does not wait for the disk. */
+export function writeWhole(file: string, content: string | Uint8Array): string[] {
+	const folders = writeDraft(file, content);
+	renameSync(draftOf(file), file);
+	return folders;
 }

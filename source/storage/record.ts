@@ -1,14 +1,16 @@
 import * as v from 'valibot';
-import type {Deal, Game} from '../games/game.js';
-import {settle} from '../games/options.js';
+import type {Game} from '../games/game.js';
+import {settle, type Choices} from '../games/options.js';
 import {Refusal} from '../games/refusal.js';
 import {findGame} from '../games/registry.js';
 import {between} from '../games/schemas.js';
-import {replay, type Match} from '../match/match.js';
-import type {Played, Result} from '../match/stats.js';
+import {replay, unplayed, type Match} from '../match/match.js';
+import {resultOf, type Result} from '../match/result.js';
+import type {Summary} from '../match/summary.js';
 import {checked, parseJson} from './files.js';
 
 const dealSchema = v.object({choices: v.record(v.string(), v.string()), setup: v.unknown()});
+const seat = v.picklist([0, 1]);
 
 const recordSchema = v.object({
 	game: v.string(),
@@ -16,39 +18,55 @@ const recordSchema = v.object({
 	deal: v.unknown(),
 	moves: v.array(v.string()),
 	assisted: v.boolean(),
-	result: v.optional(v.object({winner: v.nullable(v.picklist([0, 1])), tally: v.optional(between(0, 99))})),
+	practice: v.optional(v.boolean(), false),
+	result: v.optional(v.object({winner: v.nullable(seat), tally: v.optional(between(0, 99))})),
+	time: v.optional(between(0, 8e15)),
+	replaces: v.optional(v.array(v.string()), []),
 });
 
+/** What a save says of itself: when it was made, and the names of the earlier saves that it stands for. */
+export type Filing = {readonly time?: number; readonly replaces: readonly string[]};
+
+/** What is known of a saved match without playing it through. Plain data. */
+export type Digest = Omit<Summary, 'game' | 'time'> & Filing & {readonly game: string};
+
 /** A match as it is saved. The result is there so that the stats need not replay every game. */
-export function toRecord({game, seed, deal, moves, assisted}: Match, result: Result | undefined): object {
+export function toRecord(match: Match, result: Result | undefined, filing: Filing): object {
+	const {game, seed, deal, moves, assisted, practice} = match;
 	// Base64 is no lock. It keeps a glance at the file from spoiling the game.
-	const stored = game.secretive ? Buffer.from(JSON.stringify(deal)).toString('base64') : deal;
-	return {game: game.id, seed, deal: stored, moves, assisted, result};
+	const stored = game.capabilities.sealsSaves ? Buffer.from(JSON.stringify(deal)).toString('base64') : deal;
+	return {game: game.id, seed, deal: stored, moves, assisted, practice, result, ...filing};
 }
 
-function unpack(data: unknown): Omit<v.InferOutput<typeof recordSchema>, 'game'> & {game: Game; deal: Deal} {
-	const record = checked(recordSchema, data);
+type Unpacked = Omit<v.InferOutput<typeof recordSchema>, 'game' | 'deal'> & {
+	game: Game;
+	choices: Choices;
+	setup: unknown;
+};
+
+function unpack(data: unknown): Unpacked {
+	const {deal, ...record} = checked(recordSchema, data);
 	const game = findGame(record.game);
 	if (!game) throw new Refusal('it is of a game that this version of maxit lacks');
-	const plain =
-		typeof record.deal === 'string' ? parseJson(Buffer.from(record.deal, 'base64').toString()) : record.deal;
+	const plain = typeof deal === 'string' ? parseJson(Buffer.from(deal, 'base64').toString()) : deal;
 	const {choices, setup} = checked(dealSchema, plain);
-	return {...record, game, deal: {choices: settle(game.options, choices), setup}};
+	return {...record, game, choices: settle(game.options, choices), setup};
 }
 
 /** The match in a record, with every move checked against the rules. Throws a `Refusal`. */
 export function toMatch(data: unknown): Match {
-	const {game, seed, deal, moves, assisted, result} = unpack(data);
-	const match = {game, seed, deal: {...deal, setup: checked(game.schema, deal.setup)}, moves, assisted};
+	const {game, seed, choices, setup, moves, assisted, practice, result} = unpack(data);
+	const deal = {choices, setup: checked(game.schema, setup)};
+	const match = {...unplayed(game, seed, deal, false), moves, assisted, practice};
 	const {view, steps} = replay(match);
-	const over = game.turn(view) === undefined;
-	if (over !== (result !== undefined) || (over && steps.length === 0)) throw new Refusal('it is damaged');
+	const over = resultOf(match, view) !== undefined;
+	if (over !== (result !== undefined) || (steps.length === 0 && game.turn(view) === undefined))
+		throw new Refusal('it is damaged');
 	return {...match, moves: steps.map(({move}) => move)};
 }
 
-/** What the stats need of a finished match's record. Throws a `Refusal`. */
-export function toPlayed(data: unknown): Played {
-	const {game, deal, assisted, result} = unpack(data);
-	if (!result) throw new Refusal('it is damaged');
-	return {game, choices: deal.choices, assisted, ...result};
+/** A record's digest. Throws a `Refusal`. */
+export function toDigest(data: unknown): Digest {
+	const {game, seed, choices, moves, assisted, practice, result, time, replaces} = unpack(data);
+	return {game: game.id, seed, choices, length: moves.length, assisted, practice, result, time, replaces};
 }

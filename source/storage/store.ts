@@ -1,44 +1,45 @@
-import {rmSync} from 'node:fs';
-import {open} from 'node:fs/promises';
+import {existsSync, rmSync} from 'node:fs';
+import {devNull} from 'node:os';
 import path from 'node:path';
-import {setImmediate} from 'node:timers/promises';
+import type {Game} from '../games/game.js';
 import {printable} from '../games/words.js';
 import type {Match} from '../match/match.js';
-import {resultOf, type Played} from '../match/stats.js';
-import {codeOf, writeStored} from './files.js';
+import type {Result} from '../match/result.js';
+import {Catalogue, type Entry} from './catalogue.js';
+import {codeOf, storedText, writeWhole, type Notify} from './files.js';
+import {flushFile, flushFolders, FlushQueue, type DiskWork} from './flush-queue.js';
 import {Preferences} from './preferences.js';
-import {toMatch, toPlayed, toRecord} from './record.js';
-import {Shelf} from './shelf.js';
-
-/** A match, and the file that holds it while it is unfinished. */
-export type Saved = {match: Match; file?: string};
-
-/** Pushes a file to the disk in the background, so that a power cut finds it there. */
-async function flush(file: string): Promise<void> {
-	const handle = await open(file, 'r+');
-	await handle.sync().finally(async () => handle.close());
-}
+import {toMatch, toRecord} from './record.js';
+import {SaveFolder, type SaveFile, type Shelf} from './save-folder.js';
 
 /**
- * The player's data folder. No saved match is ever written over: each save is a new file, named by its time,
- * and only then is the file that it follows from removed. So two copies of the program can't lose each
- * other's moves, even in the same match.
+ * The player's data folder. No saved match is ever written over: each save is a new file, and those that it replaces
+ * are removed only once it is on the disk. So neither a power cut nor a second copy of the program can lose a game.
  */
 export class Store {
 	readonly preferences: Preferences;
-	readonly #unfinished: Shelf;
-	readonly #finished: Shelf;
-	readonly #notify: (notice: string) => void;
-	#lastTime = 0;
-	#last: 'unfinished' | 'finished' | 'failed' | undefined;
-	/** Flushes wait their turn, so that a burst of saves does not use up the open files. */
-	#flushed: Promise<void> = Promise.resolve();
+	readonly #root: string | undefined;
+	readonly #folder: SaveFolder;
+	readonly #catalogue: Catalogue;
+	readonly #queue = new FlushQueue();
+	readonly #notify: Notify;
+	/** By match id: its latest save, and then those that this replaces. */
+	readonly #files = new Map<number, readonly SaveFile[]>();
+	readonly #unflushedFolders = new Set<string>();
+	#last: Shelf | 'failed' | undefined;
 
-	constructor(folder: string, notify: (notice: string) => void) {
-		this.preferences = new Preferences(path.join(folder, 'preferences.json'), notify);
-		this.#unfinished = new Shelf(path.join(folder, 'unfinished'), notify);
-		this.#finished = new Shelf(path.join(folder, 'finished'), notify);
+	/** Without a folder, nothing is found and every save fails. */
+	constructor(root: string | undefined, notify: Notify) {
+		const place = root ?? devNull;
+		this.#root = root;
 		this.#notify = notify;
+		this.#folder = new SaveFolder(place);
+		this.#catalogue = new Catalogue(place, this.#folder, notify, (spare, successor) =>
+			this.#queue.add(this.#retire([successor, spare])),
+		);
+		this.preferences = new Preferences(path.join(place, 'preferences.json'), this.#queue, notify, error =>
+			this.#report('Your choices are', error),
+		);
 	}
 
 	/** Whether the last save failed. */
@@ -51,62 +52,100 @@ export class Store {
 		return this.#last === 'unfinished';
 	}
 
-	/** Saves the next state of a match and updates `saved`. If that fails the player is told, and play goes on. */
-	save(saved: Saved, match: Match, view: unknown): void {
-		const result = resultOf(match.game, view);
-		const {folder} = result ? this.#finished : this.#unfinished;
-		const file = path.join(folder, this.#nextName());
-		const previous = saved.file;
-		saved.match = match;
+	/** Whether a match has been saved. */
+	holds({id}: Match): boolean {
+		return this.#files.has(id);
+	}
+
+	/** Saves the next state of a match. If that fails the player is told, and play goes on. */
+	save(match: Match, result: Result | undefined): void {
+		const earlier = (this.#files.get(match.id) ?? []).filter(file => existsSync(this.#folder.pathOf(file)));
+		const file: SaveFile = {shelf: result ? 'finished' : 'unfinished', name: this.#folder.nextName()};
+		const record = toRecord(match, result, {time: Date.now(), replaces: earlier.map(({name}) => name)});
 		try {
-			writeStored(file, toRecord(match, result));
-			// A finished match stays on record, whatever is undone afterwards.
-			saved.file = result ? undefined : file;
-			// The next move may remove the file first, and then there is nothing to flush.
-			this.#flushed = this.#flushed.then(async () => flush(file)).catch(() => undefined);
-			if (previous !== undefined) rmSync(previous, {force: true});
-			this.#last = result ? 'finished' : 'unfinished';
+			for (const folder of writeWhole(this.#folder.pathOf(file), storedText(record)))
+				this.#unflushedFolders.add(folder);
 		} catch (error) {
-			if (!this.failing)
-				this.#notify(printable(`This game is not being saved (${codeOf(error)}): ${folder}`));
-			this.#last = 'failed';
+			return this.#fail(error);
 		}
+
+		this.#last = file.shelf;
+		this.#files.set(match.id, [file, ...earlier]);
+		this.#queue.add(this.#retireIfLatest(match.id, file));
+	}
+
+	/** Waits until all that was saved is on the disk. */
+	flush(): void {
+		this.#queue.finish();
 	}
 
 	/** Whether there may be a match to continue. */
 	hasUnfinished(): boolean {
-		return this.#unfinished.occupied();
+		return this.#folder.occupied('unfinished');
 	}
 
-	/** Up to `count` unfinished matches, the last played first. */
-	unfinished(count: number): Saved[] {
-		const found: Saved[] = [];
-		for (const saved of this.#unfinished.read((data, file) => ({match: toMatch(data), file}))) {
-			if (found.push(saved) === count) break;
+	/** Up to `count` of the matches on a shelf, the last played first. */
+	latest(shelf: Shelf, count: number): Match[] {
+		const found: Match[] = [];
+		for (const entry of this.#catalogue.entries(shelf)) {
+			const match = this.open(entry);
+			if (match && found.push(match) === count) break;
 		}
 
 		return found;
 	}
 
-	/** The match that was finished last. */
-	lastFinished(): Match | undefined {
-		const [match] = this.#finished.read(toMatch);
-		return match;
+	/** Every saved match, the last played first. */
+	async entries(): Promise<Entry[]> {
+		return this.#catalogue.all();
 	}
 
-	/** Every finished match, oldest first. Lets the screen breathe while it reads. */
-	async played(): Promise<Played[]> {
-		const all: Played[] = [];
-		for (const played of this.#finished.read(toPlayed)) {
-			if (all.push(played) % 100 === 0) await setImmediate();
+	/** Whether a deal from this seed has been played. */
+	async hasSeen(game: Game, seed: string): Promise<boolean> {
+		return (await this.entries()).some(entry => entry.game === game && entry.seed === seed);
+	}
+
+	/** An entry's match, whose next save will replace it; or undefined, with a notice, if it is of no use. */
+	open({file}: Entry): Match | undefined {
+		const match = this.#catalogue.read(file, toMatch);
+		if (!match) return undefined;
+		const [id, files] = [...this.#files].find(([, [latest]]) => latest!.name === file.name) ?? [
+			match.id,
+			[file],
+		];
+		this.#files.set(id, files);
+		return {...match, id};
+	}
+
+	*#retireIfLatest(id: number, file: SaveFile): DiskWork {
+		// In a burst of moves only the last needs flushing, since it replaces all the others.
+		const files = this.#files.get(id)!;
+		if (files[0] === file) yield* this.#retire(files);
+	}
+
+	/** Flushes a save, and then removes those that it replaces. */
+	*#retire([latest, ...replaced]: readonly SaveFile[]): DiskWork {
+		const file = this.#folder.pathOf(latest!);
+		try {
+			const folders = [...this.#unflushedFolders.add(path.dirname(file))];
+			yield* flushFile(file);
+			yield* flushFolders(folders);
+			for (const folder of folders) this.#unflushedFolders.delete(folder);
+			for (const old of replaced) rmSync(this.#folder.pathOf(old), {force: true});
+		} catch (error) {
+			// A save that is gone has been replaced in its turn.
+			if (codeOf(error) !== 'ENOENT') this.#fail(error);
 		}
-
-		return all.reverse();
 	}
 
-	#nextName(): string {
-		this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
-		const time = new Date(this.#lastTime).toISOString().replaceAll(/[-:.]/g, '');
-		return `${time}-${Math.random().toString(36).slice(2, 10)}.json`;
+	#fail(error: unknown): void {
+		if (!this.failing) this.#report('This game is', error);
+		this.#last = 'failed';
+	}
+
+	#report(what: string, error: unknown): void {
+		const why =
+			this.#root === undefined ? ': there is no home folder.' : ` (${codeOf(error)}): ${this.#root}`;
+		this.#notify(printable(`${what} not being saved${why}`));
 	}
 }

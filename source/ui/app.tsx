@@ -1,48 +1,63 @@
-import {useState, type ReactNode} from 'react';
+import {useRef, useState, type ReactNode} from 'react';
 import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
+import {Refusal} from '../games/refusal.js';
 import type {Match} from '../match/match.js';
-import type {Saved} from '../storage/store.js';
 import {Menu} from './screens/menu.js';
 import {Play} from './screens/play.js';
 import {SavedReview} from './screens/review.js';
 import {Setup} from './screens/setup.js';
 import {Stats} from './screens/stats.js';
-import {ServicesContext, type Services} from './services.js';
+import {ServicesContext, useServices, type Services} from './services.js';
 
 /** A screen and what it shows. */
 export type Route =
 	| {screen: 'menu' | 'stats'}
 	| {screen: 'setup'; game: Game; given: Choices}
-	| {screen: 'play'; saved: Saved}
+	| {screen: 'play'; match: Match; replaced?: Match}
 	| {screen: 'review'; match: Match};
 
-type Place = {
+type Whereabouts = {
 	route: Route;
 	/** Counts the changes of screen, so that a new match gets a new screen. */
 	visit: number;
 	/** Launched straight into a game, and not back at the menu since. */
 	direct: boolean;
 	/** The unfinished match that was last left for the menu. */
-	left?: Saved;
+	left?: Match;
 };
 
 function Screens({first}: {readonly first: Route}): ReactNode {
+	const {notices} = useServices();
 	const direct = first.screen === 'play' || first.screen === 'setup';
-	const [place, setPlace] = useState<Place>({route: first, visit: 0, direct});
+	const [place, setPlace] = useState<Whereabouts>({route: first, visit: 0, direct});
 	const {route, visit, left} = place;
-	const go = (next: Route, change?: Partial<Place>): void =>
-		setPlace({...place, route: next, visit: visit + 1, ...change});
+	const dealingOn = useRef<number>(undefined);
+	// A deal that arrives after the player has gone elsewhere leads nowhere.
+	const go = (next: Route, change?: Partial<Whereabouts>): void =>
+		setPlace(now => (now.visit === visit ? {...now, route: next, visit: visit + 1, ...change} : now));
 	const toMenu = (unfinished = left): void => go({screen: 'menu'}, {direct: false, left: unfinished});
-	const resume = (saved: Saved): void => go({screen: 'play', saved}, {left: undefined});
-	const play = (match: Match): void => resume({match});
+
+	function play(match: Match | (() => Promise<Match>), replaced?: Match): void {
+		if (typeof match !== 'function') return go({screen: 'play', match, replaced}, {left: undefined});
+		if (dealingOn.current === visit) return;
+		dealingOn.current = visit;
+		match().then(
+			dealt => play(dealt, replaced),
+			(error: unknown) => {
+				if (!(error instanceof Refusal)) throw error;
+				dealingOn.current = undefined;
+				notices.show(error.message);
+			},
+		);
+	}
 
 	switch (route.screen) {
 		case 'menu':
 			return (
 				<Menu
 					left={left}
-					onContinue={resume}
+					onContinue={play}
 					onGame={game => go({screen: 'setup', game, given: {}})}
 					onStats={() => go({screen: 'stats'})}
 				/>
@@ -50,7 +65,16 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 		case 'setup':
 			return <Setup game={route.game} given={route.given} onStart={play} onBack={toMenu} />;
 		case 'play':
-			return <Play key={visit} saved={route.saved} direct={place.direct} onPlay={play} onMenu={toMenu} />;
+			return (
+				<Play
+					key={visit}
+					match={route.match}
+					replaced={route.replaced}
+					direct={place.direct}
+					onPlay={play}
+					onMenu={toMenu}
+				/>
+			);
 		case 'review':
 			return <SavedReview match={route.match} onRetry={play} onBack={toMenu} />;
 		case 'stats':

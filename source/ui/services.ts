@@ -1,7 +1,6 @@
 import {createContext, useContext, useSyncExternalStore} from 'react';
-
 import type {DealMatch} from '../match/match.js';
-import type {Thinker} from '../match/thinker.js';
+import type {EngineClient} from '../match/engine-client.js';
 import type {Store} from '../storage/store.js';
 import type {Size, Surface} from '../terminal/surface.js';
 import type {Notices} from './notices.js';
@@ -10,9 +9,8 @@ import type {Notices} from './notices.js';
 export type Services = {
 	readonly surface: Surface;
 	readonly store: Store;
-	readonly thinker: Thinker;
+	readonly engine: EngineClient;
 	readonly notices: Notices;
-
 	readonly deal: DealMatch;
 	/** Rings the bell, if the player asked for sound. */
 	readonly ring: () => void;

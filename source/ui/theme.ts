@@ -1,5 +1,5 @@
 import chalk from 'chalk';
-import {shownOrder, type Names, type Seat} from '../games/seats.js';
+import type {Players, Seat} from '../games/seats.js';
 
 /** Colours for text on the terminal's own background. All are mid-tones, which read on dark and on light. */
 export const tones = {muted: 244, accent: 172, good: 35, bad: 167, players: [32, 168]} as const;
@@ -56,12 +56,7 @@ export function strong(text: string, ink?: number): string {
 	return styled(text, {ink, bold: true});
 }
 
-/** Which of the two player colours a seat has. A lone person always has the first. */
-export function sideOf(names: Names, seat: Seat): Seat {
-	return shownOrder(names)[0] === seat ? 0 : 1;
-}
-
 /** A seat's colour for text. */
-export function toneOf(names: Names, seat: Seat): number {
-	return tones.players[sideOf(names, seat)];
+export function toneOf(players: Players, seat: Seat): number {
+	return tones.players[players[seat].side];
 }

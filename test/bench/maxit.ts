@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {mind} from '../../source/games/maxit/mind.js';
 import {squareName} from '../../source/games/maxit/notation.js';
 import {formatBoard} from '../../source/games/maxit/wording.js';
-import {matchOf, playOut} from '../support/matches.js';
+import {choose, matchOf, playOut} from '../support/matches.js';
 import {bin} from '../support/pty.js';
 import {scratchFile} from '../support/scratch.js';
 import {textbook} from './maxit-textbook.js';
@@ -57,8 +56,7 @@ export function record() {
 	row('10×10 for 10 s', solve(...filesOf(deals(10, 1))).memory);
 }
 
-const level = (name, time) => (view, random) =>
-	mind.choose(view, name, random, {ms: time, cancelled: () => false}).move;
+const level = (name, time) => (view, random) => choose('maxit', view, name, random, time).move;
 
 /** Plays each deal from both seats, and prints the first player's results. */
 function duel(name, matches, ours, theirs) {

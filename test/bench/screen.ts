@@ -1,8 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {mind} from '../../source/games/maxit/mind.js';
 import {Store} from '../../source/storage/store.js';
 import {keys} from '../support/keys.js';
-import {effort, matchOf, playOut} from '../support/matches.js';
+import {matchOf, playedBy, saveIn} from '../support/matches.js';
 import {bin, dataFolderIn, Pty} from '../support/pty.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 import {median, ms, probe, quantile, ratio, row, seed} from './measure.js';
@@ -29,8 +28,9 @@ async function pressing(args, ready, typed, options, end) {
 function homeAfter(size, game = 0) {
 	const home = scratch();
 	const dealt = matchOf('maxit', {size, seed: `${seed} ${game}`});
-	const {match, view} = playOut(dealt, (now, _, random) => mind.choose(now, 'greedy', random, effort).move);
-	new Store(dataFolderIn(home), console.error).save({match}, match, view);
+	const store = new Store(dataFolderIn(home), console.error);
+	saveIn(store, playedBy('greedy', dealt));
+	store.flush();
 	return home;
 }
 
@@ -104,8 +104,9 @@ export async function review() {
 /** The most memory that one run takes: long searches of the hungriest kinds, in one game and then the other. */
 export async function peak() {
 	const home = scratch();
-	const {preferences} = new Store(dataFolderIn(home), console.error);
-	preferences.remember('maxit', {size: '7', think: '10000'});
+	const store = new Store(dataFolderIn(home), console.error);
+	store.preferences.remember('maxit', {size: '7', think: '10000'});
+	store.flush();
 	const {env, ask} = probe();
 	const program = new Pty([], {home, env});
 	await program.until('Quit');
@@ -143,7 +144,8 @@ export async function longRun() {
 		await program.press('t', 'Proven');
 		await program.press('\t\r'.repeat(16), 'v review');
 		await program.press('v', 'With best play');
-		await program.press(`${escape}n`, 'Player 1 0');
+		await program.press(escape, 'v review');
+		await program.press('y', 'Player 1 0');
 		if ([50, 100, 200].includes(game)) samples[game] = await ask(program.child.pid);
 	}
 

@@ -1,9 +1,7 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {mind} from '../../source/games/maxit/mind.js';
-import {replay} from '../../source/match/match.js';
 import {Store} from '../../source/storage/store.js';
-import {effort, example, matchOf, playOut} from '../support/matches.js';
+import {example, matchOf, playedBy, saveIn} from '../support/matches.js';
 import {bin, dataFolderIn} from '../support/pty.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 import {median, ms, ratio, row} from './measure.js';
@@ -13,17 +11,14 @@ import {Stopwatch} from './stopwatch.js';
 function crowdedHome() {
 	const home = scratch();
 	const store = new Store(dataFolderIn(home), console.error);
-	const {match, view} = playOut(
-		matchOf('maxit', {size: '10'}),
-		(now, _, random) => mind.choose(now, 'greedy', random, effort).move,
-	);
-	const half = {...match, moves: match.moves.slice(0, 40)};
-	store.save({match}, match, view);
-	store.save({match: half}, half, replay(half).view);
+	const {moves} = saveIn(store, playedBy('greedy', matchOf('maxit', {size: '10'})));
+	saveIn(store, matchOf('maxit', {size: '10'}, moves.slice(0, 40)));
+	store.flush();
 	for (const shelf of ['finished', 'unfinished']) {
 		const folder = path.join(dataFolderIn(home), shelf);
 		const text = readFileSync(path.join(folder, readdirSync(folder)[0]));
-		for (let copy = 1; copy < 10_000; copy++) writeFileSync(path.join(folder, `${copy}.json`), text);
+		for (let copy = 1; copy < 10_000; copy++)
+			writeFileSync(path.join(folder, `20260101T${String(copy).padStart(9, '0')}Z-${shelf}.json`), text);
 	}
 
 	return home;

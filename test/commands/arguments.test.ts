@@ -45,6 +45,17 @@ test.each([
 	[`--board ${board}/below`, "can't be read (ENOTDIR)"],
 	['--board /dev/zero', 'over 64 KiB'],
 	['--board fixtures/boards/refused/short-row.txt', 'short-row.txt: line 2: this row has 2 numbers'],
+	['--no-seed', '"--no-seed" is not a flag'],
+	['--no-board', '"--no-board" is not a flag'],
+	['--size.a 3', '"--size.a" is not a flag'],
+	['--sound --sound.a', '"--sound.a" is not a flag'],
+	['--no-sound=yes', '"--no-sound" is not a flag'],
+	['-size 3', '"-size" is not a flag of "maxit"; did you mean --size?'],
+	['--__proto__.x 1', 'is not a flag'],
+	['--sound=loud', '--sound can\'t be "loud"; use yes or no.'],
+	['-- 3 --frob', '--frob: no such file'],
+	['review 1 2', '"2" is one word too many'],
+	['review fixtures/boards/first.txt', "first.txt can't be opened as a saved game: it is damaged"],
 	['continue', 'There is no unfinished game'],
 	['review', 'There is no finished game'],
 ])('refusal %#', async (command, reason) => {
@@ -57,20 +68,23 @@ test.each([
 test.each([
 	`3 ${board} greedy`,
 	`${board} greedy`,
-	`greedy 3 --board ${board}`,
+	`greedy 3 --board=${board}`,
 	`maxit --size 3 --board ${board} --opponent GREEDY --no-sound`,
 	`3 ${board} greedy --size 3`,
 ])('launch %# is the same game', async command => {
 	expect((await run(command, ['b2'])).out).toContain('Computer plays b1 (26)');
 });
 
-test.each(['', '--size', 'dumb', '--plain'])('"%s" on a pipe plays 3×3 Maxit', async command => {
-	expect(await run(command, ['quit'])).toEqual({
-		code: 0,
-		err: '',
-		out: expect.stringMatching(/^Human: 0 {3}Computer: 0\n {5}1 {3}2 {3}3\n/),
-	});
-});
+test.each(['', '--size', 'dumb', '--plain', '--no-color', '--help=no'])(
+	'"%s" on a pipe plays 3×3 Maxit',
+	async command => {
+		expect(await run(command, ['quit'])).toEqual({
+			code: 0,
+			err: '',
+			out: expect.stringMatching(/^Human: 0 {3}Computer: 0\n {5}1 {3}2 {3}3\n/),
+		});
+	},
+);
 
 test.each(['11', 'abc', '-4', '--size -4', '--size 2.5'])('"%s" plays 3×3 with a notice', async command => {
 	expect(await run(command, ['quit'])).toMatchObject({
@@ -89,7 +103,7 @@ test('a file needs no extension, and a game can be named in words', async () => 
 
 test('a bug is not passed off as bad input', async () => {
 	const stdin = {setEncoding: vi.fn(() => null.missing)};
-	await expect(main([], {stdin, stdout: {write: vi.fn()}, env: {}}, installation())).rejects.toThrow(
-		TypeError,
-	);
+	await expect(
+		main([], {stdin, stdout: {write: vi.fn()}, env: {}, on: vi.fn()}, installation()),
+	).rejects.toThrow(TypeError);
 });

@@ -23,7 +23,7 @@ async function play(command, script, folder = scratch()) {
 }
 
 test('the menu leaves nothing behind', async () => {
-	expect(await play('', [['Quit', 'q']])).toMatchObject({code: 0, left: ''});
+	expect(await play('--no-color', [['Quit', 'q']])).toMatchObject({code: 0, left: ''});
 });
 
 test('a click on Quit closes the app under the other listeners to that click', async () => {

@@ -166,10 +166,10 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 	expect(left.out).toMatch(/Saved. Play on with: maxit continue\n$/);
 	const {out} = await run('continue', lost.slice(2), options);
 	expect(out).toMatch(
-		/^Human: 37[^]*Costliest move: 1, a1\. Blunder\. It costs 27 points.*\n.*maxit review\n/,
+		/^Human: 37[^]*Costliest move: 1, a1\.\nBlunder\. It costs 27 points.*\n.*maxit review\n/,
 	);
 	expect((await run('stats', [], options)).out).toMatch(
-		/^Maxit\n.*\n {2}Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,
+		/^Maxit\n {2}Assisted.*\n {2}Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,
 	);
 
 	const review = await run('review', ['0', '1', 'c1', 'quit'], options);
@@ -178,6 +178,40 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 	);
 	expect((await run('review', [''], options)).out).toMatch(/retry from move: $/);
 	expect((await run('review', [], {folder: options.folder})).out).toMatch(/wins, \d+ to \d+\.\n$/);
+});
+
+test('a replayed seed is not a game on your own, and a seed that is new to you is', async () => {
+	const options = atTerminal(scratch());
+	const {out} = await run('mastermind --seed s --colours 4 --guesses 4', Array(4).fill('1111'), options);
+	await run('mastermind --seed s --colours 4', [/The code was (\d+)/.exec(out)[1]], options);
+	expect((await run('stats', [], options)).out).toMatch(
+		/On your own.*\n.* 0 +0 +1 .*\n +Assisted.*\n +You break +1 /,
+	);
+});
+
+test('review takes a number or a file, and prints JSON', async () => {
+	const options = atTerminal(scratch());
+	await run(`${board} greedy`, lost, options);
+	await run('mastermind --breaker computer --colours 4', ['4 0'], options);
+	const rows = async which =>
+		(await run(`review ${which} --json`, [], options)).out.trim().split('\n').map(JSON.parse);
+	const second = await rows('2 --think 500');
+	expect(second).toMatchObject({length: 9, 0: {ply: 1, move: 'a1', best: 'c1', cost: 27, exact: true}});
+	const [file] = readdirSync(`${options.folder}/finished`).sort();
+	expect(await rows(`${options.folder}/finished/${file}`)).toEqual(second);
+	expect(await rows('')).toMatchObject([{ply: 1, move: '1123', cost: 0}]);
+	expect((await run('review 3', [], options)).err).toContain('You have only 2 finished games.');
+	expect((await run('review 0', [], options)).err).toContain('numbered from 1');
+});
+
+test('an unfinished game can be reviewed from its file, once it has a move', async () => {
+	const options = atTerminal(scratch());
+	const review = async () =>
+		run(`review ${options.folder}/unfinished/${readdirSync(`${options.folder}/unfinished`)[0]}`);
+	await run(`${board} human`, ['hint', 'quit'], options);
+	expect((await review()).err).toContain('no move to review');
+	await run('continue', ['c1', 'quit'], options);
+	expect((await review()).out).toMatch(/1\. Player 1 c1 29: Best.*\n$/);
 });
 
 test("the review lists a keeper's answers without grades", async () => {
@@ -211,7 +245,7 @@ test('an unwritable folder gets one notice, and play goes on', async () => {
 test('a damaged save is reported once', async () => {
 	const folder = scratch();
 	writeFileSync(`${folder}/preferences.json`, '{');
-	const session = new Session(folder, {}, {});
+	const session = new Session(folder, {}, {stdin: {}});
 	session.show = vi.fn();
 	session.store.preferences.recall('maxit');
 	session.store.preferences.remember('maxit', {});

@@ -1,24 +1,26 @@
+import {PassThrough, Readable} from 'node:stream';
 import {expect, test, vi} from 'vitest';
-import {withProgress} from '../../source/commands/solve/progress.js';
+import {Progress} from '../../source/commands/progress.js';
 import * as mastermindEngine from '../../source/games/mastermind/engine/index.js';
-import * as maxitEngine from '../../source/games/maxit/engine/index.js';
-import {effort, example} from '../support/matches.js';
+import {engine} from '../../source/games/maxit/engine/index.js';
+import {example, matchOf} from '../support/matches.js';
 import {run} from '../support/run.js';
 import {scratchFile} from '../support/scratch.js';
 
-vi.mock('../../source/games/maxit/engine/index.js', {spy: true});
 vi.mock('../../source/games/mastermind/engine/index.js', {spy: true});
 
 const board = scratchFile(example);
-const rows = async command =>
-	(await run(command)).out
+const rows = async (command, input) =>
+	(await run(command, input)).out
 		.trim()
 		.split('\n')
 		.map(line => JSON.parse(line));
 
+const [{position}] = await rows(`solve ${board} --moves b2 --json`);
+
 test('solves each file in order', async () => {
 	const [first, second] = await rows(`solve ${board} ${scratchFile('** 4\n9 1')} --json`);
-	expect(Object.keys(first)).toEqual(['move', 'value', 'exact', 'line', 'nodes', 'ms']);
+	expect(Object.keys(first)).toEqual(['move', 'value', 'exact', 'line', 'nodes', 'ms', 'position']);
 	expect(first).toMatchObject({move: 'c1', value: 17, exact: true, line: {0: 'c1'}});
 	expect(second).toMatchObject({move: 'b1', value: 12, line: ['b1', 'b2', 'a2']});
 });
@@ -36,21 +38,83 @@ test.each([
 	[{lower: -Infinity, upper: Infinity}, 'about +4 to the mover, an estimate\n'],
 	[{lower: 1, upper: 9}, 'an estimate; at least +1 is proven; at most +9 is proven\n'],
 ])('an estimate comes with what is proven: %j', async (bounds, text) => {
-	vi.mocked(maxitEngine.analyse).mockReturnValueOnce({
-		move: 0,
-		value: 4,
-		exact: false,
-		line: [0],
-		nodes: 1,
-		...bounds,
+	vi.spyOn(engine, 'analyse').mockReturnValueOnce([
+		{move: 'a1', value: 4, exact: false, line: [], ...bounds},
+	]);
+	expect((await run(`solve ${board} --each`)).out).toMatch(
+		new RegExp(`${text.replaceAll('+', '.')}[^]*a1 +.4, an estimate`),
+	);
+});
+
+test('--each values every legal move, best first', async () => {
+	const [{moves, value}] = await rows(`solve ${board} --each --json=yes`);
+	expect([moves.length, moves[0]]).toEqual([9, {move: 'c1', value, exact: true}]);
+	expect((await run(`solve ${board} --each`)).out).toMatch(/Each move\n +c1 +\+17\n[^]*a1 +-10\n/);
+});
+
+test('with no file it solves the deal of a seed', async () => {
+	const [solved] = await rows('solve --size 4 --seed s --json');
+	expect(solved.position.board.flat()).toEqual(matchOf('maxit', {size: '4', seed: 's'}).deal.setup.cells);
+	expect((await run('solve --seed s')).out).toMatch(/^Maxit, taking from any square/);
+});
+
+test('stdin is a board in any encoding, or positions of any game', async () => {
+	const bytes = [...Buffer.from(`\uFEFF${example}`, 'utf16le')].map(byte => Buffer.from([byte]));
+	expect(await rows('solve - --json', Readable.from(bytes))).toMatchObject([{move: 'c1', value: 17}]);
+	const others = [
+		...(await rows('solve tictactoe --json')),
+		...(await rows('solve mastermind --colours 4 --json')),
+	];
+	const lines = ['\uFEFF', position, ...others.map(row => row.position)].map(one =>
+		one.game ? `${JSON.stringify(one)}\r` : one,
+	);
+	expect(await rows('solve - --each --json', lines)).toMatchObject([
+		{position, moves: {length: 4}},
+		{move: '0,0'},
+		{guess: '1123'},
+	]);
+});
+
+test('each position on stdin is answered before the next is read, until a bad one', async () => {
+	const input = new PassThrough();
+	const analyse = vi.spyOn(engine, 'analyse').mockClear();
+	const running = run('solve - --json', input);
+	input.write(`${JSON.stringify(position)}\n`);
+	await vi.waitFor(() => expect(analyse).toHaveBeenCalledOnce());
+	input.end(`${'x'.repeat(70_000)}\n`);
+	expect(await running).toEqual({
+		code: 2,
+		out: expect.stringMatching(/^{"move".*\n$/),
+		err: 'maxit: stdin, line 2: it is over 64 KiB, far too long for a position.\n',
 	});
-	expect((await run(`solve ${board}`)).out).toContain(text);
+});
+
+test('endless input that is no position is refused', async () => {
+	const endless = new Readable({read: () => endless.push('1 '.repeat(9000))});
+	expect((await run('solve -', endless)).err).toContain('stdin: it is over 64 KiB');
+});
+
+test.each([
+	['--repeats=yes', 256],
+	['--repeats=no', 24],
+])('%s leaves %i codes', async (flag, remaining) => {
+	expect(await rows(`solve mastermind --colours 4 ${flag} --json`)).toMatchObject([{remaining}]);
+});
+
+test('a limit on guesses counts the clues, and only one that is given can be used up', async () => {
+	const clues = '--clue 6655=0,1 --clue 4164=0,1 --clue 1532=1,2';
+	expect(await rows(`solve mastermind --guesses 4 ${clues} --json`)).toMatchObject([{remaining: 8, wins: 1}]);
+	expect((await run(`solve mastermind --guesses 4 ${clues} --all`)).out).toContain('Found  1 in time');
+	expect(await rows(`solve mastermind ${`${clues} `.repeat(4)} --json`)).toMatchObject([
+		{remaining: 8, wins: 8},
+	]);
 });
 
 test('solves tic-tac-toe', async () => {
 	expect(await rows('solve tictactoe --json')).toMatchObject([
 		{move: '0,0', value: 0, exact: true, line: {length: 9}},
 	]);
+	expect((await run(['solve', 'tictactoe', '--moves', '0,0 1,0'])).out).toContain('X wins, proven');
 	expect(await rows(['solve', 'tic-tac-toe', '--moves', '0,0 1,0', '--json'])).toMatchObject([{value: 1}]);
 	expect((await run(['solve', 'tictactoe', '--moves', '(0, 0) 1 0 1,1'])).out).toMatch(
 		/O to move[^]*X wins, proven/,
@@ -59,7 +123,14 @@ test('solves tic-tac-toe', async () => {
 
 test('solves Mastermind', async () => {
 	expect(await rows('solve mastermind --colours 4 --json')).toEqual([
-		{guess: '1123', remaining: 256, expected: 3.535, exact: true},
+		{
+			guess: '1123',
+			remaining: 256,
+			expected: 3.535,
+			exact: true,
+			wins: 256,
+			position: expect.objectContaining({guessesLeft: 10}),
+		},
 	]);
 	expect((await run('solve mastermind --clue 1122=1,0 --clue 1344=0,1')).out).toMatch(
 		/proven optimal\n.*44 codes/,
@@ -92,6 +163,24 @@ test('a heuristic strategy is named as such, and a long one is printed whole', a
 
 test.each([
 	[[], 'Name a board file'],
+	[['mastermind', '--guesses', '4', ...Array(4).fill('--clue=1122=1,0')], 'The clues use up all 4 guesses'],
+	[['mastermind', board], 'this is no position of Mastermind'],
+	[[scratchFile('\n{"game":\n"maxit"}')], 'line 2: Not a position: write each as one line of JSON.'],
+	[
+		[
+			scratchFile(
+				JSON.stringify({
+					...position,
+					board: [
+						[1, null],
+						[null, null],
+					],
+					current: 'b2',
+				}),
+			),
+		],
+		'The game is over',
+	],
 	[[board, 'missing.txt'], 'missing.txt: no such file'],
 	[[board, '--moves', 'b2 a1'], 'board.txt: --moves, move 2: a1 is not in row b or column 2.'],
 	[[board, '--all'], '"--all" is not a flag of "maxit solve"'],
@@ -99,7 +188,7 @@ test.each([
 	[['tictactoe', '--moves', '0,0 0,0'], 'move 2: 0 0 is taken'],
 	[['tictactoe', '--moves', '0,0 nonsense'], '"nonsense" is not a cell'],
 	[['tictactoe', '--moves', '0,0 0,1 1,0 1,1 2,0'], '--moves ends the game'],
-	[['mastermind', 'extra'], '"extra" is one word too many'],
+	[['mastermind', 'extra'], 'extra: no such file'],
 	[['mastermind', '--clue', '1122'], 'Write GUESS=ANSWER'],
 	[['mastermind', '--clue', '1122=1,0', '--clue', '1122=2,0'], '--clue "1122=2,0": no code fits the clues'],
 ])('refusal %#', async (args, reason) => {
@@ -114,14 +203,21 @@ test('work over a second shows progress on a terminal, and clears it', () => {
 	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
 	const shown = until => {
 		const write = vi.fn();
-		withProgress({isTTY: true, write}, 'b.txt', effort, ({cancelled, report}) => {
-			report('depth 9');
-			for (const end = now + until; now < end; now += 150) cancelled();
-		});
+		const progress = new Progress({isTTY: true, write});
+		for (const end = now + until; now < end; now += 150) progress.tick('b.txt');
+		progress.clear();
 		return write.mock.calls.flat();
 	};
 
 	expect(shown(900)).toEqual([]);
-	expect(shown(1300)).toEqual(['\rb.txt: depth 9, 1.1 s\r', `\r${' '.repeat(21)}\r`]);
+	expect(shown(1300)).toEqual(['\rb.txt, 1.1 s\r', `\r${' '.repeat(12)}\r`]);
 	clock.mockRestore();
+});
+
+test('a long search names its best move so far', async () => {
+	let now = 0;
+	const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 5));
+	const {err} = await run('solve --size 9 --think 3000', [], {terminal: true});
+	clock.mockRestore();
+	expect(err).toMatch(/Maxit: \w\d so far, \d\.\d s/);
 });

@@ -4,15 +4,14 @@ import {answerTo} from '../../source/games/mastermind/code.js';
 import {labelsOf} from '../../source/games/mastermind/notation.js';
 import {pick, shuffled} from '../../source/games/random.js';
 import {attempt, Refusal} from '../../source/games/refusal.js';
-import {findGame, games} from '../../source/games/registry.js';
+import {findGame, games, parsePosition} from '../../source/games/registry.js';
 import {printable} from '../../source/games/words.js';
-import {advance, replay, seatsOf, swapped} from '../../source/match/match.js';
-import {resultOf} from '../../source/match/stats.js';
+import {advance, replay, swapped} from '../../source/match/match.js';
+import {seatsOf} from '../../source/match/players.js';
+import {resultOf} from '../../source/match/result.js';
 import {toMatch, toRecord} from '../../source/storage/record.js';
-import {kitOf} from '../../source/ui/boards/registry.js';
-import {effort, matchOf, playOut} from '../support/matches.js';
-
-const names = ['Human', 'Computer'];
+import {uiOf} from '../../source/ui/boards/registry.js';
+import {matchOf, players, playOut} from '../support/matches.js';
 
 function frozen(value) {
 	if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
@@ -31,12 +30,9 @@ function anyMastermindMove({shape, phase, pending, clues}, random) {
 		: code;
 }
 
-describe.each(games)('$title', async game => {
-	const mind = await game.mind();
+describe.each(games)('$title', game => {
 	const anyMove = (view, _, random) =>
-		game.secretive
-			? anyMastermindMove(frozen(view), random)
-			: mind.choose(frozen(view), 'random', random, effort).move;
+		game.legalMoves ? pick(game.legalMoves(frozen(view)), random) : anyMastermindMove(frozen(view), random);
 	const offered = game.options.filter(({values}) => values.length > 0);
 	const matches = fc
 		.record({
@@ -51,7 +47,7 @@ describe.each(games)('$title', async game => {
 	test('is found by its names, and has a board', () => {
 		for (const name of [game.id, game.id.toUpperCase(), ...game.aliases]) expect(findGame(name)).toBe(game);
 		expect(
-			kitOf(game)
+			uiOf(game)
 				.keys(replay(matchOf(game.id)).view)
 				.flat()
 				.join(),
@@ -61,9 +57,9 @@ describe.each(games)('$title', async game => {
 	test('random play ends, changes no state, and reads back its own moves', () => {
 		fc.assert(
 			fc.property(matches, match => {
-				const {steps, view} = playOut(frozen(match), anyMove);
+				const {steps, view} = playOut({...match, deal: frozen(match.deal)}, anyMove);
 				expect(steps.length).toBeGreaterThan(0);
-				expect(game.wording.verdict(view, names)[0]).not.toBe('');
+				expect(game.wording.verdict(view, players)[0]).not.toBe('');
 				for (const step of steps) {
 					expect(game.read(step.before, ` ${step.move.toUpperCase()} `)).toBe(step.move);
 					expect(game.wording.prompt(step.before)).toMatch(/(move|guess)$/);
@@ -79,8 +75,8 @@ describe.each(games)('$title', async game => {
 			fc.property(matches, fc.nat(), (dealt, cut) => {
 				const {moves} = playOut(dealt, anyMove).match;
 				const match = {...dealt, moves: moves.slice(0, cut % (moves.length + 1))};
-				const text = JSON.stringify(toRecord(match, resultOf(game, replay(match).view)));
-				expect(toMatch(JSON.parse(text))).toEqual(match);
+				const text = JSON.stringify(toRecord(match, resultOf(match, replay(match).view), {replaces: []}));
+				expect(toMatch(JSON.parse(text))).toEqual({...match, id: expect.any(Number)});
 			}),
 			{numRuns: 60},
 		);
@@ -111,12 +107,25 @@ describe.each(games)('$title', async game => {
 			expect(text).toMatch(/^[A-Z].{20,}\.$/);
 	});
 
-	test('swapping changes the seats', () => {
+	test('a position reads back as itself, and holds no seed', () => {
 		fc.assert(
 			fc.property(matches, match => {
-				expect(seatsOf(swapped(match, (_, choices) => matchOf(game.id, choices)))).toEqual(
-					seatsOf(match).toReversed(),
-				);
+				const {steps} = playOut({...match, seed: 'the seed'}, anyMove);
+				for (const {before} of steps.filter(step => !game.coach.noDecision?.(step.before))) {
+					const text = JSON.stringify(game.position.format(before));
+					expect(JSON.stringify(game.position.format(parsePosition(JSON.parse(text)).view))).toBe(text);
+					expect(text).not.toMatch(/seed|secret/);
+				}
+			}),
+			{numRuns: 30},
+		);
+	});
+
+	test('swapping changes the seats', async () => {
+		await fc.assert(
+			fc.asyncProperty(matches, async match => {
+				const next = await swapped(match, (_, choices) => matchOf(game.id, choices));
+				expect(seatsOf(next)).toEqual(seatsOf(match).toReversed());
 			}),
 		);
 	});

@@ -3,33 +3,34 @@ import {expect, test} from 'vitest';
 import {dealer} from '../../source/commands/dealer.js';
 import {findGame} from '../../source/games/registry.js';
 import {replayCommand} from '../../source/match/command.js';
-import {nextChoices, rematch, replay, retry, swapped} from '../../source/match/match.js';
+import {nextChoices, rematch, retry, swapped} from '../../source/match/match.js';
 import {example, matchOf} from '../support/matches.js';
 
-test('a rematch keeps the deal, a retry is assisted, and a new game drops the file', () => {
-	const match = {...matchOf('maxit', {board: example}, ['a1', 'a2']), assisted: true};
-	expect(rematch(match)).toEqual({...match, moves: [], assisted: false});
-	expect(swapped(match).deal.setup).toBe(match.deal.setup);
-	expect(retry({...match, assisted: false}, 1)).toMatchObject({moves: ['a1'], assisted: true});
+test('a rematch and a second leg are on a known deal, a retry is practice, and a new game drops the file', async () => {
+	const match = matchOf('maxit', {board: example}, ['a1', 'a2']);
+	expect(rematch(match)).toEqual({...match, id: match.id + 1, moves: [], assisted: true});
+	expect(await swapped(match)).toMatchObject({assisted: true, deal: {setup: match.deal.setup}});
+	expect(rematch(matchOf('tictactoe')).assisted).toBe(false);
+	expect(retry(match, ['a1'])).toMatchObject({moves: ['a1'], practice: true});
 	expect(nextChoices(match)).toMatchObject({size: '3'});
 	expect(nextChoices(match)).not.toHaveProperty('board');
 });
 
-test('the computer can try the same code', () => {
+test('the computer can try the same code', async () => {
 	const match = matchOf('mastermind');
-	expect(swapped(match)).toMatchObject({assisted: true, deal: {setup: match.deal.setup}});
+	expect(await swapped(match)).toMatchObject({assisted: true, deal: {setup: match.deal.setup}});
 });
 
-test('a person who swaps back does not get the code that they know', () => {
-	const deal = dealer('seed', undefined);
-	const first = deal(findGame('mastermind'), {pegs: '6', colours: '10'});
-	const back = swapped(swapped(first, deal), deal);
+test('a person who swaps back does not get the code that they know', async () => {
+	const deal = dealer('seed', {});
+	const first = await deal(findGame('mastermind'), {pegs: '6', colours: '10'});
+	const back = await swapped(await swapped(first, deal), deal);
 	expect(back).toMatchObject({assisted: false, deal: {choices: {breaker: 'human'}}});
 	expect(back.deal.setup.secret).not.toBe(first.deal.setup.secret);
 });
 
 test('a move after the end is refused', () => {
-	expect(() => replay(matchOf('mastermind', {secret: '1234'}, ['1234', '1234']))).toThrow(
+	expect(() => matchOf('mastermind', {secret: '1234'}, ['1234', '1234'])).toThrow(
 		'move 2: The game is over.',
 	);
 });
@@ -46,8 +47,20 @@ test.each([
 	expect(replayCommand(matchOf(id, choices))).toBe(command);
 });
 
-test('a shell reads any seed in the command as text', () => {
-	const seed = `it's $(echo "no") \`x\` ; * ~ !`;
-	const script = `maxit() { printf %s "$4"; }; ${replayCommand(matchOf('maxit', {seed}))}`;
-	expect(execFileSync('sh', ['-c', script], {encoding: 'utf8'})).toBe(seed);
+test.each([`it's $(echo "no") \`x\` ; * ~ !`, '👩\u200D👧 100%.txt', "-\u001B[2J\n'\\x"])(
+	'a shell reads %j in the command as that text',
+	seed => {
+		const command = replayCommand(matchOf('maxit', {seed}));
+		const script = `maxit() { shift $(($# - 1)); printf %s "\${1#--seed=}"; }; ${command}`;
+		expect(command).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+		expect(execFileSync('sh', ['-c', script], {encoding: 'utf8'})).toBe(seed);
+	},
+);
+
+test.each([
+	['boards\\a.txt', 'maxit --size 3 --seed boards\\a.txt'],
+	["C:\\Jo's & co\\a.txt", `maxit --size 3 --seed "C:\\Jo's & co\\a.txt"`],
+	['%PATH% $(x)', undefined],
+])('on Windows %j is quoted as both its shells read it, or not at all', (seed, command) => {
+	expect(replayCommand(matchOf('maxit', {seed}), 'win32')).toBe(command);
 });

@@ -6,15 +6,14 @@ const [maxit, mastermind] = [findGame('maxit'), findGame('mastermind')];
 const game = (opponent, winner, more) => ({
 	game: maxit,
 	choices: {opponent, first: 'human'},
-	winner,
+	result: {winner},
 	assisted: false,
 	...more,
 });
 const code = (winner, tally, breaker = 'human') => ({
 	game: mastermind,
 	choices: {breaker},
-	winner,
-	tally,
+	result: {winner, tally},
 	assisted: false,
 });
 
@@ -22,6 +21,8 @@ const played = [
 	...[0, 0, 0, null, 1, 0].map(winner => game('expert', winner)),
 	game('greedy', 1, {choices: {opponent: 'greedy', first: 'computer'}}),
 	game('expert', 1, {assisted: true}),
+	game('expert', 0, {practice: true}),
+	game('expert', 0, {result: undefined}),
 	...[code(0, 4), code(0, 6), code(0, 6), code(1), code(0, 3, 'computer')],
 ];
 
@@ -46,6 +47,11 @@ test("the histogram has the person's own wins only", () => {
 		'  5  0',
 		'  6 ■■■■■■■■■■ 2',
 	]);
+});
+
+test('columns stay apart however many games there are', () => {
+	const many = [0, null, 1].flatMap(winner => Array(100_000).fill(game('smart', winner)));
+	expect(statsBlocks(many, maxit, 0)[0][1]).toMatch(/^Smart +100000 100000 100000 +0 100000$/);
 });
 
 test('a wide table explains its bars', () => {

@@ -3,15 +3,19 @@ import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {seeded} from '../../source/games/random.js';
-import {toMatch} from '../../source/storage/record.js';
+import {Store} from '../../source/storage/store.js';
 import {example} from '../support/matches.js';
 import {launch, savesIn} from '../support/program.js';
 import {bin, dataFolderIn} from '../support/pty.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
 const board = scratchFile(example);
-const movesIn = program =>
-	savesIn(program, 'unfinished').map(file => toMatch(JSON.parse(readFileSync(file, 'utf8'))).moves);
+const movesIn = ({dataFolder}) => {
+	const store = new Store(dataFolder, () => undefined);
+	const matches = store.latest('unfinished', 99);
+	store.flush();
+	return matches.map(({moves}) => moves);
+};
 
 // Along each row and back along the next: legal on any 10×10 board.
 const snake = [...'abcdefghij'].flatMap((row, index) =>
@@ -40,7 +44,8 @@ test('kill -9 at random moments loses no move that was shown', async () => {
 		);
 		await sleep(random(40));
 		await game.stop();
-		saved = movesIn(game).at(-1);
+		expect(movesIn(game)).toHaveLength(1);
+		[saved] = movesIn(game);
 		expect(saved).toEqual(snake.slice(0, saved.length));
 		expect(saved.length).toBeGreaterThanOrEqual(shown());
 	}
@@ -63,7 +68,10 @@ test('a cut-off file and a newer one are reported and left, and the game before 
 	await first.stop();
 	const [file] = savesIn(first, 'unfinished');
 	const text = readFileSync(file, 'utf8');
-	const bad = {'8.json': text.slice(0, 50), '9.json': text.replace('"version":1', '"version":2')};
+	const bad = {
+		'99980101T000000000Z-a.json': text.slice(0, 50),
+		'99980101T000000001Z-a.json': text.replace(/"version":\d+/, '"version":99'),
+	};
 	for (const [name, content] of Object.entries(bad))
 		writeFileSync(path.join(path.dirname(file), name), content);
 
@@ -74,7 +82,7 @@ test('a cut-off file and a newer one are reported and left, and the game before 
 	expect(second.text).toMatch(/newer version[^]*it is damaged/);
 	expect(
 		savesIn(second, 'unfinished')
-			.slice(1)
+			.slice(0, 2)
 			.map(one => readFileSync(one, 'utf8')),
 	).toEqual(Object.values(bad));
 });
@@ -87,16 +95,18 @@ test('an unwritable folder gets a notice, and play goes on', async () => {
 	await game.press('b2\r', /You 22 {3}Computer 26[^]*not being saved/);
 });
 
-test('a disk that takes no more keeps the last save', async () => {
+test.each([0, 1])('a disk that takes %i blocks more keeps the last save', async blocks => {
 	const home = scratch();
-	const first = launch(`${board} human`, {home});
-	await first.press('b2\r', 'Player 1 22');
+	// The save of this board is longer than a block, so the write is cut short rather than refused.
+	const first = launch(`${scratchFile('-100 '.repeat(100))} human --seed ${'s'.repeat(200)}`, {home});
+	await first.press('b2\r', 'Player 1 -100');
 	await first.stop();
-	// A file size limit of zero fails every write, as a full disk does.
 	const full = launch('', {
 		home,
-		command: ['sh', '-c', 'ulimit -f 0; exec "$0" "$1" continue', process.execPath, bin],
+		command: ['sh', '-c', `ulimit -f ${blocks}; exec "$0" "$1" continue`, process.execPath, bin],
 	});
-	await full.press('b1\r', /Player 2 26[^]*not being saved/);
-	expect(movesIn(full)).toEqual([['b2']]);
+	await full.press('b1\r', /Player 2 -100[^]*not being saved/);
+	full.type('q');
+	await full.exited;
+	expect([movesIn(full), full.text.includes('Saved')]).toEqual([[['b2']], false]);
 });

@@ -1,34 +1,29 @@
 import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
 import fc from 'fast-check';
-import {expect, test, vi} from 'vitest';
-import writeFileAtomic from 'write-file-atomic';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {attempt, Refusal} from '../../source/games/refusal.js';
 import {replay} from '../../source/match/match.js';
 import {toMatch} from '../../source/storage/record.js';
-import {Shelf} from '../../source/storage/shelf.js';
 import {Store} from '../../source/storage/store.js';
-import {example, matchOf} from '../support/matches.js';
+import {example, matchOf, players, saveIn} from '../support/matches.js';
+import {anyJunk, mutated} from '../support/mutate.js';
 import {scratch} from '../support/scratch.js';
 
 function open(folder = scratch()) {
 	const notify = vi.fn();
 	const store = new Store(folder, notify);
-	const save = (saved, moves = saved.match.moves) => {
-		const match = {...saved.match, moves};
-		store.save(saved, match, replay(match).view);
-		return saved;
-	};
-
+	const save = (match, moves = match.moves) => saveIn(store, {...match, moves});
+	onTestFinished(() => store.flush());
 	return {
 		folder,
 		store,
 		notify,
 		save,
-		stored: () => store.unfinished(99).map(({match}) => match.moves.join(' ')),
+		stored: () => store.latest('unfinished', 99).map(({moves}) => moves.join(' ')),
 	};
 }
 
-const maxit = () => ({match: matchOf('maxit', {board: example, opponent: 'human'})});
+const maxit = () => matchOf('maxit', {board: example, opponent: 'human'});
 const fixture = 'fixtures/saves/version-1';
 const records = ['finished', 'unfinished'].flatMap(shelf =>
 	readdirSync(`${fixture}/${shelf}`).map(name =>
@@ -41,66 +36,90 @@ test('a match has one file, and a new match never takes another one’s place', 
 	expect(store.hasUnfinished()).toBe(false);
 	save(save(maxit(), ['a1']), ['a1', 'a2']);
 	save(maxit(), ['b2']);
-	expect([store.hasUnfinished(), stored(), store.unfinished(1).length]).toEqual([true, ['b2', 'a1 a2'], 1]);
+	expect([store.hasUnfinished(), stored(), store.latest('unfinished', 1).length]).toEqual([
+		true,
+		['b2', 'a1 a2'],
+		1,
+	]);
 });
 
 test('two copies that continue one match keep both lines of play', () => {
 	const one = open();
 	const two = open(one.folder);
 	one.save(maxit(), ['a1']);
-	const [[first], [second]] = [one.store.unfinished(1), two.store.unfinished(1)];
+	const [[first], [second]] = [one.store.latest('unfinished', 1), two.store.latest('unfinished', 1)];
 	one.save(first, ['a1', 'a2']);
 	two.save(second, ['a1', 'b1']);
 	expect(one.stored().sort()).toEqual(['a1 a2', 'a1 b1']);
 });
 
-test('a finished match stays on record after an undo', async () => {
-	const {store, save, stored} = open();
-	const moves = ['a2', 'a3', 'c3', 'c1', 'b1', 'a1'];
-	const saved = save(save(maxit(), ['a2']), moves);
-	expect([stored(), store.lastFinished().moves]).toEqual([[], moves]);
-	save(saved, ['a2']);
-	expect([stored(), await store.played()]).toMatchObject([['a2'], [{winner: 0, assisted: false}]]);
-});
-
-test('the stats get every finished match, oldest first', async () => {
-	const {store, save} = open();
+test('a long history is read from its index, which nothing depends on', async () => {
+	const {folder, store, save} = open();
 	for (let game = 0; game < 120; game++)
-		save({match: matchOf('mastermind', {secret: '1234'})}, [...Array(game % 9).fill('1111'), '1234']);
-	expect((await store.played()).map(({tally}) => tally)).toEqual(
-		Array.from({length: 120}, (_, game) => (game % 9) + 1),
-	);
+		save(matchOf('mastermind', {secret: '1234'}, [...Array(game % 9).fill('1111'), '1234']));
+	store.flush();
+	const tallies = async () => (await open(folder).store.entries()).map(({result}) => result.tally).reverse();
+	const wanted = Array.from({length: 120}, (_, game) => (game % 9) + 1);
+	let now = 0;
+	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+	expect(await tallies()).toEqual(wanted);
+	clock.mockRestore();
+
+	const oldest = `${folder}/finished/${readdirSync(`${folder}/finished`).sort()[0]}`;
+	const text = readFileSync(oldest);
+	writeFileSync(oldest, 'not read');
+	expect(await tallies()).toEqual(wanted);
+	writeFileSync(oldest, text);
+	const index = `${folder}/${readdirSync(folder).find(name => name.endsWith('.gz'))}`;
+	writeFileSync(index, readFileSync(index).fill(7, 100, 104));
+	expect(await tallies()).toEqual(wanted);
+	rmSync(index);
+	mkdirSync(index);
+	expect(await tallies()).toEqual(wanted);
 });
 
-test('a burst of saves leaves no pile of open files', async () => {
-	const {save} = open();
-	const saved = maxit();
-	for (let count = 0; count < 200; count++) save(saved, ['a1']);
-	await Promise.resolve();
-	expect(process.getActiveResourcesInfo().filter(kind => kind.startsWith('FSReq')).length).toBeLessThan(20);
+test('the game played last comes first, whatever the clock said before and whatever else is in the folder', () => {
+	const ahead = open();
+	const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 86_400_000);
+	ahead.save(maxit(), ['a1']);
+	clock.mockRestore();
+	const folder = `${ahead.folder}/unfinished`;
+	cpSync(`${folder}/${readdirSync(folder)[0]}`, `${folder}/backup.json`);
+	const [one, two] = [open(ahead.folder), open(ahead.folder)];
+	for (const [copy, move] of [
+		[one, 'a2'],
+		[two, 'a3'],
+		[two, 'b1'],
+		[one, 'b2'],
+	])
+		copy.save(maxit(), [move]);
+	expect(one.stored()).toEqual(['b2', 'b1', 'a3', 'a2', 'a1', 'a1']);
 });
 
 test('a save does not show the code', () => {
-	const {file} = open().save({match: matchOf('mastermind', {secret: '654321', pegs: '6'})}, ['111111']);
-	expect(readFileSync(file, 'utf8')).not.toContain('654321');
+	const {folder, save} = open();
+	save(matchOf('mastermind', {secret: '654321', pegs: '6'}, ['111111']));
+	const [name] = readdirSync(`${folder}/unfinished`);
+	expect(readFileSync(`${folder}/unfinished/${name}`, 'utf8')).not.toContain('654321');
 });
 
-test('a full disk keeps the last save, is reported once, and saving picks up again', () => {
-	const {store, save, stored, notify} = open();
-	const saved = save(maxit(), ['a1']);
-	const write = vi.spyOn(writeFileAtomic, 'sync').mockImplementation(() => {
-		throw Object.assign(new Error('full'), {code: 'ENOSPC'});
-	});
-	save(save(saved, ['a1', 'a2']), ['a1', 'a2', 'a3']);
-	store.preferences.remember('maxit', {size: '7'});
-	expect([store.failing, stored(), store.preferences.recall('maxit')]).toEqual([true, ['a1'], {size: '7'}]);
-	expect(notify.mock.calls.flat()).toEqual([
-		expect.stringContaining('not being saved (ENOSPC)'),
-		expect.stringContaining('choices are not being saved'),
+test('with no home folder nothing is saved, and a notice says why', async () => {
+	const notify = vi.fn();
+	const store = new Store(undefined, notify);
+	saveIn(store, maxit());
+	expect([await store.entries(), store.preferences.recall('maxit'), notify.mock.calls]).toEqual([
+		[],
+		{},
+		[['This game is not being saved: there is no home folder.']],
 	]);
-	write.mockRestore();
-	save(saved);
-	expect([store.failing, stored()]).toEqual([false, ['a1 a2 a3']]);
+});
+
+test('empty preferences are no preferences', () => {
+	const {folder, store, notify} = open();
+	writeFileSync(`${folder}/preferences.json`, '');
+	store.preferences.remember('maxit', {size: '7'});
+	store.flush();
+	expect([open(folder).store.preferences.recall('maxit'), notify.mock.calls]).toEqual([{size: '7'}, []]);
 });
 
 const unfinished = records.find(({game, result}) => game === 'maxit' && !result);
@@ -108,9 +127,8 @@ const changed = change => JSON.stringify({...unfinished, ...change});
 
 test.each([
 	['cut off', changed({}).slice(0, 80), 'it is damaged'],
-	['empty', '', 'it is damaged'],
 	['huge', changed({seed: 'x'.repeat(2e6)}), 'it is damaged'],
-	['newer', changed({version: 2, moves: 7}), 'it is from a newer version of maxit'],
+	['newer', changed({version: 99, moves: 7}), 'it is from a newer version of maxit'],
 	['of another game', changed({game: 'chess'}), 'this version of maxit lacks'],
 	['with an illegal move', changed({moves: ['a1', 'a1']}), 'move 2: a1 is empty'],
 	['with a false result', changed({result: {winner: 0}}), 'it is damaged'],
@@ -138,7 +156,7 @@ test('odd things among the saves are reported or passed over', async () => {
 	symlinkSync('2.json', `${folder}/finished/2.json`);
 	writeFileSync(`${folder}/finished/3.json`, changed({}));
 	writeFileSync(`${folder}/finished/3.json.12345`, 'half a write');
-	expect(await store.played()).toEqual([]);
+	expect(await store.entries()).toEqual([]);
 	expect(notify.mock.calls.flat()).toEqual(
 		['damaged', 'ELOOP', 'damaged'].map(cause => expect.stringContaining(cause)),
 	);
@@ -147,37 +165,39 @@ test('odd things among the saves are reported or passed over', async () => {
 test('a folder of newer files gets a few notices, not one each', () => {
 	const {folder, stored, notify} = open();
 	mkdirSync(`${folder}/unfinished`);
-	for (let file = 0; file < 20; file++) writeFileSync(`${folder}/unfinished/${file}.json`, '{"version":2}');
+	for (let file = 0; file < 20; file++) writeFileSync(`${folder}/unfinished/${file}.json`, '{"version":99}');
 	expect([stored(), new Set(notify.mock.calls.flat()).size]).toEqual([[], 4]);
 });
 
-test('a file that goes while the folder is read is no damage', () => {
-	const {folder, save, notify} = open();
-	const [older] = [save(maxit(), ['a1']), save(maxit(), ['a2'])];
-	const reading = new Shelf(`${folder}/unfinished`, notify).read(data => data.moves);
-	expect(reading.next().value).toEqual(['a2']);
-	rmSync(older.file);
-	expect([reading.next().done, notify.mock.calls]).toEqual([true, []]);
+test('a file that goes between the listing and the reading is no damage', async () => {
+	const {folder, store, save, notify} = open();
+	save(maxit(), ['a1']);
+	const [entry] = await store.entries();
+	rmSync(`${folder}/unfinished`, {recursive: true});
+	expect([store.open(entry), notify.mock.calls]).toEqual([undefined, []]);
 });
 
 test("choices are remembered beside other games', and a newer file is left alone", () => {
 	const {folder, store} = open();
 	store.preferences.remember('maxit', {size: '7'});
-	open(folder).store.preferences.remember('tictactoe', {opponent: 'expert'});
+	store.preferences.remember('tictactoe', {opponent: 'expert'});
+	store.flush();
 	expect(open(folder).store.preferences.recall('maxit')).toEqual({size: '7'});
 
-	writeFileSync(`${folder}/preferences.json`, '{"version":2}');
+	writeFileSync(`${folder}/preferences.json`, '{"version":99}');
 	const later = open(folder);
 	expect(later.store.preferences.recall('maxit')).toEqual({});
 	later.store.preferences.remember('maxit', {size: '4'});
-	expect(readFileSync(`${folder}/preferences.json`, 'utf8')).toBe('{"version":2}');
+	expect(readFileSync(`${folder}/preferences.json`, 'utf8')).toBe('{"version":99}');
 	expect(later.notify).toHaveBeenCalledWith(expect.stringContaining('newer version'));
 });
 
 test('format version 1 opens whole', async () => {
 	const {folder, store, notify} = open();
 	cpSync(fixture, folder, {recursive: true});
-	const views = store.unfinished(9).map(({match}) => [match.game.id, match.assisted, replay(match).view]);
+	const views = store
+		.latest('unfinished', 9)
+		.map(match => [match.game.id, match.assisted, replay(match).view]);
 	expect(views).toMatchObject([
 		['tictactoe', false, {cells: {0: 1, 4: 0}}],
 		['mastermind', true, {phase: 'guess', clues: [{guess: '1211', answer: '1,2'}]}],
@@ -185,8 +205,12 @@ test('format version 1 opens whole', async () => {
 		['maxit', false, {position: {reach: 'row', size: 4}, captures: {length: 2}}],
 		['maxit', false, {scores: [15, 22]}],
 	]);
-	expect(await store.played()).toMatchObject([{winner: 0}, {winner: 0, tally: 2}, {winner: null}]);
-	expect(store.lastFinished().moves).toHaveLength(9);
+	expect((await store.entries()).flatMap(({result}) => result ?? [])).toEqual([
+		{winner: null},
+		{winner: 0, tally: 2},
+		{winner: 0},
+	]);
+	expect(store.latest('finished', 1)[0].moves).toHaveLength(9);
 	expect(store.preferences.recall('maxit')).toMatchObject({size: '6', opponent: 'expert'});
 	expect(notify).not.toHaveBeenCalled();
 });
@@ -195,35 +219,16 @@ test('a save with any part changed is a playable match or a refusal', () => {
 	const unsealed = records.map(record =>
 		typeof record.deal === 'string' ? {...record, deal: JSON.parse(atob(record.deal))} : record,
 	);
-	const mutate = (value, [choice, ...path], junk) => {
-		if (
-			choice === undefined ||
-			typeof value !== 'object' ||
-			value === null ||
-			Object.keys(value).length === 0
-		)
-			return junk;
-		const key = Object.keys(value)[choice % Object.keys(value).length];
-		return Object.assign(structuredClone(value), {[key]: mutate(value[key], path, junk)});
-	};
-
-	const junk = fc.oneof(
-		fc.jsonValue(),
-		fc.integer({min: -2, max: 12}),
-		fc.constantFrom('a1', '1 1', '1122', '0,0', 'human', null, false),
-	);
 	fc.assert(
 		fc.property(
 			fc.constantFrom(...records, ...unsealed),
 			fc.array(fc.nat(), {maxLength: 5}),
-			junk,
+			anyJunk,
 			(record, path, value) => {
-				const match = attempt(() => toMatch(mutate(record, path, value)));
+				const match = attempt(() => toMatch(mutated(record, path, value)));
 				if (match instanceof Refusal) expect(match.message).toMatch(/^\P{Cc}+$/u);
 				else
-					expect(match.game.wording.board(replay(match).view, ['A', 'B']).join()).not.toMatch(
-						/undefined|NaN/,
-					);
+					expect(match.game.wording.board(replay(match).view, players).join()).not.toMatch(/undefined|NaN/);
 			},
 		),
 		{numRuns: 5000},

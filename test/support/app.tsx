@@ -9,7 +9,7 @@ import {dealer} from '../../source/commands/dealer.js';
 import {Store} from '../../source/storage/store.js';
 import {App} from '../../source/ui/app.js';
 import {Notices} from '../../source/ui/notices.js';
-import {thinker as inlineThinker} from './matches.js';
+import {engine as inlineEngine} from './matches.js';
 import {scratch} from './scratch.js';
 
 const settle = async () => {
@@ -19,7 +19,7 @@ const settle = async () => {
 /** The app on ink-testing-library's screen, with a stand-in for the window and the mouse. */
 export async function show(
 	first,
-	{columns = 80, rows = 24, colour = true, folder = scratch(), thinker = inlineThinker, frameMs = 1} = {},
+	{columns = 80, rows = 24, colour = true, folder = scratch(), engine = inlineEngine, frameMs = 1} = {},
 ) {
 	chalk.level = colour ? 2 : 0;
 	const events = new EventEmitter().setMaxListeners(0);
@@ -28,15 +28,22 @@ export async function show(
 		return () => events.off(name, listener);
 	};
 
+	// The clock moves only in the pauses between presses, so that what counts as one word is the same on any machine.
+	let paused = 0;
+	performance.now = () => paused;
+	onTestFinished(() => void delete performance.now);
+
 	let size = {columns, rows};
 	const notices = new Notices();
 	const notify = notice => notices.show(notice);
+	const store = new Store(folder, notify);
+	onTestFinished(() => store.flush());
 	const services = {
 		surface: {size: () => size, onResize: on('resize'), onClick: on('click')},
-		store: new Store(folder, notify),
-		thinker,
+		store,
+		engine,
 		notices,
-		deal: dealer('seed', notify),
+		deal: dealer('seed', {engine, notify}),
 		ring: vi.fn(),
 		pace: {reply: 0, frame: frameMs},
 	};
@@ -61,11 +68,15 @@ export async function show(
 		get text() {
 			return stripVTControlCharacters(ink.lastFrame());
 		},
-		/** Presses keys one by one. A text that is no escape sequence is typed a character at a time. */
+		/** Presses keys, with a pause after each. A text that is no escape sequence is typed a character at a time. */
 		async press(...keys) {
-			for (const key of keys.flatMap(one => (one.startsWith('\u001B') ? [one] : [...one]))) {
-				ink.stdin.write(key);
-				await settle();
+			for (const key of keys) {
+				for (const one of key.startsWith('\u001B') ? [key] : key) {
+					ink.stdin.write(one);
+					await settle();
+				}
+
+				paused += 2000;
 			}
 		},
 		/** Clicks the last place that shows a text, or some cells to the right of it. */
@@ -90,7 +101,15 @@ export async function show(
 }
 
 /** The app, launched straight into a match. */
-export const showMatch = async (match, options) => show({screen: 'play', saved: {match}}, options);
+export const showMatch = async (match, options) => show({screen: 'play', match}, options);
 
-/** A thinker that never answers. */
+/** The app on a match's last position, as if the match had been started from the menu. */
+export async function showFromMenu(match, options) {
+	const last = match.moves.at(-1);
+	const screen = await showMatch({...match, moves: match.moves.slice(0, -1)}, options);
+	await screen.press('\u001B', '\r', `${last}\r`);
+	return screen;
+}
+
+/** An engine that never answers. */
 export const silent = async () => new Promise(() => undefined);

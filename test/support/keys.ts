@@ -7,6 +7,8 @@ export const keys = {
 	home: '\u001B[H',
 	end: '\u001B[F',
 	backtab: '\u001B[Z',
+	newGame: '\u000E',
+	resign: '\u0012',
 	tab: '\t',
 	enter: '\r',
 	escape: '\u001B',

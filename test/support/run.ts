@@ -22,6 +22,7 @@ export async function run(command, input = [], {terminal = false, env = {}, fold
 		stdout: outlet('out'),
 		stderr: outlet('err'),
 		env,
+		on: () => undefined,
 	};
 	const argv = Array.isArray(command) ? command : command.split(' ').filter(Boolean);
 	const code = await main(argv, host, installation(folder));

@@ -3,7 +3,7 @@ import {findGame} from '../../source/games/registry.js';
 import {show, silent} from '../support/app.js';
 import {matchOf} from '../support/matches.js';
 
-const play = (...args) => ({screen: 'play', saved: {match: matchOf(...args)}});
+const play = (...args) => ({screen: 'play', match: matchOf(...args)});
 const longNumbers = Array(100).fill('-999').join(' ');
 
 // Each screen, and what has to be in sight.
@@ -33,7 +33,7 @@ describe.each([true, false])('colour %s', colour => {
 		'%s fits 80×24, and any other window or says that it does not',
 		async name => {
 			const [route, wanted] = screens[name];
-			const screen = await show(route, {colour, thinker: silent});
+			const screen = await show(route, {colour, engine: silent});
 			expect(screen.text).toMatch(wanted);
 			for (const [columns, rows] of [
 				[80, 24],

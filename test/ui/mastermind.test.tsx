@@ -21,7 +21,8 @@ test('digits, arrows and Backspace edit the guess', async () => {
 });
 
 test.each([
-	['7', 'Use one of 1 2 3 4 5 6.'],
+	['7', '"7" means nothing here. Type 4 colours from 1 to 6.'],
+	['é', '"é" means nothing here'],
 	['12345', 'The row is full'],
 	[`12${enter}`, 'Fill in all 4 places first.'],
 	[`1123${enter}`, '1123 repeats a colour'],
@@ -42,12 +43,63 @@ test('every guess stays on show, and it asks to play again until no', async () =
 	await screen.press('c');
 	await screen.until('1123 fits every clue');
 	expect(draftOf(screen)).toBe('1123');
-	for (let guess = 0; guess < 10; guess++) await screen.press(backspace.repeat(4), '1111', enter);
+	for (let guess = 0; guess < 10; guess++) await screen.press('1111', enter.repeat(guess > 0 ? 2 : 1));
 	expect(screen.text).toMatch(/The code was \d{4}/);
 	expect(screen.exit).not.toHaveBeenCalled();
 	await screen.press('n');
 	expect(screen.exit).toHaveBeenCalledOnce();
 });
+
+test.each(['blue', 'green', 'purple aqua', 'hurry', 'nut'])(
+	'typing "%s" undoes, deals and leaves nothing',
+	async word => {
+		const screen = await showMatch(hidden(['1211']));
+		await screen.press('3456', word);
+		expect([draftOf(screen), screen.exit.mock.calls]).toEqual(['3456', []]);
+		expect(screen.text).toMatch(new RegExp(`9 of 10 left[^]*"${word}" means nothing here`));
+		await screen.press('u');
+		expect(screen.text).toContain('10 of 10 left');
+	},
+);
+
+test('typing replaces a hint, and an arrow edits it', async () => {
+	const screen = await showMatch(hidden([], {colours: '4'}));
+	await screen.press('t');
+	await screen.until('Try 1123');
+	await screen.press('44,33');
+	expect(draftOf(screen)).toBe('4433');
+	await screen.press('t');
+	await screen.until('guess: 1123');
+	await screen.press(left, '4');
+	expect(draftOf(screen)).toBe('1143');
+});
+
+test('the same guess again asks first', async () => {
+	const screen = await showMatch(hidden(['1211']));
+	await screen.press('1211', enter);
+	expect(screen.text).toMatch(/9 of 10 left[^]*You have tried 1211 already/);
+	await screen.press(enter);
+	expect(screen.text).toContain('8 of 10 left');
+});
+
+test('the keeper is offered no hint, and asking for one costs nothing', async () => {
+	const screen = await showMatch(byHand(['1122']), {engine: silent});
+	expect(screen.text).not.toContain('t hint');
+	await screen.press('t');
+	expect(screen.text).toContain('Only you know the code');
+	await screen.press('10', enter);
+	expect(screen.store.latest('unfinished', 1)[0].assisted).toBe(false);
+});
+
+test.each([['q quit'], ['v', 'q'], ['?', 'q']])(
+	'leaving a finished game by %s keeps its result',
+	async (...steps) => {
+		const screen = await showMatch(hidden([], {colours: '4'}));
+		await screen.press('1122', enter);
+		for (const step of steps) await (step.length > 1 ? screen.click(step) : screen.press(step));
+		expect(screen.exit.mock.calls[0][0].match.moves).toEqual(['1122']);
+	},
+);
 
 test('no leads back to the menu where the game came from there', async () => {
 	const screen = await showMatch(hidden([]));
@@ -64,14 +116,14 @@ test('a guess can be made with the mouse', async () => {
 	await screen.click('?    ');
 	await screen.click('use');
 	await screen.click('Enter  ');
-	expect(screen.store.unfinished(1)[0].match.moves).toEqual(['1634']);
+	expect(screen.store.latest('unfinished', 1)[0].moves).toEqual(['1634']);
 });
 
 test('c checks the guess that is being typed', async () => {
 	const screen = await showMatch(hidden(['1211'], {feedback: 'pegs'}));
 	expect(screen.text).toContain('● ○ ○ ·');
 	await screen.press('3333c');
-	await screen.until(/codes remain\. 3333 contradicts clue 1/);
+	await screen.until(/codes remain\. 3333 can't be the code/);
 	await screen.press('?');
 	expect(screen.text).toContain('check this guess');
 });
@@ -84,7 +136,7 @@ test('the computer guesses, and takes answers of either kind', async () => {
 	await counts.press(escape, '40', enter);
 	expect(counts.text).toContain('Correct! Computer wins in 1 guess.');
 
-	const pegs = await showMatch(byHand(['1122'], {feedback: 'pegs'}), {thinker: silent});
+	const pegs = await showMatch(byHand(['1122'], {feedback: 'pegs'}), {engine: silent});
 	expect(pegs.text).toContain('Mark each peg');
 	await pegs.press('?');
 	expect(pegs.text).toMatch(/Think of a code[^]*x o - +fill in your answer/);
@@ -94,10 +146,10 @@ test('the computer guesses, and takes answers of either kind', async () => {
 });
 
 test('contradicting answers can be corrected by key or click', async () => {
-	const screen = await showMatch(byHand(contradiction), {thinker: silent});
+	const screen = await showMatch(byHand(contradiction), {engine: silent});
 	expect(screen.text).toMatch(/no code fits them all\. Change answer 3/);
 	await screen.press(enter);
-	expect(screen.text).toMatch(/3=0,0[^]*That is the answer that you gave/);
+	expect(screen.text).toMatch(/Your new answer to guess 3: 0,0[^]*That is the answer that you gave/);
 	await screen.press(backtab);
 	expect(screen.text).toContain('Change answer 2');
 	await screen.click(' …  ');
@@ -109,7 +161,7 @@ test('contradicting answers can be corrected by key or click', async () => {
 test('told the code, it marks the wrong answer', async () => {
 	const screen = await showMatch(byHand(contradiction), {columns: 48});
 	await screen.press(tab);
-	expect(screen.text).toContain('Type your code');
+	expect(screen.text).toMatch(/Your code:[^]*Type your code/);
 	await screen.press('3333', enter);
 	expect(screen.text).toMatch(/3 +3 +4 +4 +· · · · wrong[^]*Answer 2 was wrong/);
 	expect(screen.text.match(/· wrong/g)).toHaveLength(1);

@@ -4,7 +4,7 @@ import {show, showMatch, silent} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {example, matchOf} from '../support/matches.js';
 
-const {up, down, left, right, enter, escape, tab, backtab, backspace} = keys;
+const {up, down, left, right, enter, escape, tab, backtab, backspace, newGame, home} = keys;
 const against = (opponent, moves, more) => matchOf('maxit', {board: example, opponent, ...more}, moves);
 const promptOf = screen => /move: (\w*)/.exec(screen.text)[1];
 const lastMoves = ['a2', 'a3', 'c3', 'c1', 'b1'];
@@ -70,14 +70,14 @@ test('Tab goes round the legal squares, with what each leaves', async () => {
 test('a typed square lands there, h and j rows included', async () => {
 	const screen = await showMatch(matchOf('maxit', {size: '10', opponent: 'human'}));
 	const visited = [];
-	for (const typed of ['h3', 'J10', backspace, 'c', '4', 'hh5', '!']) {
+	for (const typed of ['h3', 'J10', backspace, 'c', '4', 'hh5', 'l', '2']) {
 		await screen.press(typed);
 		visited.push(promptOf(screen));
 	}
 
-	expect(visited).toEqual(['h3', 'j10', 'j1', 'c', 'c4', 'h5', 'h5']);
-	await screen.press(' ', 'i', 'h', down, '5', enter);
-	expect(screen.store.unfinished(1)[0].match.moves).toEqual(['h5', 'j5']);
+	expect(visited).toEqual(['h3', 'j10', 'j1', 'c', 'c4', 'h5', 'h6', 'h2']);
+	await screen.press('h5 ', 'i', 'h', down, '5', enter);
+	expect(screen.store.latest('unfinished', 1)[0].moves).toEqual(['h5', 'j5']);
 });
 
 test('an illegal move says why, rings and costs nothing', async () => {
@@ -88,7 +88,7 @@ test('an illegal move says why, rings and costs nothing', async () => {
 	expect(screen.text).toContain('a1 is not in row b or column 2.');
 	await screen.press('z9', enter);
 	expect(screen.text).toContain('z9 is off the board');
-	expect(screen.ring).toHaveBeenCalledTimes(2);
+	expect(screen.ring).toHaveBeenCalledTimes(3);
 	expect(screen.text).toContain('Player 1 22   Player 2 0');
 });
 
@@ -102,7 +102,7 @@ test('a click takes a square; one on a label does nothing', async () => {
 });
 
 test('keys work while the computer thinks', async () => {
-	const screen = await showMatch(against('expert'), {thinker: silent});
+	const screen = await showMatch(against('expert'), {engine: silent});
 	await screen.press('b2', enter);
 	expect(screen.text).toMatch(/You 22[^]*Computer is thinking/);
 	await screen.press(right, enter);
@@ -129,7 +129,7 @@ test('a direct launch ends by itself, with the grades', async () => {
 	const screen = await showMatch(against('greedy', lastMoves, {first: 'computer'}), {frameMs: 20});
 	expect(screen.text).toContain('Taking 11 ends the game.');
 	await screen.press(enter);
-	expect(screen.text).toContain('Computer wins, 68 to 63.');
+	expect(screen.text).toMatch(/Computer wins, 68 to 63\.\n[^]*\n +q quit$/);
 	await vi.waitFor(() => expect(screen.exit).toHaveBeenCalled(), 20_000);
 	expect(screen.exit.mock.calls[0][0].grades.map(({exact}) => exact)).toEqual(Array(6).fill(true));
 	expect(screen.ring).not.toHaveBeenCalled();
@@ -146,17 +146,33 @@ test('through the menu, a result offers what to do next', async () => {
 	expect(screen.text).toContain('You 0');
 	await screen.press(enter, 's');
 	await screen.until('Computer wins, 9 to 0.');
-	await screen.press('n');
+	await screen.press('y');
 	await screen.until('Your move');
 	expect(screen.exit).not.toHaveBeenCalled();
 });
 
-test('n says where the game that it replaces has gone', async () => {
-	const screen = await showMatch(against('human'));
+test('a new game can be taken back until its first move, however many were dealt', async () => {
+	const screen = await showMatch(against('human', ['b2']));
 	await screen.press('n');
-	expect(screen.text).not.toContain('under Continue');
-	await screen.press(enter, 'n');
-	expect(screen.text).toMatch(/Player 1 0[^]*under Continue/);
+	expect(screen.text).toMatch(/Player 1 22[^]*For a new game, press Ctrl-N/);
+	await screen.press(newGame, newGame);
+	expect(screen.text).toMatch(/Player 1 0[^]*Press u to go back/);
+	await screen.press('u');
+	expect(screen.text).toContain('Player 1 22');
+	await screen.press(newGame, enter, 'u');
+	expect(screen.text).toContain('Player 1 0');
+});
+
+test.each(['и3', '&', 'x3', 'all done ', 'hunt'])('%j and Enter play nothing, and say so', async typed => {
+	const screen = await showMatch(against('human', ['b2']));
+	await screen.press(typed, enter);
+	expect(screen.text).toMatch(/Player 1 22 {3}Player 2 0[^]*(is not a square|is off the board)/);
+});
+
+test('on a board with no row l, l and a digit are an arrow and a column', async () => {
+	const screen = await showMatch(matchOf('maxit', {size: '5'}));
+	await screen.press('l4', home);
+	expect(promptOf(screen)).toBe('a4');
 });
 
 test('a long message does not move the board', async () => {
@@ -205,7 +221,7 @@ test('classic rules point at one line only', async () => {
 test('a score too long for large figures is written plainly', async () => {
 	const screen = await show({
 		screen: 'play',
-		saved: {match: against('human', ['a1', 'a2', 'b2'], {board: '-999 1\n1 -999'})},
+		match: against('human', ['a1', 'a2', 'b2'], {board: '-999 1\n1 -999'}),
 	});
 	expect(screen.text.match(/-1998/g)).toHaveLength(2);
 });

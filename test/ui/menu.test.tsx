@@ -1,11 +1,10 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {findGame} from '../../source/games/registry.js';
-import {replay} from '../../source/match/match.js';
 import {Store} from '../../source/storage/store.js';
 import {show} from '../support/app.js';
 import {keys} from '../support/keys.js';
-import {example, matchOf} from '../support/matches.js';
+import {example, matchOf, saveIn} from '../support/matches.js';
 import {scratch} from '../support/scratch.js';
 
 const menu = {screen: 'menu'};
@@ -14,7 +13,8 @@ const {up, down, left, right, enter, escape} = keys;
 function folderWith(...matches) {
 	const folder = scratch();
 	const store = new Store(folder, () => undefined);
-	for (const match of matches) store.save({match}, match, replay(match).view);
+	for (const match of matches) saveIn(store, match);
+	store.flush();
 	return folder;
 }
 
@@ -42,6 +42,7 @@ test('set-up explains each choice and remembers it', async () => {
 	await screen.press(down, left, 'h', ' ', enter);
 	expect(screen.text).toContain('4×4 · Expert');
 
+	screen.store.flush();
 	const later = await show(menu, {folder});
 	await later.press(enter);
 	expect(later.text).toMatch(/Expert[^]*4×4/);
@@ -79,7 +80,7 @@ test('Esc loses nothing, even where nothing can be saved', async () => {
 	const folder = `${scratch()}/blocked`;
 	writeFileSync(folder, '');
 	const screen = await show(
-		{screen: 'play', saved: {match: matchOf('maxit', {board: example, opponent: 'human'})}},
+		{screen: 'play', match: matchOf('maxit', {board: example, opponent: 'human'})},
 		{folder},
 	);
 	await screen.press('b2', enter);

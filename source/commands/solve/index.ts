@@ -1,43 +1,106 @@
 import {settle} from '../../games/options.js';
-import {findGame} from '../../games/registry.js';
-import {recruiter} from '../../thinking/recruit.js';
+import {Refusal, within} from '../../games/refusal.js';
+import {findGame, games} from '../../games/registry.js';
+import {signed} from '../../games/words.js';
+import type {Evaluation} from '../../search/engine.js';
+import {helperPool, type HelperPool} from '../../threads/helper-pool.js';
+import {inlineClient} from '../../threads/inline-client.js';
+import {startSearch} from '../../threads/run-job.js';
+import {workerStarter} from '../../threads/start-worker.js';
 import {choicesOf, type Arguments} from '../arguments.js';
 import {generalFlags, solveFlags, solveThink} from '../flags.js';
-import {print, type Host, type Installation} from '../host.js';
-import {withProgress} from './progress.js';
-import type {Job} from './solver.js';
+import {print, printMany, type Host, type Installation} from '../host.js';
+import {Progress} from '../progress.js';
+import {dealt, inFile, onStream, type Source, type Wanted} from './sources.js';
 
-const solvers: Readonly<Record<string, () => Promise<{solve(job: Job): void}>>> = {
-	maxit: async () => import('./maxit.js'),
-	mastermind: async () => import('./mastermind.js'),
-	tictactoe: async () => import('./tic-tac-toe.js'),
-};
+type Run = {readonly host: Host; readonly pool: HelperPool; readonly ms: number} & Pick<Wanted, 'choices'>;
+
+function eachLines(evaluations: readonly Evaluation[]): string[] {
+	return evaluations.map(
+		({move, value, exact}) =>
+			`    ${move.padEnd(4)}${signed(value).padStart(6)}${exact ? '' : ', an estimate'}`,
+	);
+}
+
+async function solveOne({game, view, name}: Source, {host, pool, ms, choices}: Run): Promise<void> {
+	const {solver} = game;
+	const {engine} = await game.computer();
+	const json = choices.json === 'yes';
+	const each = choices.each === 'yes' ? game.legalMoves?.(view) : undefined;
+	const progress = new Progress(host.stderr);
+	let phrase = 'searching';
+	const started = performance.now();
+	const search = startSearch(engine, each ?? [], {
+		ms,
+		helpers: pool(game.id),
+		onUpdate: host.stderr.isTTY ? ([best]) => (phrase = `${best!.move} so far`) : undefined,
+		cancelled() {
+			progress.tick(`${name ?? game.title}: ${phrase}`);
+			return false;
+		},
+	});
+
+	if (choices.all === 'yes' && solver.strategy) {
+		const {lines, warning} = await solver.strategy(view, search, json);
+		progress.clear();
+		printMany(host.stdout, lines);
+		if (warning !== undefined) print(host.stderr, [warning]);
+		return;
+	}
+
+	const evaluations = engine.analyse(view, search);
+	progress.clear();
+	const work = {nodes: search.deadline.nodes, ms: Math.round((performance.now() - started) * 10) / 10};
+	const {fields, rows} = solver.solution(view, evaluations[0]!, work);
+	if (json) {
+		const moves = each && evaluations.map(({move, value, exact}) => ({move, value, exact}));
+		return print(host.stdout, [JSON.stringify({...fields, position: game.position.format(view), moves})]);
+	}
+
+	const width = Math.max(...rows.map(([label]) => label.length)) + 2;
+	print(host.stdout, [
+		solver.heading(view, name),
+		...rows.map(([label, text]) => `  ${label.padEnd(width)}${text}`),
+		...(each ? ['  Each move', ...eachLines(evaluations)] : []),
+	]);
+}
 
 /** Runs `maxit solve`, on this thread: there is nothing to do meanwhile, and a worker is slow to start. */
-export async function solve(
-	{words, flags}: Arguments,
-	host: Host,
-	{workerEntry}: Installation,
-): Promise<void> {
-	const named = findGame(words[0])?.id;
-	const id = named !== undefined && named in solvers ? named : 'maxit';
-	const parsed = {flags, words: id === named ? words.slice(1) : words};
+export async function solve(parsed: Arguments, host: Host, {workerEntry}: Installation): Promise<void> {
+	const named = findGame(parsed.words[0]);
+	const game = named ?? games[0]!;
+	const files = parsed.words.slice(named ? 1 : 0);
 	const choices = choicesOf(
 		parsed,
-		[...generalFlags, ...solveFlags[id]!],
-		`maxit solve${id === named ? ` ${id}` : ''}`,
+		[...generalFlags, ...solveFlags(game)],
+		`maxit solve${named ? ` ${game.id}` : ''}`,
 	);
-	const effort = {
-		ms: Number(settle([solveThink], choices).think),
-		cancelled: () => false,
-		recruit: recruiter(workerEntry).bind(null, id),
-	};
-	(await solvers[id]!()).solve({
-		parsed,
+	if (!named && files.length === 0 && (choices.size ?? choices.seed) === undefined)
+		throw new Refusal('Name a board file, a --size, mastermind or tictactoe; see maxit solve --help.');
+
+	const pool = helperPool(workerStarter(workerEntry));
+	const run = {host, pool, choices, ms: Number(settle([solveThink], choices).think)};
+	const wanted: Wanted = {
+		game,
 		choices,
-		json: choices.json === 'yes',
-		search: (label, run) => withProgress(host.stderr, label, effort, run),
-		print: lines => print(host.stdout, lines),
-		warn: line => print(host.stderr, [line]),
-	});
+		engine: inlineClient(pool),
+		notify: line => print(host.stderr, [line]),
+	};
+	const setUp = (source: Source): Source => {
+		const viewOf = (): unknown => {
+			if (source.game.turn(source.view) === undefined)
+				throw new Refusal('The game is over, so there is no move to make.');
+			return source.game.solver.setUp(source.view, flag => parsed.flags.get(flag) ?? []);
+		};
+
+		return {...source, view: source.name === undefined ? viewOf() : within(source.name, viewOf)};
+	};
+
+	// The files are all read first, so that a bad one costs no waiting and leaves no half output.
+	const batches: Array<Source[] | undefined> = files.length === 0 ? [[setUp(await dealt(wanted))]] : [];
+	for (const file of files) batches.push(file === '-' ? undefined : (await inFile(wanted, file)).map(setUp));
+	for (const batch of batches) {
+		for await (const source of batch ?? onStream(wanted, host.stdin))
+			await solveOne(batch ? source : setUp(source), run);
+	}
 }

@@ -5,20 +5,19 @@ import {pick, shuffled, type Random} from '../random.js';
 import {attempt, within} from '../refusal.js';
 import {between} from '../schemas.js';
 import {seated} from '../seats.js';
+import {coach} from './coach.js';
 import type {Code, Shape} from './code.js';
+import type {GuessEvaluation} from './engine/index.js';
+import {positionFormat, shapeFields} from './json.js';
 import {labelsOf, parseCode} from './notation.js';
 import {limits, options, shapeOf} from './options.js';
 import {play, read, start, turn, view, type MastermindSetup, type MastermindState} from './rules.js';
+import {solver} from './solver.js';
 import {wording} from './wording.js';
 
 const schema = v.pipe(
 	v.object({
-		shape: v.object({
-			pegs: between(...limits.pegs),
-			colours: between(...limits.colours),
-			repeats: v.boolean(),
-			feedback: v.picklist(['counts', 'pegs']),
-		}),
+		shape: v.object(shapeFields),
 		guesses: between(...limits.guesses),
 		secret: v.nullable(v.string()),
 	}),
@@ -43,15 +42,24 @@ function deal(choices: Choices, {random}: Dealer): Deal<MastermindSetup> {
 }
 
 /** Mastermind: break a hidden code, or have the computer break yours. */
-export const mastermind: Game<MastermindSetup, MastermindState, MastermindState> = {
+export const mastermind: Game<MastermindSetup, MastermindState, MastermindState, GuessEvaluation> = {
 	id: 'mastermind',
 	aliases: [],
 	title: 'Mastermind',
 	blurb: 'Break a hidden code, or defend your own.',
 	options,
-	secretive: true,
+	capabilities: {
+		sealsSaves: true,
+		variesDeals: true,
+		offersRematch: false,
+		asksAgain: true,
+		narratesBoard: true,
+	},
 	schema,
+	position: positionFormat,
 	wording,
+	coach,
+	solver,
 	chart: {title: 'Codes left, log scale', signed: false},
 	tally: {
 		title: 'Guesses to break the code',
@@ -74,5 +82,5 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState>
 	read,
 	play,
 
-	mind: async () => (await import('./mind.js')).mind,
+	computer: async () => (await import('./computer.js')).computer,
 };

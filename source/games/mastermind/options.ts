@@ -36,6 +36,9 @@ export const shapeOptions: readonly Option[] = [
 	},
 ];
 
+/** The limit on guesses. */
+export const guessesOption = countOption('guesses', limits.guesses, 10, 'How many tries the breaker has.');
+
 /** Mastermind's settings. */
 export const options: readonly Option[] = [
 	{
@@ -50,7 +53,7 @@ export const options: readonly Option[] = [
 		fallback: 'human',
 	},
 	...shapeOptions,
-	countOption('guesses', limits.guesses, 10, 'How many tries the breaker has.'),
+	guessesOption,
 	{
 		name: 'secret',
 		argument: 'CODE',

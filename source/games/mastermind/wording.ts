@@ -1,5 +1,5 @@
 import type {Wording} from '../game.js';
-import {computer, does} from '../seats.js';
+import {does} from '../seats.js';
 import {counted} from '../words.js';
 import {answerTo, countsOf} from './code.js';
 import {answerForm, answerInWords, clueInWords, coloursInWords} from './notation.js';
@@ -25,7 +25,8 @@ function wrongAnswers(state: MastermindState): string {
 
 /** Mastermind in words. */
 export const wording: Wording<MastermindState> = {
-	variant: ({shape}) => `${shape.pegs} pegs, ${shape.colours} colours${shape.repeats ? '' : ', no repeats'}`,
+	variant: ({pegs, colours, repeats, feedback}) =>
+		`${pegs} pegs, ${colours} colours${repeats === 'no' ? ', no repeats' : ''}${feedback === 'pegs' ? ', marked' : ''}`,
 
 	rules: ({shape, guesses, answeredByHand}) => [
 		`${answeredByHand ? `Think of a code of ${shape.pegs} pegs, and answer the computer's ${guesses} guesses` : `Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses`}. The colours are ${coloursInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
@@ -49,8 +50,10 @@ export const wording: Wording<MastermindState> = {
 		...(pending === null ? [] : [`${clues.length + 1}. ${pending}`]),
 	],
 
-	narrate({before, move, after}) {
-		if (after.phase === 'answer') return [`${computer} plays ${move}`];
+	move: move => move,
+
+	narrate({before, move, after}, players) {
+		if (after.phase === 'answer') return [`${does(players[0], 'play')} ${move}`];
 		if (after.phase === 'repair') return [...numberedClues(after), wording.instruction(after)];
 		return after.clues.slice(before.clues.length).map(clueInWords);
 	},
@@ -59,15 +62,15 @@ export const wording: Wording<MastermindState> = {
 		before.answeredByHand ? move : `${move} ${countsOf(after.clues.at(-1)!.answer).join()}`,
 
 	prompt: ({phase}) =>
-		phase === 'answer' ? 'answer to this guess' : phase === 'guess' ? 'guess' : 'correcting move',
+		phase === 'answer' ? 'answer to this guess' : phase === 'guess' ? 'guess' : 'new answer to a guess',
 
-	verdict(state, names) {
+	verdict(state, players) {
 		const {phase, clues, secret} = state;
 		const used = counted(clues.length, 'guess', 'guesses');
-		if (phase === 'solved') return [`Correct! ${does(names[0], 'win')} in ${used}.`];
-		if (secret === null) return [`${does(names[1], 'win')}: your code held.`];
+		if (phase === 'solved') return [`Correct! ${does(players[0], 'win')} in ${used}.`];
+		if (phase === 'unsolved' && !players[0].human) return [`${does(players[1], 'win')}: your code held.`];
 		return [`The code was ${secret}.`, ...(phase === 'told' ? [wrongAnswers(state)] : [])];
 	},
 
-	outlook: expected => `${expected.toFixed(2)} guesses on average`,
+	outlook: value => `${(-value).toFixed(2)} guesses on average`,
 };

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import type {Game} from '../game.js';
-import {leader, seated} from '../seats.js';
-import {deal} from './deal.js';
-import {parseSquare, squareName} from './notation.js';
-import {options} from './options.js';
-import {legalSquares, type Position} from './position.js';
-import {capture, largestNumber, lead, readSquare, sizes, start, type MaxitState} from './rules.js';
-import {wording} from './wording.js';
 import {between} from '../schemas.js';
+import {leader, seated} from '../seats.js';
+import {coach} from './coach.js';
+import {deal} from './deal.js';
+import {positionFormat} from './json.js';
+import {options} from './options.js';
+import type {Position} from './position.js';
+import {largestNumber, lead, rules, sizes, start, type MaxitState} from './rules.js';
+import {solver} from './solver.js';
+import {wording} from './wording.js';
 
 const schema = v.pipe(
 	v.object({
@@ -26,9 +28,18 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 	title: 'Maxit',
 	blurb: 'Take big numbers. Leave small ones.',
 	options,
-	secretive: false,
+	capabilities: {
+		sealsSaves: false,
+		variesDeals: true,
+		offersRematch: true,
+		asksAgain: false,
+		narratesBoard: false,
+	},
 	schema,
+	position: positionFormat,
 	wording,
+	coach,
+	solver,
 	chart: {title: 'Who was winning', signed: true},
 
 	deal,
@@ -41,10 +52,8 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 
 	start,
 	view: state => state,
-	turn: ({position, mover}) => (legalSquares(position).length > 0 ? mover : undefined),
 	winner: state => leader(lead(state, 0)),
-	read: ({position}, text) => squareName(position.size, readSquare(position, text)),
-	play: (state, move) => capture(state, parseSquare(state.position.size, move)),
+	...rules,
 
-	mind: async () => (await import('./mind.js')).mind,
+	computer: async () => (await import('./computer.js')).computer,
 };

@@ -30,6 +30,7 @@ export const options: readonly Option[] = [
 		label: 'Board',
 		values: [],
 		once: true,
+		assists: true,
 		read: text => text,
 	},
 	{
@@ -58,9 +59,9 @@ export const options: readonly Option[] = [
 		name: 'start',
 		argument: 'SQUARE',
 		about: 'open in line with this square, or random',
-		label: 'Start',
+		label: 'First square',
 		values: [
-			{value: 'anywhere', label: 'Usual', help: 'A free first move, or under classic rules a random marker.'},
+			{value: 'anywhere', label: 'Any', help: 'A free first move, or under classic rules a random marker.'},
 			{
 				value: 'random',
 				label: 'Random',

@@ -26,7 +26,7 @@ export function start(position: Position): MaxitState {
 }
 
 /** The state after the mover takes a legal square. */
-export function capture({position, scores, mover, captures}: MaxitState, square: number): MaxitState {
+function capture({position, scores, mover, captures}: MaxitState, square: number): MaxitState {
 	const value = position.cells[square]!;
 	return {
 		position: take(position, square),
@@ -50,7 +50,7 @@ export function linesOpen({size, current, reach}: Position): string {
 }
 
 /** The legal square that some text names, or a `Refusal`. */
-export function readSquare(position: Position, text: string): number {
+function readSquare(position: Position, text: string): number {
 	const {size, cells, current, reach} = position;
 	const square = parseSquare(size, text);
 	const name = squareName(size, square);
@@ -63,3 +63,19 @@ export function readSquare(position: Position, text: string): number {
 export function largestFirst(position: Position): number[] {
 	return legalSquares(position).sort((one, another) => position.cells[another]! - position.cells[one]!);
 }
+
+/** The names of the legal squares, in reading order. */
+export function legalMoves({position}: MaxitState): string[] {
+	return legalSquares(position).map(square => squareName(position.size, square));
+}
+
+/** The rules in terms of moves as text. */
+export const rules = {
+	turn: ({position, mover}: MaxitState): Seat | undefined =>
+		legalSquares(position).length > 0 ? mover : undefined,
+	read: ({position}: MaxitState, text: string): string =>
+		squareName(position.size, readSquare(position, text)),
+	play: (state: MaxitState, move: string): MaxitState =>
+		capture(state, parseSquare(state.position.size, move)),
+	legalMoves,
+};

@@ -1,5 +1,5 @@
 import type {Wording} from '../game.js';
-import {computer, does, leader, resultOf, sideBySide} from '../seats.js';
+import {does, leader, sideBySide, winnerInWords} from '../seats.js';
 import {range} from '../words.js';
 import {rowLabel, squareName} from './notation.js';
 import {legalSquares, type Position} from './position.js';
@@ -17,7 +17,7 @@ export function formatBoard({size, cells, current}: Position): string[] {
 
 /** Maxit in words. */
 export const wording: Wording<MaxitState> = {
-	variant: ({position: {size, reach}}) => `${size}×${size}${reach === 'both' ? '' : ' classic'}`,
+	variant: ({size, rules}) => `${size}×${size}${rules === 'classic' ? ' classic' : ''}`,
 
 	rules: ({position}) => [
 		position.reach === 'both'
@@ -29,30 +29,32 @@ export const wording: Wording<MaxitState> = {
 	instruction: ({position}) =>
 		`Take a number from ${linesOpen(position)}: type its row and column, such as ${squareName(position.size, legalSquares(position)[0]!)}.`,
 
-	board({position, scores}, names) {
+	board({position, scores}, players) {
 		const {cells, current, reach} = position;
 		// The ** marker says it all only where it is on the board and both its lines are open.
 		const unmarked = current !== null && (reach !== 'both' || cells[current] !== null);
 		return [
 			...(unmarked ? [`Next from ${linesOpen(position)}`] : []),
-			sideBySide(names, seat => `${names[seat]}: ${scores[seat]}`),
+			sideBySide(players, (name, seat) => `${name}: ${scores[seat]}`),
 			...formatBoard(position),
 		];
 	},
 
-	narrate: ({move, after, seat}, names) =>
-		names[seat] === computer ? [`${computer} plays ${move} (${after.captures.at(-1)!.value})`] : [],
+	move: move => move,
+
+	narrate: ({move, after, seat}, players) =>
+		players[seat].human ? [] : [`${does(players[seat], 'play')} ${move} (${after.captures.at(-1)!.value})`],
 
 	entry: ({move, after}) => `${move.padEnd(3)} ${String(after.captures.at(-1)!.value).padStart(4)}`,
 
 	prompt: () => 'move',
 
-	verdict: (state, names) => [
-		`${resultOf(leader(lead(state, 0)), names)}, ${Math.max(...state.scores)} to ${Math.min(...state.scores)}.`,
+	verdict: (state, players) => [
+		`${winnerInWords(leader(lead(state, 0)), players)}, ${Math.max(...state.scores)} to ${Math.min(...state.scores)}.`,
 	],
 
-	outlook(margin, names) {
+	outlook(margin, players) {
 		const winner = leader(margin);
-		return winner === undefined ? 'a draw' : `${does(names[winner], 'win')} by ${Math.abs(margin)}`;
+		return winner === undefined ? 'a draw' : `${does(players[winner], 'win')} by ${Math.abs(margin)}`;
 	},
 };

@@ -2,17 +2,10 @@ import * as v from 'valibot';
 import type {Game} from '../game.js';
 import {described, opponentOption, type Option} from '../options.js';
 import {seated} from '../seats.js';
-import {
-	cellName,
-	emptyGrid,
-	freeCells,
-	mark,
-	mover,
-	parseCell,
-	readCell,
-	winner,
-	type Grid,
-} from './rules.js';
+import {coach} from './coach.js';
+import {positionFormat} from './json.js';
+import {emptyGrid, rules, winner, type Grid} from './rules.js';
+import {solver} from './solver.js';
 import {wording} from './wording.js';
 
 const options: readonly Option[] = [
@@ -43,9 +36,18 @@ export const ticTacToe: Game<null, Grid, Grid> = {
 	title: 'Tic-tac-toe',
 	blurb: 'Three in a row. Mind the forks.',
 	options,
-	secretive: false,
+	capabilities: {
+		sealsSaves: false,
+		variesDeals: false,
+		offersRematch: true,
+		asksAgain: false,
+		narratesBoard: false,
+	},
 	schema: v.null(),
+	position: positionFormat,
 	wording,
+	coach,
+	solver,
 	chart: {title: 'Who was winning', signed: true},
 
 	deal: choices => ({choices, setup: null}),
@@ -58,10 +60,8 @@ export const ticTacToe: Game<null, Grid, Grid> = {
 
 	start: () => emptyGrid,
 	view: grid => grid,
-	turn: grid => (freeCells(grid).length > 0 ? mover(grid) : undefined),
 	winner,
-	read: (grid, text) => cellName(readCell(grid, text)),
-	play: (grid, move) => mark(grid, parseCell(move)),
+	...rules,
 
-	mind: async () => (await import('./mind.js')).mind,
+	computer: async () => (await import('./computer.js')).computer,
 };

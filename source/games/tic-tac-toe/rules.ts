@@ -50,9 +50,14 @@ export function threats(grid: Grid, seat: Seat): number[] {
 	return freeCells(grid).filter(cell => winner(mark(grid, cell, seat)) === seat);
 }
 
-/** A cell's name: `x y`. */
+/** A cell's name as a move: `x,y`. */
 export function cellName(cell: number): string {
-	return `${cell % 3} ${Math.floor(cell / 3)}`;
+	return `${cell % 3},${Math.floor(cell / 3)}`;
+}
+
+/** A move as people read it: `x y`. */
+export function spelled(move: string): string {
+	return move.replace(',', ' ');
 }
 
 /** The cell that some text names, or a `Refusal`. */
@@ -62,9 +67,19 @@ export function parseCell(text: string): number {
 	return Number(y) * 3 + Number(x);
 }
 
-/** The free cell that some text names, or a `Refusal`. */
-export function readCell({cells}: Grid, text: string): number {
-	const cell = parseCell(text);
-	if (cells[cell] !== null) throw new Refusal(`${cellName(cell)} is taken; choose a free cell.`);
-	return cell;
+/** The names of the free cells. */
+export function legalMoves(grid: Grid): string[] {
+	return freeCells(grid).map(cellName);
 }
+
+/** The rules in terms of moves as text. */
+export const rules = {
+	turn: (grid: Grid): Seat | undefined => (freeCells(grid).length > 0 ? mover(grid) : undefined),
+	read({cells}: Grid, text: string): string {
+		const cell = parseCell(text);
+		if (cells[cell] !== null) throw new Refusal(`${spelled(cellName(cell))} is taken; choose a free cell.`);
+		return cellName(cell);
+	},
+	play: (grid: Grid, move: string): Grid => mark(grid, parseCell(move)),
+	legalMoves,
+};

@@ -1,63 +1,16 @@
-import {freeCells, lines, mark, mover, type Grid} from './rules.js';
+import {other} from '../seats.js';
+import {afterMoves, bestMoveSolution, moveFlags, type Solver} from '../solver.js';
+import {marks, mover, rules, type Grid} from './rules.js';
 
-// The search keeps each side's cells as a bit mask: on grids it would take longer than starting the program.
-const lineMasks = lines.map(line => line.reduce((mask, cell) => mask | (1 << cell), 0));
-const scores = new Map<number, number>();
+const cellOrWord = /\(?\s*\d\s*[, ]\s*\d(?!\d)\s*\)?|[^\s,;]\S*/g;
 
-/** The mover's result with best play: positive for a win, and further from zero the sooner the game ends. */
-function scoreOf(own: number, others: number, free: number): number {
-	const key = (own << 9) | others;
-	let score = scores.get(key);
-	if (score !== undefined) return score;
-	const lost = lineMasks.some(line => (others & line) === line);
-	score = lost ? -1 - free : free === 0 ? 0 : -Infinity;
-	for (let bit = 1; !lost && bit < 1 << 9; bit <<= 1) {
-		if (((own | others) & bit) === 0) score = Math.max(score, 0 - scoreOf(others, own | bit, free - 1));
-	}
-
-	scores.set(key, score);
-	return score;
-}
-
-function scoreAfter(grid: Grid, cell: number): number {
-	const {cells} = mark(grid, cell);
-	const maskOf = (seat: number): number =>
-		cells.reduce<number>((mask, held, index) => mask | (Number(held === seat) << index), 0);
-	const seat = mover(grid);
-	return 0 - scoreOf(maskOf(1 - seat), maskOf(seat), cells.filter(held => held === null).length);
-}
-
-/** What a move brings the mover with best play: 1 for a win, 0 for a draw, -1 for a loss. */
-export function valueOf(grid: Grid, cell: number): number {
-	return Math.sign(scoreAfter(grid, cell));
-}
-
-/** The moves that win soonest, else draw, else lose last. */
-export function bestCells(grid: Grid): number[] {
-	const free = freeCells(grid);
-	const best = Math.max(...free.map(cell => scoreAfter(grid, cell)));
-	return free.filter(cell => scoreAfter(grid, cell) === best);
-}
-
-/** How many of the replies to a move lose. */
-export function pitfalls(grid: Grid, cell: number): number {
-	const after = mark(grid, cell);
-	return freeCells(after).filter(reply => valueOf(after, reply) < 0).length;
-}
-
-/** The first best move with the most pitfalls. */
-export function bestCell(grid: Grid): number {
-	return bestCells(grid).reduce((best, cell) => (pitfalls(grid, cell) > pitfalls(grid, best) ? cell : best));
-}
-
-/** Best play to the end of the game. */
-export function bestLine(grid: Grid): number[] {
-	if (freeCells(grid).length === 0) return [];
-	const cell = bestCell(grid);
-	return [cell, ...bestLine(mark(grid, cell))];
-}
-
-/** How many positions have been valued so far. */
-export function positionsValued(): number {
-	return scores.size;
-}
+/** `maxit solve tictactoe`. */
+export const solver: Solver<Grid> = {
+	flags: moveFlags('0,0 1,1'),
+	setUp: (start, flag) => afterMoves(rules, start, flag('moves')[0]?.match(cellOrWord) ?? []),
+	heading: grid => `Tic-tac-toe, ${marks[mover(grid)]} to move`,
+	solution(grid, best, work) {
+		const winner = marks[best.value > 0 ? mover(grid) : other(mover(grid))];
+		return bestMoveSolution(best, work, `${best.value === 0 ? 'a draw' : `${winner} wins`}, proven`);
+	},
+};

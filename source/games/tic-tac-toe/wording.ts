@@ -1,6 +1,6 @@
 import type {Wording} from '../game.js';
-import {computer, leader, resultOf, sideBySide, does} from '../seats.js';
-import {cellName, marks, winner, winningCells, type Grid} from './rules.js';
+import {does, leader, sideBySide, winnerInWords} from '../seats.js';
+import {cellName, marks, spelled, winner, winningCells, type Grid} from './rules.js';
 
 /** Tic-tac-toe in words. */
 export const wording: Wording<Grid> = {
@@ -13,28 +13,31 @@ export const wording: Wording<Grid> = {
 
 	instruction: () => 'Type a cell as x y, from 0 0 at the upper left to 2 2 at the bottom right.',
 
-	board({cells}, names) {
+	board({cells}, players) {
 		const texts = cells.map(seat => (seat === null ? '.' : marks[seat]));
 		return [
-			sideBySide(names, seat => `${names[seat]}: ${marks[seat]}`),
+			sideBySide(players, (name, seat) => `${name}: ${marks[seat]}`),
 			'    0   1   2',
 			...[0, 1, 2].map(y => [y, ...texts.slice(3 * y, 3 * y + 3)].join('   ')),
 		];
 	},
 
-	narrate: ({move, seat}, names) => (names[seat] === computer ? [`${computer} plays ${move}`] : []),
+	move: spelled,
 
-	entry: ({move, seat}) => `${marks[seat]}  ${move}`,
+	narrate: ({move, seat}, players) =>
+		players[seat].human ? [] : [`${does(players[seat], 'play')} ${spelled(move)}`],
+
+	entry: ({move, seat}) => `${marks[seat]}  ${spelled(move)}`,
 
 	prompt: () => 'move',
 
-	verdict(grid, names) {
-		const line = winningCells(grid).slice(0, 3).map(cellName);
-		return [`${resultOf(winner(grid), names)}${line.length > 0 ? ` with ${line.join(', ')}` : ''}.`];
+	verdict(grid, players) {
+		const line = winningCells(grid).slice(0, 3).map(cellName).map(spelled);
+		return [`${winnerInWords(winner(grid), players)}${line.length > 0 ? ` with ${line.join(', ')}` : ''}.`];
 	},
 
-	outlook(value, names) {
+	outlook(value, players) {
 		const seat = leader(value);
-		return seat === undefined ? 'a draw' : does(names[seat], 'win');
+		return seat === undefined ? 'a draw' : does(players[seat], 'win');
 	},
 };

@@ -7,14 +7,14 @@ import {felt} from '../theme.js';
 import {fits, gapFor, inRow, onTable, tile, waved, withRim, type Look} from './tile.js';
 
 /** How many squares there are to a side, and how wide a tile of each height is. */
-export type Plan = {
+export type GridPlan = {
 	readonly size: number;
 	readonly widthFor: (height: number) => number;
 	readonly tallest: number;
 };
 
 type GridProps = {
-	readonly plan: Plan;
+	readonly plan: GridPlan;
 	readonly room: Size;
 	readonly tileAt: (square: number, size: Size) => {face: readonly string[]; look: Look};
 	readonly rowLabel: (row: number) => string;
@@ -29,7 +29,7 @@ const gutter = 4;
 const margin = 2;
 
 /** The room that a grid takes with tiles of this height. */
-export function gridSize({size, widthFor}: Plan, height: number): Size {
+export function gridSize({size, widthFor}: GridPlan, height: number): Size {
 	return {
 		columns: gutter + size * widthFor(height) + (size - 1) * gapFor(height) + margin,
 		rows: 1 + size * height,

@@ -1,11 +1,12 @@
 import type {ReactNode} from 'react';
 import {range} from '../../games/words.js';
+import {mastermind} from '../../games/mastermind/index.js';
 import {turn, type MastermindState} from '../../games/mastermind/rules.js';
 import {wording} from '../../games/mastermind/wording.js';
 import type {Size} from '../../terminal/surface.js';
 import {Picture} from '../components/picture.js';
 import {usePegControls, type Form, type PegTarget} from '../hooks/use-peg-controls.js';
-import type {BoardProps, Kit} from './kit.js';
+import type {BoardProps, GameUi} from './game-ui.js';
 import {codeBand, guessBand, layoutSize, paletteBand, type Band, type Layout} from './mastermind-bands.js';
 import {fits, inRow, onTable, withRim} from './tile.js';
 
@@ -82,11 +83,12 @@ function note(view: MastermindState, {row}: Form): string {
 }
 
 /** Mastermind on the screen. */
-export const mastermindKit: Kit<MastermindState, Form, PegTarget> = {
+export const mastermindUi: GameUi<MastermindState, Form, PegTarget> = {
+	game: mastermind,
 	Board,
 	useControls: usePegControls,
 	smallest: view => layoutSize(view, {height: 1, words: false, guesses: view.guesses}),
-	status: ({clues, guesses}) => `${guesses - clues.length} of ${guesses} left`,
+	standing: ({clues, guesses}) => `${guesses - clues.length} of ${guesses} left`,
 	note,
 	verbs: {arrows: 'edit', enter: 'play'},
 	keys: ({answeredByHand, shape}) => [

@@ -1,19 +1,21 @@
 import type {ReactNode} from 'react';
+import {maxit} from '../../games/maxit/index.js';
 import {parseSquare, rowLabel, squareName} from '../../games/maxit/notation.js';
 import {legalSquares, take} from '../../games/maxit/position.js';
 import {largestFirst, linesOpen, type MaxitState} from '../../games/maxit/rules.js';
 import {attempt} from '../../games/refusal.js';
+import {sideBySide} from '../../games/seats.js';
 import type {Size} from '../../terminal/surface.js';
 import {useGridControls, type GridRules} from '../hooks/use-grid-controls.js';
 import {large} from '../text.js';
-import {felt, sideOf} from '../theme.js';
-import {Grid, gridSize, type Plan} from './grid.js';
-import type {BoardProps, Kit} from './kit.js';
+import {felt, strong, toneOf} from '../theme.js';
+import {Grid, gridSize, type GridPlan} from './grid.js';
+import type {BoardProps, GameUi} from './game-ui.js';
 import {fills, type Look} from './tile.js';
 
 const largeFrom = 6;
 
-function planOf({position, captures}: MaxitState): Plan {
+function planOf({position, captures}: MaxitState): GridPlan {
 	// Numbers that were taken still count, so that the board keeps its size.
 	const numbers = [...position.cells, ...captures.map(({value}) => value)];
 	const figures = Math.max(2, ...numbers.map(number => String(number ?? 0).length));
@@ -24,7 +26,7 @@ function planOf({position, captures}: MaxitState): Plan {
 
 function Board({
 	view,
-	names,
+	players,
 	room,
 	controls,
 	suggestion,
@@ -40,7 +42,7 @@ function Board({
 		const cell = cells[square]!;
 		const ink = cell < 0 ? 160 : felt.dark;
 		if (square === current && cells[square] === null) {
-			const fill = last ? fills.players[sideOf(names, last.seat)] : fills.barred;
+			const fill = last ? fills.players[players[last.seat].side] : fills.barred;
 			return {ink: felt.bright, fill, bold: true, sides: '**', outline: 'starred'};
 		}
 
@@ -105,8 +107,7 @@ function gridRules({position}: MaxitState): GridRules {
 			return typeof square === 'number' ? square : undefined;
 		},
 		extend(typed, character, cursor) {
-			if (/[a-z]/.test(character)) return character;
-			if (!/\d/.test(character)) return undefined;
+			if (!/\d/.test(character)) return character === ' ' ? undefined : character;
 			// A digit alone picks a column in the cursor's row.
 			return `${typed || rowLabel(Math.floor(cursor / size))}${character}`.slice(0, 4);
 		},
@@ -124,11 +125,14 @@ function note({position}: MaxitState, cursor: number): string {
 }
 
 /** Maxit on the screen. */
-export const maxitKit: Kit<MaxitState, number> = {
+export const maxitUi: GameUi<MaxitState, number> = {
+	game: maxit,
 	Board,
 	useControls: props => useGridControls(gridRules(props.view), props),
 	smallest: view => gridSize(planOf(view), 1),
 	scores: ({scores}) => scores,
+	standing: ({scores}, players) =>
+		sideBySide(players, (name, seat) => `${name} ${strong(String(scores[seat]), toneOf(players, seat))}`),
 	note,
 	verbs: {arrows: 'move', enter: 'take'},
 	keys: () => [

@@ -1,16 +1,12 @@
 import type {Game} from '../../games/game.js';
-import type {Kit} from './kit.js';
-import {mastermindKit} from './mastermind.js';
-import {maxitKit} from './maxit.js';
-import {ticTacToeKit} from './tic-tac-toe.js';
+import type {GameUi} from './game-ui.js';
+import {mastermindUi} from './mastermind.js';
+import {maxitUi} from './maxit.js';
+import {ticTacToeUi} from './tic-tac-toe.js';
 
-const kits: Readonly<Record<string, Kit>> = {
-	maxit: maxitKit,
-	mastermind: mastermindKit,
-	tictactoe: ticTacToeKit,
-};
+const all: readonly GameUi[] = [maxitUi, mastermindUi, ticTacToeUi];
 
 /** How a game is drawn and handled. */
-export function kitOf({id}: Game): Kit {
-	return kits[id]!;
+export function uiOf(game: Game): GameUi {
+	return all.find(ui => ui.game === game)!;
 }

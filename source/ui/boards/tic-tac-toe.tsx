@@ -1,23 +1,25 @@
 import type {ReactNode} from 'react';
 import {attempt} from '../../games/refusal.js';
 import {sideBySide, type Seat} from '../../games/seats.js';
+import {ticTacToe} from '../../games/tic-tac-toe/index.js';
 import {
 	cellName,
 	freeCells,
 	marks,
 	parseCell,
+	spelled,
 	winningCells,
 	type Grid as GridState,
 } from '../../games/tic-tac-toe/rules.js';
 import type {Size} from '../../terminal/surface.js';
 import {useGridControls, type GridRules} from '../hooks/use-grid-controls.js';
 import {pixels} from '../text.js';
-import {felt, sideOf, strong, toneOf} from '../theme.js';
-import {Grid, gridSize, type Plan} from './grid.js';
-import type {BoardProps, Kit} from './kit.js';
+import {felt, strong, toneOf} from '../theme.js';
+import {Grid, gridSize, type GridPlan} from './grid.js';
+import type {BoardProps, GameUi} from './game-ui.js';
 import {fills, type Look} from './tile.js';
 
-const plan: Plan = {size: 3, widthFor: height => 2 * height + 3, tallest: 13};
+const plan: GridPlan = {size: 3, widthFor: height => 2 * height + 3, tallest: 13};
 
 /** An X or an O that fills this many rows. */
 function markOf(seat: Seat, rows: number): string[] {
@@ -32,7 +34,7 @@ function markOf(seat: Seat, rows: number): string[] {
 
 function Board({
 	view,
-	names,
+	players,
 	room,
 	controls,
 	suggestion,
@@ -44,7 +46,7 @@ function Board({
 	function lookOf(cell: number, seat: Seat | null): Look {
 		if (cell === suggested) return {ink: felt.dark, fill: fills.hint, sides: '><', outline: 'light'};
 		if (seat === null) return {ink: 247, fill: [240, 238], outline: 'light'};
-		const side = sideOf(names, seat);
+		const side = players[seat].side;
 		if (line.includes(cell))
 			return {ink: felt.bright, fill: fills.players[side], bold: true, sides: '★★', outline: 'heavy'};
 		if (cell === view.last)
@@ -56,7 +58,7 @@ function Board({
 		const seat = view.cells[cell] as Seat | null;
 		// Tall tiles keep a row clear above and below the mark.
 		const markRows = (rows > 7 ? rows - 4 : rows - 2) - ((rows + 1) % 2);
-		const face = seat === null ? [cellName(cell)] : markOf(seat, markRows);
+		const face = seat === null ? [spelled(cellName(cell))] : markOf(seat, markRows);
 		const look = lookOf(cell, seat);
 		if (cell !== controls?.cursor) return {face, look};
 		const free = seat === null && cell !== suggested && {ink: felt.dark, fill: fills.cursor, bold: true};
@@ -81,7 +83,7 @@ function gridRules(view: GridState): GridRules {
 		size: 3,
 		legal: freeCells(view),
 		home: view.last ?? 4,
-		name: cellName,
+		name: cell => spelled(cellName(cell)),
 		locate(typed, cursor) {
 			const cell = attempt(() => parseCell(typed.length === 1 ? typed + Math.floor(cursor / 3) : typed));
 			return typeof cell === 'number' ? cell : undefined;
@@ -90,18 +92,20 @@ function gridRules(view: GridState): GridRules {
 			const half = /^\d$/.test(typed);
 			if (/\d/.test(character)) return half ? `${typed} ${character}` : character;
 			// Between x and y a blank is a separator. Anywhere else it plays.
-			return half && character === ' ' ? typed : undefined;
+			if (character === ' ') return half ? typed : undefined;
+			return '(,)'.includes(character) ? typed : character;
 		},
 	};
 }
 
 /** Tic-tac-toe on the screen. */
-export const ticTacToeKit: Kit<GridState, number> = {
+export const ticTacToeUi: GameUi<GridState, number> = {
+	game: ticTacToe,
 	Board,
 	useControls: props => useGridControls(gridRules(props.view), props),
 	smallest: () => gridSize(plan, 1),
-	status: (_, names) =>
-		sideBySide(names, seat => `${names[seat]} ${strong(marks[seat], toneOf(names, seat))}`),
+	standing: (_, players) =>
+		sideBySide(players, (name, seat) => `${name} ${strong(marks[seat], toneOf(players, seat))}`),
 	note: () => '',
 	verbs: {arrows: 'move', enter: 'mark'},
 	keys: () => [

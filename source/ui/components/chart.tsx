@@ -1,17 +1,16 @@
 import type {ReactNode} from 'react';
 import type {Game} from '../../games/game.js';
-import {shownOrder, type Names, type Seat} from '../../games/seats.js';
+import {shownOrder, type Players, type Seat} from '../../games/seats.js';
 import {range} from '../../games/words.js';
 import {pixels} from '../text.js';
 import {muted, strong, styled, tones} from '../theme.js';
-
 import {Picture} from './picture.js';
 
 type ChartProps = {
 	readonly chart: Game['chart'];
 	/** By move; undefined where it is not known. Seat 0 is positive. */
 	readonly heights: ReadonlyArray<number | undefined>;
-	readonly names: Names;
+	readonly players: Players;
 	readonly at: number;
 	readonly columns: number;
 	/** How many rows the bars have on each side of the axis. */
@@ -25,12 +24,12 @@ export function chartRows(reach: number): number {
 }
 
 /** A bar for each move, with a pointer at the one on show. A signed chart has the person's lead above the axis. */
-export function Chart({chart, heights, names, at, columns, reach, onPick}: ChartProps): ReactNode {
+export function Chart({chart, heights, players, at, columns, reach, onPick}: ChartProps): ReactNode {
 	const each = Math.min(4, Math.floor(columns / heights.length));
 	const width = each * heights.length || columns;
 	const moveAt = (x: number): number =>
 		Math.min(heights.length - 1, Math.floor((x * heights.length) / width));
-	const [above, below] = shownOrder(names);
+	const [above, below] = shownOrder(players);
 	const top = Math.max(1, ...heights.map(height => Math.abs(height ?? 0)));
 	/** Side 0 grows up from the axis and side 1 down, each for the heights that favour it. */
 	const bars = (rows: number, side: Seat): string[] => {
@@ -51,11 +50,11 @@ export function Chart({chart, heights, names, at, columns, reach, onPick}: Chart
 
 	const lines = chart.signed
 		? [
-				muted(`▲ ${names[above]} ahead`),
+				muted(`▲ ${players[above].name} ahead`),
 				...bars(reach, 0),
 				axis,
 				...bars(reach, 1),
-				muted(`▼ ${names[below]} ahead`),
+				muted(`▼ ${players[below].name} ahead`),
 			]
 		: [muted(chart.title), ...bars(2 * reach, 0), axis, ' '];
 	return <Picture lines={lines} onClick={({x}) => onPick(moveAt(x))} />;

@@ -1,8 +1,9 @@
 import {Box, Text, useApp} from 'ink';
-import {createContext, useEffect, useSyncExternalStore, type ReactNode} from 'react';
+import {createContext, useContext, useEffect, useSyncExternalStore, type ReactNode} from 'react';
 import stringWidth from '../../terminal/ink/string-width.js';
 import type {Size} from '../../terminal/surface.js';
 import {useKeys} from '../hooks/use-keys.js';
+import {useWordGuard} from '../hooks/use-word-guard.js';
 import {useServices, useStage} from '../services.js';
 import {felt, muted, strong, styled, tones} from '../theme.js';
 import {KeyBar, type Action} from './key-bar.js';
@@ -20,8 +21,8 @@ type FrameProps = {
 	readonly need: Size;
 	/** Every screen also has `q`. */
 	readonly actions: readonly Action[];
-	/** Takes the keys that no action has. */
-	readonly onKey?: (key: string) => void;
+	/** Takes the keys that no action has, and the later letters of a word, which run no action. */
+	readonly onKey?: (key: string, word: string | undefined) => void;
 	readonly children: ReactNode;
 };
 
@@ -29,6 +30,9 @@ const narrowest = 36;
 
 /** True below a frame whose window is too small. What is hidden must not take keys. */
 export const CrampedContext = createContext(false);
+
+/** What quitting does below it, where that is more than to exit. */
+export const QuitContext = createContext<(() => void) | undefined>(undefined);
 
 function messageRows({columns, rows}: Size): number {
 	return rows < 20 ? 2 : Math.max(2, Math.ceil(150 / columns));
@@ -64,12 +68,14 @@ export function Frame({
 }: FrameProps): ReactNode {
 	const {notices, surface} = useServices();
 	const {exit} = useApp();
+	const onQuit = useContext(QuitContext);
+	const wordSoFar = useWordGuard();
 	const stage = useStage();
 	const room = useRoom();
 	const notice = useSyncExternalStore(notices.subscribe, notices.snapshot).text;
 	const least = {columns: Math.max(narrowest, need.columns), rows: need.rows + stage.rows - room.rows};
 	const cramped = stage.columns < least.columns || stage.rows < least.rows;
-	const quit: Action = {keys: ['q'], label: ['q', 'quit'], vital: true, run: () => exit()};
+	const quit: Action = {keys: ['q'], label: ['q', 'quit'], vital: true, run: onQuit ?? (() => exit())};
 	const all = [...actions, quit];
 
 	useEffect(() => surface.onClick(() => notices.dismiss()), [surface, notices]);
@@ -77,8 +83,9 @@ export function Frame({
 		if (cramped && key !== 'q') return;
 		notices.dismiss();
 		const run = all.find(({keys}) => keys.includes(key))?.run;
-		if (run) run();
-		else onKey?.(key);
+		const word = wordSoFar(key, run !== undefined);
+		if (run && word === undefined) run();
+		else onKey?.(key, word);
 	});
 
 	return (

@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import type {Game, Step} from '../../games/game.js';
-import type {Rank} from '../../games/mind.js';
-import type {Names} from '../../games/seats.js';
-import type {Findings} from '../../match/review.js';
+import type {Rank} from '../../games/coach.js';
+import type {Player, Players} from '../../games/seats.js';
+import type {Grades} from '../../match/review.js';
 import type {Size} from '../../terminal/surface.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
 import {Picture} from './picture.js';
@@ -11,15 +11,13 @@ import {panelWidths} from './stage.js';
 type MoveListProps = {
 	readonly game: Game;
 	readonly steps: readonly Step[];
-	readonly names: Names;
+	readonly players: Players;
 	readonly size: Size;
 	/** The move to keep in sight. */
 	readonly at: number;
 	/** In the review: the grades, and what a click on a move does. */
-	readonly review?: {readonly grades: Findings['grades']; readonly onPick: (index: number) => void};
+	readonly review?: {readonly grades: Grades; readonly onPick: (index: number) => void};
 };
-
-const shortNames: Readonly<Record<string, string>> = {Computer: 'CPU', 'Player 1': 'P1', 'Player 2': 'P2'};
 
 // The doubts are marked as chess players know them.
 const rankMarks: Readonly<Record<Rank, readonly [string, number]>> = {
@@ -31,24 +29,26 @@ const rankMarks: Readonly<Record<Rank, readonly [string, number]>> = {
 	blunder: ['??', tones.bad],
 };
 
-function markOf(grade: Findings['grades'][number]): string {
+function markOf(grade: Grades[number]): string {
 	if (grade === undefined) return muted('…');
 	return grade === null ? '' : strong(...rankMarks[grade.rank]);
 }
 
 /** As many moves as fit. */
-export function MoveList({game, steps, names, size, at, review}: MoveListProps): ReactNode {
+export function MoveList({game, steps, players, size, at, review}: MoveListProps): ReactNode {
 	const {rows} = size;
-	const label = (name: string): string =>
-		size.columns < panelWidths.wide ? (shortNames[name] ?? name).padEnd(3) : name.padEnd(8);
+	const label = ({name, human, alone, side}: Player): string =>
+		size.columns < panelWidths.wide
+			? (alone ? name : human ? `P${side + 1}` : 'Them').padEnd(4)
+			: name.padEnd(8);
 	const first = Math.max(0, Math.min(at - (rows >> 1), steps.length - rows));
 	const lines = steps.slice(first, first + rows).map((step, offset) => {
 		const index = first + offset;
 		const number = `${review && index === at ? '▶' : ''}${index + 1}`.padStart(3);
-		const name = styled(label(names[step.seat]), {ink: toneOf(names, step.seat)});
-		const entry = game.wording.entry(step).padEnd(10);
+		const name = styled(label(players[step.seat]), {ink: toneOf(players, step.seat)});
+		const entry = game.wording.entry(step).padEnd(size.columns < panelWidths.wide ? 10 : 11);
 		const line = `${index === at ? strong(number) : muted(number)} ${name} ${index === at ? strong(entry) : entry}`;
-		return review ? `${line} ${markOf(review.grades[index])}` : line;
+		return review ? line + markOf(review.grades[index]) : line;
 	});
 	return <Picture lines={lines} onClick={({y}) => review?.onPick(first + y)} />;
 }

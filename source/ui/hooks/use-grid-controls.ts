@@ -1,6 +1,6 @@
 import {useState} from 'react';
-import type {Controls, ControlsProps} from '../boards/kit.js';
-import {asArrow} from './use-keys.js';
+import type {Controls, ControlsProps} from '../boards/game-ui.js';
+import {asArrow, isCharacter} from './use-keys.js';
 
 /** A board of squares, as the cursor sees it. */
 export type GridRules = {
@@ -11,7 +11,7 @@ export type GridRules = {
 	name(square: number): string;
 	/** The square that a move or the start of one points at. What it leaves open stays as the cursor has it. */
 	locate(typed: string, cursor: number): number | undefined;
-	/** The text after a character is typed, or undefined if the character is no part of a move. */
+	/** The text after a character is typed, or undefined if the character plays the move. */
 	extend(typed: string, character: string, cursor: number): string | undefined;
 };
 
@@ -73,17 +73,28 @@ export function useGridControls(rules: GridRules, props: ControlsProps<unknown>)
 	const draft = typed || rules.name(cursor);
 	const moveTo = (square: number, change?: Partial<Pointer>): void =>
 		store({...pointer, cursor: square, typed: '', letter: '', ...change});
-	const type = (text: string): void => moveTo(rules.locate(text, cursor) ?? cursor, {typed: text});
+	const locate = (text: string): number | undefined => rules.locate(text, cursor);
+	const type = (text: string): void => moveTo(locate(text) ?? cursor, {typed: text});
 
-	function press(key: string): void {
-		const square = stepped(rules, cursor, key);
-		if (square !== undefined) return moveTo(square, {letter: key.length === 1 ? key : ''});
-		if (key === 'backspace') return type(typed.slice(0, -1));
-		const extended = key.length === 1 ? rules.extend(letter || typed, key, cursor) : undefined;
-		if (extended !== undefined) return type(extended);
-		if (key !== 'enter' && key !== ' ') return;
-		moveTo(cursor);
-		props.play(draft);
+	function press(key: string, asText = false): boolean {
+		const square = asText ? undefined : stepped(rules, cursor, key);
+		const extended = isCharacter(key) ? rules.extend(letter || typed, key, cursor) : undefined;
+		if (square !== undefined) {
+			moveTo(square, {letter: locate(key) === undefined ? '' : key});
+		} else if (key === 'backspace') {
+			type([...typed].slice(0, -1).join(''));
+		} else if (extended !== undefined) {
+			// What means nothing is kept too, so that a digit and Enter after it don't make some other move.
+			type(extended);
+			return extended === typed || /\d/.test(key) || locate(extended) !== undefined;
+		} else if (key === 'enter' || (key === ' ' && !asText)) {
+			moveTo(cursor);
+			props.play(draft);
+		} else {
+			return false;
+		}
+
+		return true;
 	}
 
 	function pick(square: number): void {
@@ -91,5 +102,5 @@ export function useGridControls(rules: GridRules, props: ControlsProps<unknown>)
 		props.play(rules.name(square));
 	}
 
-	return {cursor, draft, press, pick};
+	return {cursor, draft, shown: draft.padEnd(3), press, pick};
 }

@@ -20,10 +20,15 @@ export function asArrow(key: string): string {
 	return viKeys[key] ?? key;
 }
 
-/** Calls back with each key: a name such as `up` or `enter`, or else the character in lower case. */
+/** Whether a key is a character, rather than one with a name. */
+export function isCharacter(key: string): boolean {
+	return !/^[a-z-]{2,}$/.test(key);
+}
+
+/** Calls back with each key: a name such as `up`, `enter` or `ctrl-n`, or else the character in lower case. */
 export function useKeys(onKey: (key: string) => void): void {
 	useInput((input, key) => {
 		if (key.tab) onKey(key.shift ? 'backtab' : 'tab');
-		else onKey(names.find(([flag]) => key[flag])?.[1] ?? input.toLowerCase());
+		else onKey(names.find(([flag]) => key[flag])?.[1] ?? (key.ctrl ? 'ctrl-' : '') + input.toLowerCase());
 	});
 }

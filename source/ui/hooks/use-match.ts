@@ -1,17 +1,17 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {useEffect, useState, useSyncExternalStore} from 'react';
-import {Controller, type Table} from '../../match/controller.js';
-import type {Saved} from '../../storage/store.js';
+import {Controller, type MatchSnapshot} from '../../match/controller.js';
+import type {Match} from '../../match/match.js';
 import {useServices} from '../services.js';
 
 /** Runs a match for as long as the component is mounted, and saves each move. */
-export function useMatch(saved: Saved): [Table, Controller] {
-	const {thinker, store, pace} = useServices();
+export function useMatch(first: Match): [MatchSnapshot, Controller] {
+	const {engine, store, pace} = useServices();
 	const [controller] = useState(
 		() =>
-			new Controller(saved.match, {
-				thinker,
-				save: (match, view) => store.save(saved, match, view),
+			new Controller(first, {
+				engine,
+				save: (match, result) => store.save(match, result),
 				pause: async () => sleep(pace.reply),
 			}),
 	);

@@ -1,7 +1,8 @@
 import {useState} from 'react';
 import {labelsOf} from '../../games/mastermind/notation.js';
 import type {MastermindState} from '../../games/mastermind/rules.js';
-import type {Controls, ControlsProps} from '../boards/kit.js';
+import {Refusal} from '../../games/refusal.js';
+import type {Controls, ControlsProps} from '../boards/game-ui.js';
 import {asArrow} from './use-keys.js';
 
 /** The row of slots that the player is filling in. */
@@ -15,6 +16,8 @@ export type Form = {
 	readonly slots: string;
 	/** The slot that is typed into. One past the last when the row is full. */
 	readonly at: number;
+	/** Until it is edited: that it came from a hint, or that Enter has been refused once for repeating a guess. */
+	readonly mark?: 'hint' | 'warned';
 };
 
 /** What a click can land on. */
@@ -39,11 +42,13 @@ function filled(form: Form, slot: number, character: string, at = slot): Form {
 }
 
 /** The form after a key that edits it. */
-function edited(form: Form, key: string): Form | undefined {
+function edited({mark, ...form}: Form, key: string): Form | undefined {
 	const {alphabet, slots, at} = form;
 	const slot = Math.min(at, slots.length - 1);
 	const held = alphabet.indexOf(slots[slot]!);
-	switch (asArrow(key)) {
+	const typeable = key.length === 1 && alphabet.includes(key);
+	if (typeable && mark === 'hint') return {...form, slots: key.padEnd(slots.length, emptySlot), at: 1};
+	switch (key) {
 		case 'left':
 			return {...form, at: Math.max(0, slot - 1)};
 		case 'right':
@@ -55,9 +60,7 @@ function edited(form: Form, key: string): Form | undefined {
 		case 'backspace':
 			return filled(form, held < 0 ? Math.max(0, slot - 1) : slot, emptySlot);
 		default:
-			return at < slots.length && key.length === 1 && alphabet.includes(key)
-				? filled(form, at, key, at + 1)
-				: undefined;
+			return at < slots.length && typeable ? filled(form, at, key, at + 1) : undefined;
 	}
 }
 
@@ -66,44 +69,50 @@ export function usePegControls({
 	view,
 	suggestion,
 	play,
-	complain,
 }: ControlsProps<MastermindState>): Controls<Form, PegTarget> {
 	const [stored, store] = useState<{form: Form; view: MastermindState; suggestion?: string}>();
 	const repairing = view.phase === 'repair';
 	let form = stored?.view === view ? stored.form : formFor(view, view.clues.length - Number(repairing));
 	const change = (next: Form): void => store({form: next, view, suggestion});
 	if (suggestion !== stored?.suggestion) {
-		if (suggestion !== undefined) form = {...form, slots: suggestion, at: suggestion.length};
+		if (suggestion !== undefined) form = {...form, slots: suggestion, at: suggestion.length, mark: 'hint'};
 		change(form);
 	}
 	const inCounts = form.kind === 'answer' && view.shape.feedback === 'counts';
 	const entry = inCounts ? [...form.slots].join() : form.slots;
 	const move = repairing && form.row >= 0 ? `${form.row + 1}=${entry}` : entry;
-	const draft = move.replace(/[_,]+$/, '');
+	const draft = entry.replace(/[_,]+$/, '');
+	const asks = repairing ? (form.row < 0 ? 'code' : `new answer to guess ${form.row + 1}`) : undefined;
 
 	function enter(): void {
-		if (form.slots.includes(emptySlot)) return complain(`Fill in all ${form.slots.length} places first.`);
+		if (form.slots.includes(emptySlot)) throw new Refusal(`Fill in all ${form.slots.length} places first.`);
 		if (entry === view.clues[form.row]?.answer)
-			return complain('That is the answer that you gave. Change it, or press Tab for another row.');
+			throw new Refusal('That is the answer that you gave. Change it, or press Tab for another row.');
+		if (view.phase === 'guess' && form.mark !== 'warned' && view.clues.some(({guess}) => guess === entry)) {
+			change({...form, mark: 'warned'});
+			throw new Refusal(`You have tried ${entry} already. Press Enter again to spend a guess on it.`);
+		}
+
 		play(move);
 	}
 
-	function press(key: string): void {
-		const next = edited(form, key);
+	function press(key: string, asText = false): boolean {
+		const next = edited(form, asText ? key : asArrow(key));
 		if (next) change(next);
 		// Space also separates what is typed, so it plays only a row that nothing more can be typed into.
-		else if (key === 'enter' || (key === ' ' && form.at === form.slots.length)) enter();
+		else if (
+			key === 'enter' ||
+			(key === ' ' && form.at === form.slots.length && !(asText && form.kind === 'code'))
+		)
+			enter();
 		else if (repairing && key.endsWith('tab')) {
 			// The hidden code and the guesses make a ring.
 			const stops = view.clues.length + 1;
 			change(formFor(view, ((form.row + 1 + (key === 'tab' ? 1 : stops - 1)) % stops) - 1));
-		} else if (/^[\da-z]$/.test(key)) {
-			complain(
-				form.alphabet.includes(key)
-					? 'The row is full: Enter plays it, Backspace edits it.'
-					: `Use one of ${[...form.alphabet].join(' ')}.`,
-			);
-		}
+		} else if (form.alphabet.includes(key))
+			throw new Refusal('The row is full: Enter plays it, Backspace edits it.');
+		else return ' ,'.includes(key);
+		return true;
 	}
 
 	function pick(target: PegTarget): void {
@@ -113,5 +122,5 @@ export function usePegControls({
 		else if (repairing && target.row < view.clues.length) change(formFor(view, target.row));
 	}
 
-	return {cursor: form, draft, press, pick};
+	return {cursor: form, draft, shown: draft.padEnd(6), asks, press, pick};
 }

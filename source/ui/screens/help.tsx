@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {useState, type ReactNode} from 'react';
 import wrapAnsi from 'wrap-ansi';
 import type {Game} from '../../games/game.js';
-import {kitOf} from '../boards/registry.js';
+import {uiOf} from '../boards/registry.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {Picture} from '../components/picture.js';
 import {strong, tones} from '../theme.js';
@@ -16,12 +16,12 @@ export function Help({game, view, onBack}: HelpProps): ReactNode {
 	const room = useRoom();
 	const [onKeys, setOnKeys] = useState(false);
 	const keys = [
-		...kitOf(game).keys(view),
+		...uiOf(game).keys(view),
 		['click', 'play with the mouse'],
 		['u  r', 'undo, redo'],
 		['t', 'hint'],
-		...(game.secretive ? [['c', 'check this guess']] : []),
-		['n', 'new game'],
+		...(game.coach.check ? [['c', 'check this guess']] : []),
+		['Ctrl-N', 'new game'],
 		['Esc  q', 'menu, quit'],
 	].map(([key, use]) => `${strong(key.padEnd(13), tones.accent)}${use}`);
 	const roomy = room.columns >= 2 * keyColumn + 4 && room.rows >= 16;

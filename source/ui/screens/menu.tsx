@@ -3,22 +3,20 @@ import {Box, Text, useApp} from 'ink';
 import {useEffect, useState, type ReactNode} from 'react';
 import type {Game} from '../../games/game.js';
 import {games} from '../../games/registry.js';
-import {namesOf} from '../../games/seats.js';
-import {caption, replay, seatsOf} from '../../match/match.js';
-import type {Saved} from '../../storage/store.js';
-import {kitOf} from '../boards/registry.js';
+import {caption, replay, type Match} from '../../match/match.js';
+import {playersOf} from '../../match/players.js';
+import {uiOf} from '../boards/registry.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {List, listIndent, type Row} from '../components/list.js';
 import {Logo, logoSize} from '../components/logo.js';
-import {standingOf} from '../components/scores.js';
 import {asArrow} from '../hooks/use-keys.js';
 import {useServices} from '../services.js';
 import {muted} from '../theme.js';
 
 type MenuProps = {
 	/** The unfinished match that was just left. It may not be on disk. */
-	readonly left: Saved | undefined;
-	readonly onContinue: (saved: Saved) => void;
+	readonly left: Match | undefined;
+	readonly onContinue: (match: Match) => void;
 	readonly onGame: (game: Game) => void;
 	readonly onStats: () => void;
 };
@@ -26,11 +24,13 @@ type MenuProps = {
 const mostOffered = 9;
 const listWidth = 58;
 
-function describe({match}: Saved): string {
+function describe(match: Match): string {
 	const {game} = match;
-	const standing = standingOf(kitOf(game), replay(match).view, namesOf(seatsOf(match), 'You'));
-	const move = game.secretive ? [] : [`move ${match.moves.length + 1}`];
-	return [game.title, caption(match), ...move, stripVTControlCharacters(standing)].join(' · ');
+	const standing = uiOf(game).standing(replay(match).view, playersOf(match, 'You'));
+	const move = game.capabilities.narratesBoard ? [] : [`move ${match.moves.length + 1}`];
+	return [game.title, caption(game, match.deal.choices), ...move, stripVTControlCharacters(standing)].join(
+		' · ',
+	);
 }
 
 /** The first screen. */
@@ -39,12 +39,12 @@ export function Menu({left, onContinue, onGame, onStats}: MenuProps): ReactNode 
 	const {exit} = useApp();
 	const room = useRoom();
 	// The saves are read after the first frame, so that their number does not hold it up.
-	const [unfinished, setUnfinished] = useState<Saved[]>();
+	const [unfinished, setUnfinished] = useState<Match[]>();
 	const [likely] = useState(() => left !== undefined || store.hasUnfinished());
 	const [chosen, setChosen] = useState(0);
 	const [highlighted, setHighlighted] = useState<string>();
 	useEffect(() => {
-		const stored = store.unfinished(mostOffered).filter(({file}) => file !== left?.file);
+		const stored = store.latest('unfinished', mostOffered).filter(({id}) => id !== left?.id);
 		setUnfinished(left ? [left, ...stored] : stored);
 	}, [store, left]);
 

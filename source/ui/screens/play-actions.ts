@@ -1,11 +1,11 @@
 import type {Controller} from '../../match/controller.js';
-import {seatsOf} from '../../match/match.js';
-import type {Controls, Kit} from '../boards/kit.js';
+import {seatsOf} from '../../match/players.js';
+import type {Controls, GameUi} from '../boards/game-ui.js';
 import type {Action} from '../components/key-bar.js';
 
 /** Where the player can go from a match. */
 export type Ways = Readonly<
-	Record<'again' | 'rematch' | 'swap' | 'review' | 'help' | 'menu' | 'decline' | 'quit', () => void>
+	Record<'again' | 'rematch' | 'swap' | 'review' | 'help' | 'menu' | 'stop' | 'undo', () => void>
 >;
 
 function action(key: string, use: string, run: () => void): Action {
@@ -17,20 +17,23 @@ const unlisted = (one: Action): Action => ({...one, label: undefined});
 
 function whilePlaying(
 	controller: Controller,
-	{verbs}: Kit,
+	{verbs}: GameUi,
 	{draft, press}: Controls<unknown>,
 	ways: Ways,
 ): Action[] {
-	const {match, undone} = controller.snapshot();
+	const {match, node} = controller.snapshot();
+	const {coach} = match.game;
 	const redo = action('r', 'redo', () => controller.redo());
+	const advice = [
+		...(coach.check ? [action('c', 'check', () => controller.check(draft))] : []),
+		action('t', 'hint', () => controller.hint()),
+	];
 	return [
 		{keys: [], label: ['←↑↓→', verbs.arrows]},
 		vital({keys: ['enter'], label: ['Enter', verbs.enter], run: () => press('enter')}),
-		undone.length > 0 ? redo : unlisted(redo),
-		action('u', 'undo', () => controller.undo()),
-		...(match.game.secretive ? [action('c', 'check', () => controller.check(draft))] : []),
-		action('t', 'hint', () => controller.hint()),
-		unlisted(action('n', 'new', ways.again)),
+		node.children.length > 0 ? redo : unlisted(redo),
+		action('u', 'undo', ways.undo),
+		...(coach.noDecision?.(node.view) === undefined ? advice : advice.map(unlisted)),
 		vital(action('?', 'help', ways.help)),
 	];
 }
@@ -39,27 +42,28 @@ function afterwards(controller: Controller, ways: Ways): Action[] {
 	const {match} = controller.snapshot();
 	const twoPeople = seatsOf(match).every(player => player === 'human');
 	return [
+		action('u', 'undo', ways.undo),
 		...(twoPeople ? [] : [action('s', 'swap sides', ways.swap)]),
-		...(match.game.secretive
-			? [vital(action('y', 'again', ways.again)), vital(action('n', 'no', ways.decline))]
-			: [action('m', 'rematch', ways.rematch), vital(action('n', 'new', ways.again))]),
-		action('u', 'undo', () => controller.undo()),
+		...(match.game.capabilities.offersRematch ? [action('m', 'rematch', ways.rematch)] : []),
+		vital(action('y', 'again', ways.again)),
+		unlisted(action('n', 'no', ways.stop)),
 		vital(action('v', 'review', ways.review)),
 		unlisted(action('?', 'help', ways.help)),
-		unlisted(action('q', 'quit', ways.quit)),
 	];
 }
 
 /** What the keys do in a match, apart from the board's own. */
 export function actionsOf(
 	controller: Controller,
-	kit: Kit,
+	ui: GameUi,
 	controls: Controls<unknown>,
 	ways: Ways,
 ): Action[] {
-	const over = controller.snapshot().turn === undefined;
 	return [
-		...(over ? afterwards(controller, ways) : whilePlaying(controller, kit, controls, ways)),
+		...(controller.snapshot().result
+			? afterwards(controller, ways)
+			: whilePlaying(controller, ui, controls, ways)),
+		{keys: ['ctrl-n'], run: ways.again},
 		vital({keys: ['escape'], label: ['Esc', 'menu'], run: ways.menu}),
 	];
 }

@@ -1,39 +1,47 @@
-import {your, type Names} from '../../games/seats.js';
+import {your, type Players} from '../../games/seats.js';
 import {replayCommand} from '../../match/command.js';
-import type {Table} from '../../match/controller.js';
-import {personWon} from '../../match/match.js';
+import type {MatchSnapshot} from '../../match/controller.js';
+import {personWon, verdictOf} from '../../match/result.js';
+import type {Controls} from '../boards/game-ui.js';
 import type {Message} from '../components/message.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
 
 /** The line under the board: whose move it is and the move so far, or the result. */
-export function promptOf({match, view, turn, mover, steps}: Table, names: Names, draft: string): string[] {
-	const {wording, secretive} = match.game;
+export function promptOf(
+	{match, node, result, turn, mover}: MatchSnapshot,
+	players: Players,
+	controls: Pick<Controls<unknown>, 'asks' | 'shown'>,
+	leaving: boolean,
+): string[] {
+	const {wording, capabilities} = match.game;
 	if (turn === undefined) {
-		const [result] = wording.verdict(view, names) as [string];
-		const banner = personWon(match, view) ? strong(`★ ${result} ★`, tones.good) : strong(result);
-		return secretive ? [banner, 'Play again? (y/n)'] : [banner];
+		const [verdict] = verdictOf(match, node.view, players) as [string];
+		const banner = personWon(match, result) ? strong(`★ ${verdict} ★`, tones.good) : strong(verdict);
+		return leaving ? [banner] : [banner, 'Play again? (y/n)'];
 	}
 
-	if (mover !== 'human') return [styled('Computer is thinking…', {ink: toneOf(names, turn)})];
-
-	const last = steps.at(-1);
-	// The padding keeps the centred line still while a move is typed.
-	const prompt = `${strong(`${your(names[turn])} ${wording.prompt(view)}:`, toneOf(names, turn))} ${strong(draft.padEnd(secretive ? 6 : 3))}`;
-	return [prompt, ...(last && !secretive ? wording.narrate(last, names).map(muted) : [])];
+	const tone = toneOf(players, turn);
+	if (mover === 'computer') return [styled(`${players[turn].name} is thinking…`, {ink: tone})];
+	const last = capabilities.narratesBoard ? undefined : node.steps.at(-1);
+	const asked = `${your(players[turn])} ${controls.asks ?? wording.prompt(node.view)}:`;
+	return [
+		`${strong(asked, tone)} ${strong(controls.shown)}`,
+		...(last ? wording.narrate(last, players).map(muted) : []),
+	];
 }
 
 /** The most pressing thing to say under the prompt. `note` is the board's quiet line. */
 export function messageOf(
-	table: Table,
-	names: Names,
+	{match, node, mover, advice}: MatchSnapshot,
+	players: Players,
 	complaint: string | undefined,
 	note: () => string,
 ): Message {
-	const {match, view, mover, advice} = table;
 	if (complaint !== undefined) return {text: complaint, ink: tones.bad, bold: true};
 	if (advice === 'coming') return {text: 'The coach is thinking…', ink: tones.muted};
 	if (advice !== undefined) return {text: advice.text, ink: tones.good};
-	if (mover !== undefined) return {text: mover === 'human' ? note() : ''};
-	const [, explanation] = match.game.wording.verdict(view, names);
-	return explanation ? {text: explanation} : {text: `Replay: ${replayCommand(match)}`, ink: tones.muted};
+	if (mover !== undefined) return {text: mover === 'person' ? note() : ''};
+	const [, explanation] = verdictOf(match, node.view, players);
+	const command = replayCommand(match);
+	return explanation ? {text: explanation} : {text: command ? `Replay: ${command}` : '', ink: tones.muted};
 }

@@ -1,58 +1,61 @@
 import {useApp} from 'ink';
-import {useEffect, useState, type ReactNode} from 'react';
+import {useEffect, useMemo, useState, type ReactNode} from 'react';
 import {attempt, Refusal} from '../../games/refusal.js';
-import {namesOf} from '../../games/seats.js';
-import {caption, nextChoices, personWon, rematch, seatsOf, swapped, type Match} from '../../match/match.js';
-import type {Findings} from '../../match/review.js';
-import type {Saved} from '../../storage/store.js';
+import {quoted} from '../../games/words.js';
+import {caption, nextChoices, rematch, swapped, type Match} from '../../match/match.js';
+import {playersOf, seatsOf} from '../../match/players.js';
+import {personWon} from '../../match/result.js';
+import {Review, type Ending} from '../../match/review.js';
 import type {Size} from '../../terminal/surface.js';
-import {kitOf} from '../boards/registry.js';
-import {Frame} from '../components/frame.js';
-
+import {uiOf} from '../boards/registry.js';
+import {Frame, QuitContext} from '../components/frame.js';
 import {MoveList} from '../components/move-list.js';
-import {Scores, scoresRows, standingOf} from '../components/scores.js';
+import {Scores, scoresRows} from '../components/scores.js';
 import {Stage} from '../components/stage.js';
+import {useAnalysing} from '../hooks/use-analysing.js';
 import {useFlourish} from '../hooks/use-flourish.js';
+import {isCharacter} from '../hooks/use-keys.js';
 import {useMatch} from '../hooks/use-match.js';
-import {useReview} from '../hooks/use-review.js';
 import {useServices} from '../services.js';
 import {Help} from './help.js';
 import {actionsOf} from './play-actions.js';
 import {messageOf, promptOf} from './play-text.js';
 import {ReviewScreen} from './review.js';
 
-/** What the app exits with when a match has ended, for the last lines in the scrollback. */
-export type Ending = {readonly match: Match; readonly grades: Findings['grades']};
-
 type PlayProps = {
-	readonly saved: Saved;
+	readonly match: Match;
+	/** The unfinished match that this one took the place of. An undo before the first move goes back to it. */
+	readonly replaced: Match | undefined;
 	/** Launched straight from the command line, so the program ends when the playing does. */
 	readonly direct: boolean;
-	readonly onPlay: (match: Match) => void;
-	readonly onMenu: (unfinished: Saved | undefined) => void;
+	readonly onPlay: (match: Match | (() => Promise<Match>), replaced?: Match) => void;
+	readonly onMenu: (unfinished: Match | undefined) => void;
 };
 
 /** A match, from its first move to what comes after its last. */
-export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
-	const {deal, ring, notices} = useServices();
+export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps): ReactNode {
+	const {deal, ring, engine} = useServices();
 	const {exit} = useApp();
-	const [table, controller] = useMatch(saved);
-	const {match, view, steps, turn, advice} = table;
+	const [snapshot, controller] = useMatch(first);
+	const {match, node, result, turn, advice} = snapshot;
+	const {view, steps} = node;
 	const {game} = match;
-	const kit = kitOf(game);
-
-	const names = namesOf(seatsOf(match), 'You');
+	const ui = uiOf(game);
+	const players = playersOf(match, 'You');
 	const [overlay, setOverlay] = useState<'help' | 'review'>();
 	const [complaint, setComplaint] = useState<{text: string; view: unknown}>();
 
-	const over = turn === undefined;
-	const won = personWon(match, view);
+	const over = result !== undefined;
+	const won = personWon(match, result);
 	const flourish = useFlourish(over);
-	const [findings, review] = useReview(match, steps, over && (direct || overlay === 'review'));
-	const leave = (): void => exit({match, grades: findings.grades} satisfies Ending);
-	// A game that asks "Play again?" waits for the answer.
-	const leaving = direct && !game.secretive && flourish === 1 && overlay === undefined;
-	useEffect(() => void (leaving && leave()));
+	const review = useMemo(() => {
+		const now = controller.snapshot();
+		return over ? new Review(now.match, engine, now.root) : undefined;
+	}, [over, controller, engine]);
+	useAnalysing(overlay === 'review' ? undefined : review, false);
+	const quit = (): void => exit(review && ({match, node, grades: review.grades()} satisfies Ending));
+	const leaving = over && direct && !game.capabilities.asksAgain;
+	useEffect(() => void (leaving && flourish === 1 && quit()));
 	useEffect(() => void (won && ring()), [won, ring]);
 
 	function complain(text: string): void {
@@ -62,84 +65,86 @@ export function Play({saved, direct, onPlay, onMenu}: PlayProps): ReactNode {
 
 	/** Wraps a command so that it clears the last complaint, and a `Refusal` becomes the next. */
 	const command =
-		<Input,>(run: (input: Input) => void) =>
-		(input: Input): void => {
+		<Input extends unknown[]>(run: (...input: Input) => void) =>
+		(...input: Input): void => {
 			setComplaint(undefined);
-			const result = attempt(() => run(input));
-			if (result instanceof Refusal) complain(result.message);
+			const refusal = attempt(() => run(...input));
+			if (refusal instanceof Refusal) complain(refusal.message);
 		};
 
 	const suggestion = typeof advice === 'object' ? advice.move : undefined;
-	const active = table.mover === 'human';
-	const controls = kit.useControls({
-		view,
-		active,
-		suggestion,
-		complain,
-		play: text => controller.play(text),
-	});
-	const menu = (): void => onMenu(over ? undefined : saved);
-	const actions = actionsOf(controller, kit, controls, {
-		again() {
-			if (!over && saved.file !== undefined)
-				notices.show('A new game. The last one is in the menu, under Continue.');
-			onPlay(deal(game, nextChoices(match)));
-		},
+	const active = snapshot.mover === 'person';
+	const controls = ui.useControls({view, active, suggestion, play: text => controller.play(text)});
+	const unfinished = over ? undefined : match;
+	const canTakeBack =
+		replaced !== undefined && !over && steps.every(({seat}) => seatsOf(match)[seat] !== 'human');
+	const actions = actionsOf(controller, ui, controls, {
+		again: () => onPlay(async () => deal(game, nextChoices(match)), canTakeBack ? replaced : unfinished),
+		undo: () => (canTakeBack ? onPlay(replaced) : controller.undo()),
 		rematch: () => onPlay(rematch(match)),
-		swap: () => onPlay(swapped(match, deal)),
+		swap: () => onPlay(async () => swapped(match, deal)),
 		review: () => setOverlay('review'),
 		help: () => setOverlay('help'),
-		menu,
-		decline: direct ? leave : menu,
-		quit: leave,
-	}).map(action => ({...action, run: action.run && command<void>(action.run)}));
+		menu: () => onMenu(unfinished),
+		stop: direct ? quit : () => onMenu(undefined),
+	}).map(action => ({...action, run: action.run && command(action.run)}));
 
-	const closeOverlay = (): void => setOverlay(undefined);
-	if (overlay === 'help') return <Help game={game} view={view} onBack={closeOverlay} />;
-	if (overlay === 'review')
-		return <ReviewScreen review={review} findings={findings} onRetry={onPlay} onBack={closeOverlay} />;
+	function press(key: string, word: string | undefined): void {
+		if (controls.press(key, word !== undefined) || !isCharacter(key)) return;
+		const advised =
+			key === 'n' && word === undefined ? 'For a new game, press Ctrl-N.' : game.wording.instruction(view);
+		throw new Refusal(`${quoted(word ?? key)} means nothing here. ${advised}`);
+	}
 
-	const scores = kit.scores?.(view);
-	const smallest = kit.smallest(view);
+	const note = (): string =>
+		canTakeBack ? 'A new game. Press u to go back to the last one.' : ui.note(view, controls.cursor);
+	const scores = ui.scores?.(view);
+	const smallest = ui.smallest(view);
 	const panel = ({columns, rows}: Size): ReactNode => (
 		<>
-			<Scores scores={scores!} names={names} turn={turn} columns={columns} />
+			<Scores scores={scores!} players={players} turn={turn} columns={columns} />
 			<MoveList
 				game={game}
 				steps={steps}
-				names={names}
+				players={players}
 				size={{columns, rows: rows - scoresRows}}
 				at={steps.length - 1}
 			/>
 		</>
 	);
+	const closeOverlay = (): void => setOverlay(undefined);
+
 	return (
-		<Frame
-			title={game.title}
-			caption={caption(match) + (table.proven ? ' · proven perfect' : '')}
-			status={standingOf(kit, view, names)}
-			prompt={promptOf(table, names, controls.draft)}
-			message={messageOf(table, names, complaint?.view === view ? complaint?.text : undefined, () =>
-				kit.note(view, controls.cursor),
-			)}
-			need={smallest}
-			actions={actions}
-			onKey={over ? undefined : command(controls.press)}
-		>
-			<Stage
-				smallest={smallest}
-				panel={scores && panel}
-				board={room => (
-					<kit.Board
-						view={view}
-						names={names}
-						room={room}
-						controls={over ? undefined : {...controls, pick: command(controls.pick)}}
-						suggestion={suggestion}
-						flourish={won ? flourish : undefined}
+		<QuitContext value={quit}>
+			{overlay === 'help' && <Help game={game} view={view} onBack={closeOverlay} />}
+			{overlay === 'review' && <ReviewScreen review={review!} onRetry={onPlay} onBack={closeOverlay} />}
+			{overlay === undefined && (
+				<Frame
+					title={game.title}
+					caption={caption(game, match.deal.choices) + (snapshot.proven ? ' · proven perfect' : '')}
+					status={ui.standing(view, players)}
+					prompt={promptOf(snapshot, players, controls, leaving)}
+					message={messageOf(snapshot, players, complaint?.view === view ? complaint?.text : undefined, note)}
+					need={smallest}
+					actions={leaving ? [] : actions}
+					onKey={over ? undefined : command(press)}
+				>
+					<Stage
+						smallest={smallest}
+						panel={scores && panel}
+						board={room => (
+							<ui.Board
+								view={view}
+								players={players}
+								room={room}
+								controls={over ? undefined : {...controls, pick: command(controls.pick)}}
+								suggestion={suggestion}
+								flourish={won ? flourish : undefined}
+							/>
+						)}
 					/>
-				)}
-			/>
-		</Frame>
+				</Frame>
+			)}
+		</QuitContext>
 	);
 }

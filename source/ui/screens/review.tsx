@@ -1,58 +1,67 @@
-import {useEffect, useState, type ReactNode} from 'react';
-import {does, namesOf} from '../../games/seats.js';
-import {replay, retry, seatsOf, type Match} from '../../match/match.js';
-import {costliest, gradeInWords, outlookInWords, type Findings, type Review} from '../../match/review.js';
+import {useMemo, useState, useSyncExternalStore, type ReactNode} from 'react';
+import {does} from '../../games/seats.js';
+import {retry, type Match} from '../../match/match.js';
+import {playersOf} from '../../match/players.js';
+import {verdictOf} from '../../match/result.js';
+import {
+	costliest,
+	gradeInWords,
+	gradesOf,
+	outlookInWords,
+	Review,
+	type ReviewSnapshot,
+} from '../../match/review.js';
 import type {Size} from '../../terminal/surface.js';
-import {kitOf} from '../boards/registry.js';
+import {uiOf} from '../boards/registry.js';
 import {Chart, chartRows} from '../components/chart.js';
 import {Frame} from '../components/frame.js';
 import {MoveList} from '../components/move-list.js';
 import {Stage} from '../components/stage.js';
-import {useReview} from '../hooks/use-review.js';
+import {useAnalysing} from '../hooks/use-analysing.js';
+import {useServices} from '../services.js';
 import {muted, strong, toneOf, tones} from '../theme.js';
 
 type Exits = {readonly onRetry: (match: Match) => void; readonly onBack: () => void};
 
-function progressOf({stage, left, grades}: Findings): string {
+function progressOf({stage, left}: ReviewSnapshot, moves: number): string {
 	if (stage === 'done') return '';
-	return muted(
-		stage === 'grading' ? `Analysing ${grades.length - left}/${grades.length}` : `Refining, ${left} left`,
-	);
+	return muted(stage === 'grading' ? `Analysing ${moves - left}/${moves}` : `Refining, ${left} left`);
 }
 
 /** Steps through a finished match, with the grades that have arrived so far. */
-export function ReviewScreen({
-	review,
-	findings,
-	onRetry,
-	onBack,
-}: Exits & {review: Review; findings: Findings}): ReactNode {
+export function ReviewScreen({review, onRetry, onBack}: Exits & {readonly review: Review}): ReactNode {
 	const {match, steps} = review;
 	const {game} = match;
-	const {grades} = findings;
-	const kit = kitOf(game);
-	const names = namesOf(seatsOf(match), 'You');
-	const [at, setAt] = useState(0);
-	useEffect(() => void (review.focus = at), [review, at]);
-	const go = (index: number) => (): void => setAt(Math.max(0, Math.min(steps.length - 1, index)));
+	const snapshot = useSyncExternalStore(review.subscribe, review.snapshot);
+	const {root} = snapshot;
+	useAnalysing(review, true);
+	const grades = useMemo(() => gradesOf(match, root), [match, root]);
+	const ui = uiOf(game);
+	const players = playersOf(match, 'You');
+	const at = snapshot.node.steps.length;
+	const setAt = (index: number): void => review.show(index);
+	const go = (index: number) => (): void => setAt(index);
 
 	const step = steps[at]!;
 	const grade = grades[at];
 	const worst = costliest(match, steps, grades);
-	const smallest = kit.smallest(step.after);
-	const played = strong(`${does(names[step.seat], 'play')} ${step.move}`, toneOf(names, step.seat));
-	const result = at === steps.length - 1 ? game.wording.verdict(step.after, names).slice(0, 1) : [];
+	const smallest = ui.smallest(step.after);
+	const played = strong(
+		`${does(players[step.seat], 'play')} ${game.wording.move(step.move)}`,
+		toneOf(players, step.seat),
+	);
+	const result = at === steps.length - 1 ? verdictOf(match, step.after, players).slice(0, 1) : [];
 	const panel = ({columns, rows}: Size): ReactNode => {
 		const reach = rows >= 24 ? 4 : 2;
 		const heights = grades.map(
-			(one, index) => (one === null ? grades.slice(0, index).findLast(Boolean) : one)?.after,
+			(one, index) => (one === null ? grades.slice(0, index).findLast(Boolean) : one)?.height,
 		);
 		return (
 			<>
 				<Chart
 					chart={game.chart}
 					heights={heights}
-					names={names}
+					players={players}
 					at={at}
 					columns={columns}
 					reach={reach}
@@ -61,7 +70,7 @@ export function ReviewScreen({
 				<MoveList
 					game={game}
 					steps={steps}
-					names={names}
+					players={players}
 					size={{columns, rows: rows - chartRows(reach)}}
 					at={at}
 					review={{grades, onPick: setAt}}
@@ -73,8 +82,8 @@ export function ReviewScreen({
 	return (
 		<Frame
 			title="Review"
-			caption={grades[0] ? outlookInWords(match, grades[0], names) : ''}
-			status={progressOf(findings)}
+			caption={outlookInWords(match, root, players)}
+			status={progressOf(snapshot, steps.length)}
 			prompt={[muted(`Move ${at + 1} of ${steps.length}`), played, ...result]}
 			message={
 				grade === undefined
@@ -92,7 +101,7 @@ export function ReviewScreen({
 					keys: ['enter'],
 					label: ['Enter', 'retry from here'],
 					vital: true,
-					run: () => onRetry(retry(match, at)),
+					run: () => onRetry(retry(match, match.moves.slice(0, at))),
 				},
 				{keys: ['escape'], label: ['Esc', 'close'], vital: true, run: onBack},
 			]}
@@ -101,9 +110,9 @@ export function ReviewScreen({
 				smallest={smallest}
 				panel={panel}
 				board={room => (
-					<kit.Board
+					<ui.Board
 						view={step.after}
-						names={names}
+						players={players}
 						room={room}
 						suggestion={grade?.best === step.move ? undefined : grade?.best}
 					/>
@@ -115,7 +124,7 @@ export function ReviewScreen({
 
 /** The review of a match that was played earlier. */
 export function SavedReview({match, ...exits}: Exits & {readonly match: Match}): ReactNode {
-	const [steps] = useState(() => replay(match).steps);
-	const [findings, review] = useReview(match, steps, true);
-	return <ReviewScreen review={review} findings={findings} {...exits} />;
+	const {engine} = useServices();
+	const [review] = useState(() => new Review(match, engine));
+	return <ReviewScreen review={review} {...exits} />;
 }

@@ -2,20 +2,19 @@ import {Box, Text} from 'ink';
 import {useState, type ReactNode} from 'react';
 import type {Game} from '../../games/game.js';
 import type {Choices, Option} from '../../games/options.js';
-import {attempt, Refusal} from '../../games/refusal.js';
 import type {Match} from '../../match/match.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {List, listIndent} from '../components/list.js';
 import {asArrow} from '../hooks/use-keys.js';
 import {useServices} from '../services.js';
 import {centred} from '../text.js';
-import {muted, strong, tones} from '../theme.js';
+import {muted, strong} from '../theme.js';
 
 type SetupProps = {
 	readonly game: Game;
 	/** What the command line chose, which comes before what is remembered. */
 	readonly given: Choices;
-	readonly onStart: (match: Match) => void;
+	readonly onStart: (deal: () => Promise<Match>) => void;
 	readonly onBack: () => void;
 };
 
@@ -40,8 +39,6 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 		return Object.fromEntries(options.map(option => [option.name, first(option)]));
 	});
 	const [highlighted, setHighlighted] = useState(playRow);
-
-	const [complaint, setComplaint] = useState<string>();
 	const optionNamed = (name: string): Option | undefined => options.find(option => option.name === name);
 	const chosen = (option: Option): Option['values'][number] =>
 		option.values[indexOf(option, choices[option.name])]!;
@@ -51,14 +48,14 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 		if (!option) return;
 		const index = (indexOf(option, choices[name]) + step) % option.values.length;
 		setChoices({...choices, [name]: option.values.at(index)!.value});
-		setComplaint(undefined);
 	}
 
 	function start(): void {
-		const match = attempt(() => deal(game, choices));
-		if (match instanceof Refusal) return setComplaint(match.message);
-		store.preferences.remember(game.id, choices);
-		onStart(match);
+		onStart(async () => {
+			const match = await deal(game, choices);
+			store.preferences.remember(game.id, choices);
+			return match;
+		});
 	}
 
 	const option = optionNamed(highlighted);
@@ -68,7 +65,7 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 			title={game.title}
 			caption="New game"
 			need={{columns: 0, rows: options.length + 1}}
-			message={complaint === undefined ? {text: help} : {text: complaint, ink: tones.bad}}
+			message={{text: help}}
 			actions={[
 				{keys: [], label: ['↑↓', 'choose']},
 				{keys: [' '], label: ['←→', 'change'], vital: true, run: () => turn(highlighted, 1)},
@@ -96,10 +93,7 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 					})),
 				]}
 				width={listIndent + valueWidth + 4}
-				onHighlight={name => {
-					setHighlighted(name);
-					setComplaint(undefined);
-				}}
+				onHighlight={setHighlighted}
 				onClick={(name, x) => (name === playRow ? start() : turn(name, Math.abs(x) < 3 ? -1 : 1))}
 			/>
 		</Frame>

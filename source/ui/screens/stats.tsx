@@ -1,8 +1,9 @@
 import {Box} from 'ink';
 import {useEffect, useState, type ReactNode} from 'react';
+import {barMarks} from '../../games/bars.js';
 import {games} from '../../games/registry.js';
-import {barMarks, statsBlocks} from '../../match/stats-text.js';
-import type {Played} from '../../match/stats.js';
+import {statsBlocks} from '../../match/stats-text.js';
+import type {Summary} from '../../match/summary.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {Picture} from '../components/picture.js';
 import {useServices} from '../services.js';
@@ -23,9 +24,9 @@ function coloured(line: string): string {
 export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
 	const {store} = useServices();
 	const room = useRoom();
-	const [played, setPlayed] = useState<Played[]>();
+	const [played, setPlayed] = useState<Summary[]>();
 	const [{page, top}, setPlace] = useState({page: 0, top: 0});
-	useEffect(() => void store.played().then(setPlayed), [store]);
+	useEffect(() => void store.entries().then(entries => setPlayed(entries.reverse())), [store]);
 
 	const blocks = statsBlocks(played ?? [], games[page]!, room.columns - 2);
 	const lines = blocks
@@ -45,7 +46,10 @@ export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
 		<Frame
 			title="Stats"
 			need={{columns: 50, rows: 6}}
-			message={{text: 'Assisted games had a hint, an undo, a retry or a chosen secret.', ink: tones.muted}}
+			message={{
+				text: 'Assisted games had a hint, a check, an undo, or a deal that you had seen.',
+				ink: tones.muted,
+			}}
 			actions={[
 				{keys: ['left', 'h', 'backtab'], run: turn(page - 1)},
 				{keys: ['right', 'l', 'tab'], label: ['←→', 'game'], run: turn(page + 1)},

@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {answerTo, countsOf} from '../../../source/games/mastermind/code.js';
 import {mastermind as game} from '../../../source/games/mastermind/index.js';
-import {matchOf, viewOf} from '../../support/matches.js';
+import {matchOf, players, viewOf} from '../../support/matches.js';
 
-const names = ['Human', 'Computer'];
 const byHand = (moves, choices) => viewOf('mastermind', {breaker: 'computer', ...choices}, moves);
 const contradiction = ['1122', '0,0', '3344', '0,0', '5566', '0,0'];
 
@@ -40,7 +39,7 @@ test('the counts are symmetric, and add up to the colours in common', () => {
 test('the tenth guess can win, and the code is hidden until the end', () => {
 	const misses = Array(9).fill('1111');
 	const verdict = last =>
-		game.wording.verdict(viewOf('mastermind', {secret: '1234'}, [...misses, last]), names);
+		game.wording.verdict(viewOf('mastermind', {secret: '1234'}, [...misses, last]), players);
 	expect(JSON.stringify(viewOf('mastermind', {secret: '1234'}, misses))).not.toContain('1234');
 	expect(verdict('1234')).toEqual(['Correct! Human wins in 10 guesses.']);
 	expect(verdict('1235')).toEqual(['The code was 1234.']);
@@ -86,7 +85,7 @@ test('answers that no code fits can be corrected', () => {
 });
 
 test('told the code, it says which answers were wrong', () => {
-	const verdict = code => game.wording.verdict(byHand([...contradiction, code]), names);
+	const verdict = code => game.wording.verdict(byHand([...contradiction, code]), players);
 	expect(verdict('3333')).toEqual([
 		'The code was 3333.',
 		'Answer 2 was wrong: 3344 gets 2 exact, 0 misplaced.',
@@ -100,18 +99,20 @@ test('told the code, it says which answers were wrong', () => {
 test('a last answer is checked too before the keeper wins', () => {
 	const three = ['1111', '0,0', '2222', '0,0', '3333', '0,0', '4444'];
 	expect(byHand([...three, '0,0'], {guesses: '4', colours: '4'}).phase).toBe('repair');
-	expect(game.wording.verdict(byHand([...three, '0,0'], {guesses: '4'}), ['Computer', 'You'])).toEqual([
-		'You win: your code held.',
+	expect(game.wording.verdict(byHand([...three, '0,0'], {guesses: '4'}), players.toReversed())).toEqual([
+		'Human wins: your code held.',
 	]);
 });
 
 test('the words follow the shape', () => {
 	const choices = {feedback: 'pegs', repeats: 'no'};
 	const view = byHand(['1234'], choices);
-	expect(game.wording.variant(view)).toBe('4 pegs, 6 colours, no repeats');
+	expect(game.wording.variant({pegs: '4', colours: '6', ...choices})).toBe(
+		'4 pegs, 6 colours, no repeats, marked',
+	);
 	expect(game.wording.rules(view).join(' ')).toMatch(/may not repeat.*its own mark/);
 	expect(game.wording.instruction(view)).toContain('such as xo--');
-	expect(game.wording.board(view, names)).toEqual([
+	expect(game.wording.board(view, players)).toEqual([
 		'Think of a code of 4 pegs, colours 1 to 6, no repeats. Guesses left: 10.',
 		'1. 1234',
 	]);

@@ -4,10 +4,10 @@ import {expect, test} from 'vitest';
 import {parseBoard} from '../../../source/games/maxit/board-file.js';
 import {formatBoard} from '../../../source/games/maxit/wording.js';
 import {attempt, Refusal} from '../../../source/games/refusal.js';
-import {readBoardText} from '../../../source/storage/board-text.js';
+import {readUserFile} from '../../../source/storage/user-file.js';
 
 const cells = [11, 20, 23, 26, 22, 15, 29, 8, 22];
-const read = (name, size?) => parseBoard(readBoardText(`fixtures/boards/${name}`), size);
+const read = (name, size?) => parseBoard(readUserFile(`fixtures/boards/${name}`), size);
 
 test.each(readdirSync('fixtures/boards/same'))('%s reads as the one board', name => {
 	expect(read(`same/${name}`)).toMatchObject({size: 3, cells, current: null});

@@ -2,14 +2,13 @@ import {expect, test} from 'vitest';
 import {maxit} from '../../../source/games/maxit/index.js';
 import {squareName} from '../../../source/games/maxit/notation.js';
 import {legalSquares} from '../../../source/games/maxit/position.js';
-import {example, viewOf} from '../../support/matches.js';
+import {example, players, viewOf} from '../../support/matches.js';
 
-const names = ['Human', 'Computer'];
 const legal = ({position}) => legalSquares(position).map(square => squareName(position.size, square));
 
 test('after b2 and c2 the scores are 28 and 5, c2 is marked, c1 is legal and a1 is not', () => {
 	const view = viewOf('maxit', {board: '3 19 9\n2 28 13\n21 5 8'}, ['b2', 'c2']);
-	expect(maxit.wording.board(view, names)).toEqual([
+	expect(maxit.wording.board(view, players)).toEqual([
 		'Human: 28   Computer: 5',
 		'     1   2   3',
 		'a    3  19   9',
@@ -28,14 +27,14 @@ test('after b3 and b2 the scores are 15 and 22', () => {
 test('equal numbers played out are a draw', () => {
 	const view = viewOf('maxit', {board: '7 7\n7 7'}, ['a1', 'a2', 'b2', 'b1']);
 	expect([maxit.turn(view), maxit.winner(view)]).toEqual([undefined, undefined]);
-	expect(maxit.wording.verdict(view, names)).toEqual(['Draw game, 14 to 14.']);
+	expect(maxit.wording.verdict(view, players)).toEqual(['Draw game, 14 to 14.']);
 });
 
 test('a game can end with numbers left', () => {
 	const view = viewOf('maxit', {board: example}, ['a2', 'a3', 'c3', 'c1', 'b1', 'a1']);
 	expect(maxit.turn(view)).toBeUndefined();
 	expect(view.position.cells.filter(Boolean)).toEqual([22, 15, 8]);
-	expect(maxit.wording.verdict(view, names)).toEqual(['Human wins, 68 to 63.']);
+	expect(maxit.wording.verdict(view, players)).toEqual(['Human wins, 68 to 63.']);
 });
 
 test.each([
@@ -51,7 +50,7 @@ test.each([
 test('a named start keeps its number, and is spelled out above the board', () => {
 	const view = viewOf('maxit', {board: example, start: 'B2'});
 	expect(legal(view)).toEqual(['a2', 'b1', 'b2', 'b3', 'c2']);
-	expect(maxit.wording.board(view, names)[0]).toBe('Next from row b or column 2');
+	expect(maxit.wording.board(view, players)[0]).toBe('Next from row b or column 2');
 });
 
 test('classic rules go row, column, row, and end at an empty line', () => {

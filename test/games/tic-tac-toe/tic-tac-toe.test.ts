@@ -1,7 +1,6 @@
 import {expect, test} from 'vitest';
 import {seeded} from '../../../source/games/random.js';
 import {ticTacToe as game} from '../../../source/games/tic-tac-toe/index.js';
-import {mind} from '../../../source/games/tic-tac-toe/mind.js';
 import {
 	emptyGrid,
 	freeCells,
@@ -10,14 +9,17 @@ import {
 	parseCell,
 	winner,
 } from '../../../source/games/tic-tac-toe/rules.js';
-import {replay} from '../../../source/match/match.js';
-import {matchOf, playOut, viewOf} from '../../support/matches.js';
+import {choose, gradeOf, hintOf, matchOf, players, playOut, viewOf} from '../../support/matches.js';
 
 const after = moves => viewOf('tictactoe', {}, moves.split(' ').filter(Boolean));
 
 /** Every move that a level can make, whatever its random numbers. */
 const movesOf = (grid, level) =>
-	new Set(freeCells(grid).map((_, draw) => mind.choose(grid, level, count => draw % count).move));
+	new Set(
+		freeCells(grid).map((_, draw) =>
+			game.wording.move(choose('tictactoe', grid, level, count => draw % count).move),
+		),
+	);
 
 test('there are 255,168 games and 5,478 positions', () => {
 	const known = new Map();
@@ -80,7 +82,7 @@ test('each level does better than the one below', () => {
 			const random = seeded(match.seed, 'moves');
 			const {view} = playOut(
 				match,
-				(grid, seat) => mind.choose(grid, seat === index % 2 ? level : against, random).move,
+				(grid, seat) => choose('tictactoe', grid, seat === index % 2 ? level : against, random).move,
 			);
 			return winner(view) === undefined ? 0 : winner(view) === index % 2 ? 1 : -1;
 		}).reduce((sum, result) => sum + result);
@@ -92,12 +94,12 @@ test('each level does better than the one below', () => {
 
 test('a line on the ninth move is a win', () => {
 	const grid = after('00 10 20 01 11 21 12 02 22');
-	expect(game.wording.verdict(grid, ['Human', 'Computer'])).toEqual(['Human wins with 0 0, 1 1, 2 2.']);
+	expect(game.wording.verdict(grid, players)).toEqual(['Human wins with 0 0, 1 1, 2 2.']);
 });
 
 test('cells are x then y, in any of the forms', () => {
 	expect(['2 0', '2,0', '(2, 0)', '20'].map(text => game.read(emptyGrid, text))).toEqual(
-		Array(4).fill('2 0'),
+		Array(4).fill('2,0'),
 	);
 	expect(after('20').cells[2]).toBe(0);
 	expect(() => game.read(emptyGrid, '3 0')).toThrow('"3 0" is not a cell');
@@ -113,17 +115,17 @@ test.each([
 	['00 11 22', 'This forces them to block.'],
 	['00 10 20 11 01 21 12 02', 'This gives nothing away.'],
 ])('the hint after "%s"', (moves, text) => {
-	expect(mind.hint(after(moves)).text).toContain(text);
+	expect(hintOf('tictactoe', {}, moves.split(' ').filter(Boolean)).text).toContain(text);
 });
 
 test.each([
-	['00', {rank: 'best', best: '0 0', cost: 0}],
-	['00 10', {rank: 'blunder', best: '1 1', cost: 1, before: 0, after: 1}],
+	['00', {rank: 'best', best: '0,0', cost: 0}],
+	['00 10', {rank: 'blunder', best: '1,1', cost: 1, height: 1}],
 	[
 		'00 01 10 11 21',
 		{rank: 'mistake', text: 'It turns a win into a draw. Better was 2 0, which completes a line.'},
 	],
 	['00 11 22 10 12 02 20 21 01', {rank: 'forced'}],
 ])('the grade of the last of "%s"', (moves, grade) => {
-	expect(mind.grade(replay(matchOf('tictactoe', {}, moves.split(' '))).steps.at(-1))).toMatchObject(grade);
+	expect(gradeOf('tictactoe', {}, moves.split(' '))).toMatchObject(grade);
 });

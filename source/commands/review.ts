@@ -1,0 +1,36 @@
+import {settle, type Choices} from '../games/options.js';
+import type {Match} from '../match/match.js';
+import {Review} from '../match/review.js';
+import {recordFlags} from './flags.js';
+import {print, type Host} from './host.js';
+import {Progress} from './progress.js';
+import type {Session} from './session.js';
+
+/** Reviews a match to the end, for output that can't be improved once it is printed. */
+export async function reviewWhole(
+	match: Match,
+	choices: Choices,
+	{engine}: Session,
+	{stderr}: Host,
+): Promise<Review> {
+	const {think} = settle([recordFlags.review[1]], choices);
+	const review = new Review(match, engine);
+	const progress = new Progress(stderr);
+	review.subscribe(() => progress.tick(`Analysing: ${review.snapshot().left} to go`));
+	await review.refine(undefined, think === undefined ? undefined : Number(think));
+	progress.clear();
+	return review;
+}
+
+/** Prints a JSON object for each move of a review that was a decision. */
+export function printReviewJson(review: Review, {stdout}: Host): void {
+	const lines = review.grades().flatMap((grade, index) => {
+		if (!grade) return [];
+		const {move, seat} = review.steps[index]!;
+		const {best, cost, exact, rank, text} = grade;
+		return [
+			JSON.stringify({ply: index + 1, move, best, cost: Number(cost.toFixed(3)), exact, seat, rank, text}),
+		];
+	});
+	print(stdout, lines);
+}

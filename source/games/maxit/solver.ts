@@ -1,0 +1,23 @@
+import type {Evaluation} from '../../search/engine.js';
+import {afterMoves, bestMoveSolution, moveFlags, type Solver} from '../solver.js';
+import {signed} from '../words.js';
+import {options} from './options.js';
+import {linesOpen, rules, type MaxitState} from './rules.js';
+
+function worthOf({value, exact, lower, upper}: Evaluation): string {
+	if (exact) return `${signed(value)} to the mover, proven`;
+	const bounds = [
+		lower > -Infinity && `at least ${signed(lower)}`,
+		upper < Infinity && `at most ${signed(upper)}`,
+	];
+	const proven = bounds.filter(bound => bound !== false).map(bound => `; ${bound} is proven`);
+	return `about ${signed(value)} to the mover, an estimate${proven.join('')}`;
+}
+
+/** `maxit solve` for board files and dealt boards. */
+export const solver: Solver<MaxitState> = {
+	flags: [...moveFlags('b2 c2'), ...options.filter(({name}) => ['size', 'rules', 'start'].includes(name))],
+	setUp: (start, flag) => afterMoves(rules, start, flag('moves')[0]?.match(/[^\s,;]+/g) ?? []),
+	heading: ({position}, source = 'Maxit') => `${source}, taking from ${linesOpen(position)}`,
+	solution: (_, best, work) => bestMoveSolution(best, work, worthOf(best)),
+};

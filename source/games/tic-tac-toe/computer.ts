@@ -1,0 +1,22 @@
+import type {Computer} from '../computer.js';
+import {pick, pickBest} from '../random.js';
+import {other} from '../seats.js';
+import {bestCells, engine, pitfalls} from './engine.js';
+import {cellName, freeCells, mover, threats, type Grid} from './rules.js';
+
+function urgentCells(grid: Grid): number[] {
+	const seat = mover(grid);
+	return [threats(grid, seat), threats(grid, other(seat)), freeCells(grid)].find(cells => cells.length > 0)!;
+}
+
+/** Tic-tac-toe's engine and opponents. */
+export const computer: Computer<Grid> = {
+	engine,
+	choose(grid, level, random) {
+		const cell =
+			level === 'expert'
+				? pickBest(bestCells(grid), best => pitfalls(grid, best), random)
+				: pick({random: freeCells, greedy: urgentCells, smart: bestCells}[level]!(grid), random);
+		return {move: cellName(cell), proven: level === 'expert'};
+	},
+};

@@ -1,0 +1,30 @@
+import {answerTo} from '../games/mastermind/code.js';
+import {formatClue, type MastermindClue, type MastermindPosition} from '../games/mastermind/json.js';
+import {parseCode} from '../games/mastermind/notation.js';
+import {mastermind} from '../games/mastermind/index.js';
+import type {MaxitPosition} from '../games/maxit/json.js';
+import {Refusal} from '../games/refusal.js';
+import {parsePosition} from '../games/registry.js';
+import type {TicTacToePosition} from '../games/tic-tac-toe/json.js';
+import {advance} from '../match/match.js';
+
+/** A position of any game. It never holds a secret or a seed. */
+export type Position = MaxitPosition | TicTacToePosition | MastermindPosition;
+
+/** The position after a move of Maxit or tic-tac-toe. Throws if the move is not legal. */
+export function play<Kind extends MaxitPosition | TicTacToePosition>(position: Kind, move: string): Kind {
+	const {game, view} = parsePosition(position);
+	if (!game.legalMoves)
+		throw new Refusal('A guess needs the code for its answer; use guess(position, code, secret).');
+	return game.position.format(advance(game, {state: view, view, steps: []}, String(move)).view) as Kind;
+}
+
+/** The position after a guess at a Mastermind code that you keep. Throws if either is no code, or no guess is left. */
+export function guess(position: MastermindPosition, code: string, secret: string): MastermindPosition {
+	const {shape, phase} = mastermind.position.parse(position);
+	if (phase !== 'guess') throw new Refusal('The game is over.');
+	const tried = parseCode(shape, String(code));
+	const answer = answerTo(shape, parseCode(shape, String(secret)), tried);
+	const clues: MastermindClue[] = [...position.clues, formatClue(shape, {guess: tried, answer})];
+	return {...position, guessesLeft: position.guessesLeft - 1, clues};
+}

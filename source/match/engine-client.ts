@@ -1,0 +1,36 @@
+import type {Reply} from '../games/computer.js';
+import type {Game} from '../games/game.js';
+import type {SearchLimits} from '../search/deadline.js';
+import type {Evaluation} from '../search/engine.js';
+
+/** Work for a game's computer. Plain data, so that it can cross to another thread. */
+export type Job =
+	| {readonly kind: 'analyse'; readonly view: unknown; readonly moves: readonly string[]}
+	| {
+			readonly kind: 'choose';
+			readonly view: unknown;
+			readonly level: string;
+			readonly seed: string;
+			readonly ply: number;
+	  };
+
+type Outputs = {analyse: readonly Evaluation[]; choose: Reply};
+
+/** What a job gives. */
+export type Output<Asked extends Job = Job> = Outputs[Asked['kind']];
+
+/** How a job is run. */
+export type JobOptions = SearchLimits & {
+	readonly signal?: AbortSignal;
+	/** Takes an analysis so far, some tens of times a second at most. */
+	readonly onUpdate?: (evaluations: readonly Evaluation[]) => void;
+	/** The job only uses idle time, so it is skipped where it would block this thread. */
+	readonly optional?: boolean;
+};
+
+/** Runs jobs one at a time, so that no two mix. A job that is aborted or skipped resolves to undefined. */
+export type EngineClient = <Asked extends Job>(
+	game: Game,
+	job: Asked,
+	options: JobOptions,
+) => Promise<Output<Asked> | undefined>;

@@ -1,0 +1,75 @@
+import type {Reply} from '../games/computer.js';
+import type {Game} from '../games/game.js';
+import type {Player, Players, Seat, Seats} from '../games/seats.js';
+import type {EngineClient, JobOptions} from './engine-client.js';
+import type {Match} from './match.js';
+
+/** What makes the moves of a seat that no person has. It sees the view alone: no secret, and no seed. */
+export type Opponent = {
+	/** Resolves to undefined if `signal` aborts. `ply` is the number of moves so far. */
+	move(view: unknown, ply: number, signal?: AbortSignal): Promise<Reply | undefined>;
+	/** Uses the time while the other side thinks about this view, for a few seconds at most. */
+	ponder?(view: unknown, ply: number, signal: AbortSignal): Promise<void>;
+};
+
+const ponderMs = 6000;
+/** The time to find which moves the other side is likely to make. */
+const rankingMs = 1000;
+
+/** Who plays. */
+export function seatsOf({game, deal}: Match): Seats {
+	return game.seats(deal.choices);
+}
+
+/** Names a match's players. A lone person is called `person`. */
+export function playersOf(match: Match, person: 'Human' | 'You'): Players {
+	const seats = seatsOf(match);
+	const alone = seats.some(seat => seat !== 'human');
+	const playerIn = (seat: Seat): Player => {
+		const human = seats[seat] === 'human';
+		const side = seat === seats.indexOf('human') ? 0 : 1;
+		return {
+			name: human ? (alone ? person : `Player ${side + 1}`) : 'Computer',
+			human,
+			alone: human && alone,
+			side,
+		};
+	};
+
+	return [playerIn(0), playerIn(1)];
+}
+
+/** One of a game's own levels, with `ms` for each move. */
+export function levelOpponent(
+	engine: EngineClient,
+	{game, level, seed, ms}: {game: Game; level: string; seed: string; ms: number},
+): Opponent {
+	const prepared = new Map<string, Reply>();
+	const keyOf = (view: unknown): string => JSON.stringify(game.position.format(view));
+	const choose = async (view: unknown, ply: number, options: JobOptions): Promise<Reply | undefined> =>
+		engine(game, {kind: 'choose', view, level, seed, ply}, options);
+
+	/** Prepares replies to the other side's moves, the best of them first. */
+	async function ponder(view: unknown, ply: number, signal: AbortSignal): Promise<void> {
+		const until = performance.now() + ponderMs;
+		const job = {kind: 'analyse', view, moves: game.legalMoves!(view)} as const;
+		for (const {move} of (await engine(game, job, {ms: rankingMs, signal, optional: true})) ?? []) {
+			const next = game.play(view, move);
+			const left = until - performance.now();
+			if (left <= 0) return;
+			if (game.turn(next) === undefined || prepared.has(keyOf(next))) continue;
+			const reply = await choose(next, ply + 1, {ms: Math.min(ms, left), signal, optional: true});
+			if (!reply) return;
+			if (reply.proven || left >= ms) prepared.set(keyOf(next), reply);
+		}
+	}
+
+	return {
+		async move(view, ply, signal) {
+			const ready = prepared.size > 0 ? prepared.get(keyOf(view)) : undefined;
+			prepared.clear();
+			return ready ?? choose(view, ply, {ms, signal});
+		},
+		ponder: level === 'expert' && game.legalMoves ? ponder : undefined,
+	};
+}

@@ -1,0 +1,16 @@
+import type {Game} from '../games/game.js';
+import type {Choices} from '../games/options.js';
+import type {Match} from './match.js';
+import type {Result} from './result.js';
+
+/** What the history, the stats and the rating need of a saved match. */
+export type Summary = Pick<Match, 'seed' | 'assisted' | 'practice'> & {
+	readonly game: Game;
+	readonly choices: Choices;
+	/** How many moves were made. */
+	readonly length: number;
+	/** Undefined while it is unfinished. */
+	readonly result?: Result;
+	/** When it was last played, in milliseconds since 1970. */
+	readonly time: number;
+};

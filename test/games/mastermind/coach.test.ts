@@ -1,0 +1,93 @@
+import {expect, test} from 'vitest';
+import {coach} from '../../../source/games/mastermind/coach.js';
+import {mastermind} from '../../../source/games/mastermind/index.js';
+import {replay} from '../../../source/match/match.js';
+import {analyse, gradeOf, hintOf, matchOf, playedBy, players, viewOf} from '../../support/matches.js';
+
+const code = {secret: '3632'};
+const known = ['1122', '1344', '3526', '1462'];
+const lastGuess = [{secret: '2543', guesses: '4'}, ['6655', '4164', '1532']];
+
+test('with five guesses the computer finds a code that takes the usual strategy six', () => {
+	const match = playedBy(
+		'expert',
+		matchOf('mastermind', {breaker: 'computer', secret: '5412', guesses: '5'}),
+	);
+	expect(match.moves.at(-1)).toBe('5412');
+});
+
+test('when the computer runs out of guesses the person wins, whoever knows the code', () => {
+	const view = viewOf('mastermind', {breaker: 'computer', ...code, guesses: '4'}, known);
+	expect(mastermind.wording.verdict(view, players.toReversed())).toEqual(['Human wins: your code held.']);
+});
+
+test('a hint depends on the clues and not on the code', () => {
+	const hint = hintOf('mastermind', code, ['1122', '1344']);
+	expect(hint.text).toMatch(
+		/^Try \d{4}: 44 codes remain; this guess leaves at most \d, and 2\.\d\d guesses to go on average\. Proven best\.$/,
+	);
+	expect(hintOf('mastermind', {secret: '3662'}, ['1122', '1344'])).toEqual(hint);
+	expect(hintOf('mastermind', code, known)).toEqual({
+		move: '3632',
+		text: 'Only 3632 fits the clues. Proven.',
+	});
+});
+
+test('the hint for the last guess can be the code, and a guess that cannot is a blunder', () => {
+	const {move, text} = hintOf('mastermind', ...lastGuess);
+	const view = viewOf('mastermind', ...lastGuess);
+	expect(text).toBe(`Try ${move}: 8 codes remain; this guess finds 1 of them in time. Proven best.`);
+	expect(coach.check(view, move, {remaining: 8}).text).toContain('fits every clue');
+	expect(gradeOf('mastermind', lastGuess[0], [...lastGuess[1], '1513'])).toMatchObject({
+		rank: 'blunder',
+		text: expect.stringMatching(/would find 1 code in time, and this finds 0\. 1513 can't be the code/),
+	});
+});
+
+test('an estimate is called one', () => {
+	const best = {move: '1123', remaining: 1296, wins: 1296, parts: {'0,1': 276}, value: -4.4, exact: false};
+	expect(coach.hint(viewOf('mastermind'), best).text).toMatch(/1,296 codes remain.*An estimate\.$/);
+});
+
+test.each([
+	['12', '44 codes remain.'],
+	['3526', '44 codes remain. 3526 fits every clue.'],
+	[
+		'1555',
+		"44 codes remain. 1555 can't be the code: if it were, guess 2 would have got 1 exact, 0 misplaced.",
+	],
+])('checking %s', (draft, text) => {
+	const view = viewOf('mastermind', code, ['1122', '1344']);
+	expect(coach.check(view, draft, analyse('mastermind', view)[0])).toEqual({text});
+});
+
+test('a guess is graded by the guesses that it costs', () => {
+	expect(gradeOf('mastermind', code, [...known, '3632'])).toMatchObject({
+		rank: 'best',
+		cost: 0,
+		text: '1 code still fitted the clues.',
+		height: 1,
+	});
+	expect(gradeOf('mastermind', code, [...known, '1111'])).toMatchObject({
+		rank: 'blunder',
+		text: "It rules out no code. 3632 would save a guess on average. 1111 can't be the code: if it were, guess 1 would have got 2 exact, 0 misplaced.",
+	});
+});
+
+test.each([
+	[0.1, 9, 'good'],
+	[0.3, 9, 'inaccuracy'],
+	[0.6, 9, 'mistake'],
+	[0.6, 10, 'best'],
+])('%d guesses more, with %i codes found against 9, is ranked %s', (cost, wins, rank) => {
+	const [step] = replay(matchOf('mastermind', code, ['1111'])).steps;
+	const best = {move: '1123', value: -4, wins: 9, remaining: 1296, parts: {'0,0': 625}};
+	const grade = coach.grade(step, best, {...best, value: -4 - cost, wins});
+	expect(grade).toMatchObject({rank, text: expect.stringMatching(/^It narrows 1,296 codes down to 625\./)});
+});
+
+test("the computer's guesses are graded before their answers are known", () => {
+	expect(gradeOf('mastermind', {breaker: 'computer', colours: '4'}, ['1123']).text).toBe(
+		'256 codes still fitted the clues.',
+	);
+});
