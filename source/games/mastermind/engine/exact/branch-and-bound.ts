@@ -6,13 +6,19 @@ import {guessesPerLoss, stepsPerGuess} from '../estimate.js';
 import {scoreLimit} from '../scoring.js';
 import type {Position, Rating, Strategy} from '../strategy.js';
 import {CanonicalHash} from './canonical-hash.js';
-import {noCutoff, outcomeOf} from './lower-bounds.js';
+import {lossCost, noCutoff, outcomeOf} from './lower-bounds.js';
 import {Partition} from './partition.js';
 import {Sieve} from './sieve.js';
 import type {Solver} from './solver.js';
 import {Subset} from './subset.js';
 import type {TranspositionTable} from './transposition-table.js';
 import type {WorkSharing} from './work-sharing.js';
+
+/** The cost of a set of up to this size is close to its bound, unless codes are lost. */
+const largestAspiring = 60;
+/** Such a set is searched this many times with a narrow window, of one guess for every so many codes. */
+const narrowWindows = 2;
+const codesPerWindowGuess = 8;
 
 /** Solves a position with three guesses or more left. */
 export class BranchAndBound implements Solver {
@@ -96,10 +102,20 @@ export class BranchAndBound implements Solver {
 			subset.exact = obvious !== undefined;
 		}
 
-		if (!subset.isSettled(cutoff)) {
-			const ending = subset.left === 2;
-			subset.lowerBound = ending ? this.sieve.mostAnswers(subset).cost : this.cheapest(subset, cutoff);
-			subset.exact = ending || subset.lowerBound < cutoff;
+		if (subset.left === 2 && !subset.isSettled(cutoff)) {
+			subset.lowerBound = this.sieve.mostAnswers(subset).cost;
+			subset.exact = true;
+		}
+
+		// Aspiration windows, since a high cutoff lets every guess through the sieve.
+		const {size} = subset;
+		for (let pass = 0; !subset.isSettled(cutoff); pass++) {
+			const narrow = pass < narrowWindows && size <= largestAspiring && subset.lowerBound < lossCost;
+			const window = narrow
+				? Math.min(cutoff, subset.lowerBound + 1 + Math.floor(size / codesPerWindowGuess))
+				: cutoff;
+			subset.lowerBound = this.cheapest(subset, window);
+			subset.exact = subset.lowerBound < window;
 		}
 
 		this.table.remember(subset);

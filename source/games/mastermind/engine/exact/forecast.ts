@@ -23,6 +23,6 @@ export function forecast({shape, secrets, left}: Position): Forecast {
 	for (let peg = 0; peg < pegs; peg++) cells *= repeats ? usefulColours : colours - peg;
 	return {
 		megabytes: (cells * (halvesWords(shape) ? 2 : 4)) / 2 ** 20,
-		ms: cells * msPerCell * (feedback === 'pegs' || left <= 3 ? 2 : 1 + size / 200),
+		ms: cells * msPerCell * (feedback === 'pegs' ? 2 : Math.min(left <= 4 ? 2 : Infinity, 1 + size / 200)),
 	};
 }

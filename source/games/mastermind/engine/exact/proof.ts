@@ -7,14 +7,13 @@ import {needsStrategy, type Position} from '../strategy.js';
 import {BranchAndBound} from './branch-and-bound.js';
 import {forecast} from './forecast.js';
 import {LastGuesses} from './last-guesses.js';
+import {mostMegabytes} from './score-matrix.js';
 import type {Solver} from './solver.js';
 import {TranspositionTable, transpositionMemory} from './transposition-table.js';
 import {guessAnnounced, WorkSharing} from './work-sharing.js';
 
 /** So few codes often have an obvious guess, which needs no score matrix, so they are always worth a try. */
 const alwaysTried = 12;
-/** For the score matrices of all the threads together, since each has its own. */
-const mostMegabytes = 100;
 /** The share of the time that is kept for the heuristic, in case the proof is not finished. */
 const keptForHeuristic = 0.15;
 /** Room in the transposition table for each millisecond of the forecast, which a search may exceed many times over. */
@@ -61,6 +60,7 @@ export function prove<Result>(
 		keptMemory = transpositionMemory(ms * setsPerForecastMs, keptMemory);
 		const work: Work = {position, memory: keptMemory};
 		const team = new Team();
+		// Each thread has a score matrix of its own.
 		const spareMatrices = Math.max(0, Math.floor(mostMegabytes / megabytes) - 1);
 		const sharing = new WorkSharing(team, deadline, () => team.startHelpers(helpers, work, spareMatrices));
 		try {

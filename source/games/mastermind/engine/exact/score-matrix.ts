@@ -8,6 +8,25 @@ import {score, scoreLimit, win} from '../scoring.js';
 import type {Subset} from './subset.js';
 import type {Survey} from './survey.js';
 
+/** The most memory for the score matrices of a search, in all its threads together. */
+export const mostMegabytes = 100;
+
+const mostWordsOfSmall = 2 ** 22;
+
+/** The memory of this thread's last large matrix, until the garbage collector takes it. */
+let spare: WeakRef<ArrayBuffer> | undefined;
+
+/**
+ * Room for a matrix, not cleared. Large ones share a buffer, or the last could still be there beside the next. It
+ * has a megabyte more than any needs, since pages that are never written cost nothing.
+ */
+function roomFor(words: number): Int32Array {
+	if (words <= mostWordsOfSmall) return new Int32Array(words);
+	const buffer = spare?.deref() ?? new ArrayBuffer((mostMegabytes + 1) * 2 ** 20);
+	spare = new WeakRef(buffer);
+	return new Int32Array(buffer, 0, words);
+}
+
 /** 1 if two of the shape's cells fit in a word, or else 0. */
 export function halvesWords(shape: Shape): number {
 	return Number(shape.feedback === 'pegs' || scoreLimit(shape) <= 16);
@@ -37,7 +56,7 @@ export class ScoreMatrix {
 		this.halved = halvesWords(shape);
 		this.cellMask = this.halved ? 0xff_ff : -1;
 		this.rowLength = (guesses.codes.length + this.halved) >> this.halved;
-		this.words = new Int32Array(this.rowLength * codes.length);
+		this.words = roomFor(this.rowLength * codes.length);
 		this.union = new Int32Array(this.rowLength);
 		for (let row = 0; row < codes.length; row++) {
 			deadline.spend(guesses.codes.length);

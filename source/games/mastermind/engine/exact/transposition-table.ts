@@ -9,7 +9,7 @@ const fewestSlots = 2 ** 14;
 const mostSlots = 2 ** 21;
 
 /**
- * Memory for a transposition table of about so many sets, which threads can share: `old`, if that is large enough. Too much
+ * Memory for a table of about so many sets, which threads can share: `old`, if that is large enough. Too much
  * would slow a short search, which pays for the first touch of every page.
  */
 export function transpositionMemory(sets: number, old?: SharedArrayBuffer): SharedArrayBuffer {

@@ -92,3 +92,14 @@ test.each([
 		expect(polls).toBeLessThan(patience + 5);
 	}
 });
+
+test('a large score matrix is right in the memory that another has used', async () => {
+	const problem = problemOf(shapeOf(4, 8), 3);
+	const answers = [];
+	for (const before of [[], [problemOf(shapeOf(5, 5), 3)]]) {
+		const {engine, searchOf} = await freshEngine();
+		answers.push([...before, problem].map(one => engine.analyse(one, searchOf())).at(-1));
+	}
+	expect(answers[0]).toMatchObject([{exact: true}]);
+	expect(answers[1]).toEqual(answers[0]);
+});
