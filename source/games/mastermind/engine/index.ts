@@ -1,15 +1,12 @@
-import {Deadline, untilOver} from '../../../search/deadline.js';
+import {untilOver, type Deadline} from '../../../search/deadline.js';
 import type {Engine, Search} from '../../../search/engine.js';
-import {noHelpers, type HelperTask} from '../../../search/parallel.js';
-import type {Effort} from '../../effort.js';
-import type {Clue, Code, Shape} from '../code.js';
 import type {MastermindState} from '../rules.js';
 import {pack} from './codes.js';
 import {Findings, type GuessEvaluation} from './findings.js';
 import {forecast} from './exact/forecast.js';
 import {prove, runHelper, type Resources} from './exact/proof.js';
 import {heuristicSearch, heuristicStrategy, quickEstimate} from './heuristic/search.js';
-import {codesThatFit, fittingCodes} from './listing.js';
+import {fittingCodes} from './listing.js';
 import {nodesPerMs} from './scoring.js';
 import {playThrough, type PlayedCode, type Position} from './strategy.js';
 
@@ -61,11 +58,7 @@ export const engine: Engine<Problem, GuessEvaluation> = {
 };
 
 /** Plays the best strategy that can be found against every code that fits. A cancelled search may play no games. */
-export function playAll(problem: Problem, search: Resources): Playthrough;
-export function playAll(shape: Shape, clues: readonly Clue[], effort: Effort): Playthrough;
-export function playAll(...given: [Problem, Resources] | [Shape, readonly Clue[], Effort]): Playthrough {
-	if (given.length === 3) return playAll(problemOf(given[0], given[1]), searchOf(given[2]));
-	const [problem, search] = given;
+export function playAll(problem: Problem, search: Resources): Playthrough {
 	const playthrough = untilOver(() => {
 		const position = positionOf(problem, search.deadline);
 		const proven = prove(position, search, solver => solver.bestStrategy());
@@ -73,47 +66,4 @@ export function playAll(...given: [Problem, Resources] | [Shape, readonly Clue[]
 		return {exact: proven !== undefined, games: {[Symbol.iterator]: () => playThrough(position, strategy)}};
 	});
 	return playthrough ?? {exact: false, games: []};
-}
-
-function problemOf(shape: Shape, clues: readonly Clue[]): Problem {
-	return {shape, clues, guesses: clues.length + 15};
-}
-
-function searchOf({ms, cancelled, recruit}: Effort, moves: Code[] = []): Search<GuessEvaluation> {
-	const helpers = recruit ? {count: 1, start: recruit} : noHelpers;
-	return {deadline: Deadline.start({ms}, nodesPerMs, cancelled), moves, helpers};
-}
-
-/** How many codes fit the clues. */
-export function countCodes(shape: Shape, clues: readonly Clue[]): number {
-	return codesThatFit(shape, clues, 0).count;
-}
-
-/** The best guess, for callers with an `Effort`. */
-export function advise(
-	shape: Shape,
-	clues: readonly Clue[],
-	effort: Effort,
-): {guess: Code; remaining: number; expected: number; worst: number; exact: boolean} {
-	const [best] = engine.analyse(problemOf(shape, clues), searchOf(effort));
-	if (!best) return {guess: '', remaining: 0, expected: 0, worst: 0, exact: false};
-	const {move, remaining, value, parts, exact} = best;
-	return {guess: move, remaining, expected: -value, worst: Math.max(...Object.values(parts)), exact};
-}
-
-/** A guess beside the best one, for callers with an `Effort`. */
-export function compareGuess(
-	shape: Shape,
-	clues: readonly Clue[],
-	guess: Code,
-	effort: Effort,
-): {best: Code; bestExpected: number; expected: number; exact: boolean} {
-	const [best, asked = best] = engine.analyse(problemOf(shape, clues), searchOf(effort, [guess]));
-	if (!best) return {best: guess, bestExpected: 0, expected: 0, exact: false};
-	return {best: best.move, bestExpected: -best.value, expected: -asked!.value, exact: best.exact};
-}
-
-/** A helper's share, for callers with an `Effort`. */
-export function assist(task: unknown): void {
-	runHelper(task as HelperTask);
 }
