@@ -14,6 +14,9 @@ const plainKeys: Readonly<Record<string, Input>> = {
 	'\b': {key: '\u007F'},
 	'\u007F': {key: '\u007F'},
 	[escape]: {key: escape},
+	// Ctrl-N and Ctrl-R.
+	'\u000E': {key: '\u000E'},
+	'\u0012': {key: '\u0012'},
 	'\u0003': {control: 'interrupt'},
 	'\u001A': {control: 'suspend'},
 	'\f': {control: 'repaint'},
@@ -31,6 +34,8 @@ const sequences: Readonly<Record<string, string>> = {
 const token = /\u001B\[M[^]{3}|\u001B\[\[[A-E]|\u001B\[[0-?]*[ -/]*[@-~]|\u001BO[@-~]|\r\n|[^]/gu;
 const unfinished = /\u001B(O|\[M[^]{0,2}|\[\[|\[[0-?]{0,32})?$/u;
 /* eslint-enable no-control-regex */
+// Not controls, nor what has no shape of its own, such as a joiner or an accent.
+const printable = /^[^\p{C}\p{M}\p{Zl}\p{Zp}]$/u;
 
 function decodeSequence(body: string): Input | undefined {
 	const [, x, y] = /^\[<0;(\d+);(\d+)M$/.exec(body) ?? [];
@@ -42,7 +47,7 @@ function decodeSequence(body: string): Input | undefined {
 
 function decode(text: string): Input | undefined {
 	if (text.length > 1 && text.startsWith(escape)) return decodeSequence(text.slice(1));
-	return plainKeys[text] ?? (/^[ -~]$/.test(text) ? {key: text} : undefined);
+	return plainKeys[text] ?? (printable.test(text) ? {key: text} : undefined);
 }
 
 /** Cuts terminal input into single inputs. `rest` may be the start of a sequence: keep it for the next chunk. */

@@ -7,8 +7,16 @@ import type {Point, Size, Surface} from './surface.js';
 /** The process, as far as the terminal uses it. */
 export type TerminalProcess = Pick<
 	NodeJS.Process,
-	'stdin' | 'stdout' | 'on' | 'off' | 'kill' | 'exit' | 'pid' | 'platform'
+	'stdin' | 'stdout' | 'on' | 'off' | 'removeAllListeners' | 'kill' | 'exit' | 'pid' | 'platform'
 >;
+
+/** What the terminal tells its owner. */
+export type TerminalHooks = {
+	/** Some input was thrown away whole. The message is for the player. */
+	readonly onRefused: (message: string) => void;
+	/** The terminal is restored and a signal is about to end the process, so no `exit` event will come. */
+	readonly atEnd: () => void;
+};
 
 /** The app draws on no more than this, in the middle of the window, so a huge window costs nothing more. */
 export const largestStage: Size = {columns: 150, rows: 54};
@@ -18,10 +26,12 @@ const enter = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?1000h\u001B[?1006h';
 const leave = '\u001B[?1006l\u001B[?1000l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
 
 const exitCodes = {SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143} as const;
+const fatalSignals = ['SIGHUP', 'SIGINT', 'SIGTERM'] as const;
 
 /** The real terminal, from `open` to `close`. However the process ends or pauses, it is put back as it was. */
 export class Terminal implements Surface {
 	readonly #process: TerminalProcess;
+	readonly #hooks: TerminalHooks | undefined;
 	readonly #painter = new Painter();
 	readonly #events = new EventEmitter().setMaxListeners(0);
 	readonly #queue = new InputQueue(input => this.#deliver(input));
@@ -30,8 +40,9 @@ export class Terminal implements Surface {
 	#origin: Point = {x: 0, y: 0};
 	#entered = false;
 
-	constructor(process: TerminalProcess) {
+	constructor(process: TerminalProcess, hooks?: TerminalHooks) {
 		this.#process = process;
+		this.#hooks = hooks;
 	}
 
 	readonly size = (): Size => this.#stage;
@@ -43,9 +54,11 @@ export class Terminal implements Surface {
 	/** Takes over the terminal. Input waits until `read` is called. */
 	open(): void {
 		const process = this.#process;
-		const hangUp = (): void => process.exit(exitCodes.SIGHUP);
+		const hangUp = (): void => this.#dieOf('SIGHUP');
 		this.#cleanUps.push(
-			...Object.entries(exitCodes).map(([signal, code]) => listen(process, signal, () => process.exit(code))),
+			...fatalSignals.map(signal => listen(process, signal, () => this.#dieOf(signal))),
+			// Raised again, this one would dump core.
+			listen(process, 'SIGQUIT', () => process.exit(exitCodes.SIGQUIT)),
 			listen(process, 'exit', () => this.close()),
 			// This comes before the error is printed, which would otherwise vanish with the alternate screen.
 			listen(process, 'uncaughtExceptionMonitor', () => this.close()),
@@ -76,6 +89,17 @@ export class Terminal implements Surface {
 	close(): void {
 		for (const cleanUp of this.#cleanUps.splice(0)) cleanUp();
 		this.#leave();
+	}
+
+	/** Raises a signal again. Node's own exit resets the terminal, and aborts if that has gone. */
+	#dieOf(signal: (typeof fatalSignals)[number]): void {
+		const process = this.#process;
+		this.close();
+		this.#hooks?.atEnd();
+		process.removeAllListeners(signal);
+		if (process.platform !== 'win32') process.kill(process.pid, signal);
+		// Windows has no such signals, and the first process of a container is immune to them.
+		process.exit(exitCodes[signal]);
 	}
 
 	#enter(): void {

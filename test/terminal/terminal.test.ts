@@ -22,13 +22,25 @@ test.each(['exit', 'uncaughtExceptionMonitor'])('%s gives the terminal back, for
 	expect([await fake.screen(), fake.stdin.isRaw, fake.eventNames()]).toEqual(['before', false, []]);
 });
 
-test('signals, Ctrl-C and a lost terminal exit with their codes', () => {
-	const {fake} = opened();
-	fake.emit('SIGTERM');
-	fake.stdin.emit('end');
-	fake.stdin.emit('error', new Error('EIO'));
+test.each([
+	['SIGTERM', fake => fake.emit('SIGTERM'), 143],
+	['SIGHUP', fake => fake.stdin.emit('end'), 129],
+	['SIGHUP', fake => fake.stdin.emit('error', new Error('EIO')), 129],
+])('%s is raised again, after the terminal is restored and its owner is told', (signal, cause, code) => {
+	const fake = fakeProcess();
+	const atEnd = vi.fn(() => [fake.stdin.isRaw, fake.kill.mock.calls.length]);
+	new Terminal(fake, {atEnd}).open();
+	cause(fake);
+	expect(atEnd).toHaveReturnedWith([false, 0]);
+	expect([fake.kill.mock.calls, fake.exit.mock.calls]).toEqual([[[42, signal]], [[code]]]);
+});
+
+test('Ctrl-C, SIGQUIT and signals on Windows exit with their codes', () => {
+	const {fake} = opened({platform: 'win32'});
 	fake.type('\u0003');
-	expect(fake.exit.mock.calls.flat()).toEqual([143, 129, 129, 130]);
+	fake.emit('SIGQUIT');
+	fake.emit('SIGHUP');
+	expect([fake.exit.mock.calls.flat(), fake.kill.mock.calls]).toEqual([[130, 131, 129], []]);
 });
 
 test('Ctrl-Z stops the job on the ordinary screen, and the frame comes back', async () => {
