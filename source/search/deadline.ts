@@ -27,10 +27,12 @@ type Meter = {
 export class Deadline {
 	readonly #meter: Meter;
 	readonly #reserve: number;
+	readonly #lastNode: number;
 
-	private constructor(meter: Meter, reserve: number) {
+	private constructor(meter: Meter, reserve: number, lastNode = Infinity) {
 		this.#meter = meter;
 		this.#reserve = reserve;
+		this.#lastNode = lastNode;
 	}
 
 	/** Starts the clock. `cancelled` is polled as the search goes on. */
@@ -56,17 +58,22 @@ export class Deadline {
 
 	/** Whether the time is up or the search is cancelled. */
 	isOver(): boolean {
-		return this.#meter.cancelled() || this.left() <= 0;
+		return this.#meter.cancelled() || this.nodes >= this.#lastNode || this.left() <= 0;
 	}
 
 	/** A deadline so many milliseconds before this one. With `-Infinity`, only cancelling ends it. */
 	reserving(ms: number): Deadline {
-		return new Deadline(this.#meter, this.#reserve + ms);
+		return new Deadline(this.#meter, this.#reserve + ms, this.#lastNode);
 	}
 
 	/** A deadline so many milliseconds from now, and no later than this one. */
 	within(ms: number): Deadline {
 		return this.reserving(Math.max(0, this.left() - ms));
+	}
+
+	/** A deadline that is also over after so much more work. That takes nothing from `left`. */
+	withinNodes(nodes: number): Deadline {
+		return new Deadline(this.#meter, this.#reserve, Math.min(this.#lastNode, this.nodes + nodes));
 	}
 
 	/** Counts work, and looks at the clock now and then. Once it is over this throws, and `untilOver` catches. */

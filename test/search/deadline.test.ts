@@ -24,6 +24,12 @@ test('work counts as time, for the whole and for a part', () => {
 	expect([whole.left(), spendAll(whole.within(10)), spendAll(whole)]).toEqual([50, 1001, 5001]);
 });
 
+test('a part can end after some work, with its time untouched', () => {
+	const whole = Deadline.start({ms: 100}, 10);
+	const part = whole.withinNodes(40).reserving(30).withinNodes(500);
+	expect([spendAll(part), part.left(), whole.isOver()]).toEqual([40, 70, false]);
+});
+
 test('cancelling ends even a search with no limit', () => {
 	let polls = 0;
 	expect(spendAll(Deadline.start({}, 100, () => ++polls > 3).reserving(-Infinity))).toBe(31);

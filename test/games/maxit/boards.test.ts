@@ -1,12 +1,9 @@
-import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {valueMoves} from '../../../source/games/maxit/engine/index.js';
-import {legalSquares} from '../../../source/games/maxit/position.js';
-import {effort, viewOf} from '../../support/matches.js';
+import {fixture, movesOf, search} from './engine/support.js';
 
 function openings(name, rules) {
-	const {position} = viewOf('maxit', {board: readFileSync(`fixtures/boards/${name}.txt`, 'utf8'), rules});
-	return valueMoves(position, legalSquares(position), effort).map(({value}) => value);
+	const position = fixture(name, rules);
+	return search(position, {moves: movesOf(position)}).all.map(({value}) => value);
 }
 
 test('the first board is won by 17', () => {

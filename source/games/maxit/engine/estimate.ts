@@ -1,57 +1,94 @@
+// Iterative deepening over the look-ahead, on a transposition table of its own so that no estimate meets a proof.
 import type {Deadline} from '../../../search/deadline.js';
-import {numbers, type Board} from './board.js';
+import type {Board} from './board.js';
+import {
+	estimateMove,
+	likelyLine,
+	loadLookahead,
+	loadReductions,
+	returnToRoot,
+	staticValue,
+} from './lookahead.js';
+import {searchRoot, startSearch, untested, type RootSearch} from './mtdf.js';
 import {runUntil} from './nodes.js';
-import {decide, openContests, type Group, type Guess, type Test} from './contest.js';
-import {followLine} from './line.js';
-import {estimateMove, favourite, loadLookahead, promise} from './lookahead.js';
-import {none} from './ranks.js';
-import {heaviest, openTable} from './table.js';
-
-/** For each group of moves a guess and a likely line. The values all come from one depth. */
-export type Estimate = {
-	readonly guesses: readonly Guess[];
-	readonly lines: readonly number[][];
-};
+import {bestMove, movesOf, type Answer, type Question, type Root} from './root.js';
+import {heaviest, TranspositionTable, useEntries} from './transposition-table.js';
 
 const entriesPerMs = 2000;
-const mostEntries = 2 ** 23;
-/** Further on than this, an estimated line is mostly chance. */
-const lineLength = 6;
+/** 12 MB. */
+const mostTableBits = 20;
+/** An entry's weight is half its depth. */
+const deepest = 2 * heaviest;
 
-/** A start for a proof that is too short to wait for a search: each group's first move, at a little over half its number. */
-export function glance(groups: readonly Group[]): Estimate {
-	return {
-		guesses: groups.map(([rank]) => ({rank: rank!, value: Math.round(0.58 * numbers[rank!]!)})),
-		lines: [],
-	};
-}
+const table = new TranspositionTable(mostTableBits);
 
-/** Looks two moves further ahead at a time, until the deadline is over. */
-export function estimate(board: Board, groups: readonly Group[], deadline: Deadline): Estimate {
-	const ms = Math.max(0, deadline.left());
-	const {high, low} = board;
-	loadLookahead(board, ms);
-	openTable(Math.min(entriesPerMs * ms, mostEntries));
-	let guesses = groups.map(([rank]) => ({rank: rank!, value: promise(high, low, 0, rank!)}));
-	let contests = openContests(groups, guesses);
-	runUntil(deadline, () => {
-		for (let depth = 2; depth <= 2 * heaviest; depth += 2) {
-			const test: Test = (rank, target) => estimateMove(high, low, 0, rank, target, depth);
-			for (const [index, contest] of contests.entries())
-				decide(contest, guesses[index]!.value, board.scale, test);
-			guesses = contests.map(({leader}) => ({rank: leader.rank, value: leader.lower}));
-			contests = openContests(groups, guesses);
+/** The estimates of one call, which start as static values. */
+export class Estimates {
+	readonly #board: Board;
+	readonly #root: Root;
+	readonly #answers = new Map<Question, Answer>();
+	#depth = 0;
+
+	constructor(board: Board, root: Root, questions: readonly Question[]) {
+		this.#board = board;
+		this.#root = root;
+		loadLookahead(board);
+		for (const question of questions) {
+			const answers = movesOf(root, question).map(({rank}) => ({value: staticValue(0, rank), line: [rank]}));
+			this.#answers.set(
+				question,
+				answers.reduce((best, answer) => (answer.value > best.value ? answer : best)),
+			);
 		}
-	});
+	}
 
-	// A move that took the lead in the unfinished round has beaten the last leader at a greater depth.
-	guesses = guesses.map(({value}, index) => ({rank: contests[index]!.leader.rank, value}));
-	const lines = guesses.map(guess =>
-		followLine(board, guess, step =>
-			step.left > board.ranks.length - lineLength
-				? favourite(step.high, step.low, step.side, step.at, step.value | 0, true)
-				: none,
-		),
-	);
-	return {guesses, lines};
+	/** Whether the estimates are more than static values. */
+	get isSearched(): boolean {
+		return this.#depth > 0;
+	}
+
+	/** The estimate for one of the questions. */
+	answerTo(question: Question): Answer {
+		return this.#answers.get(question)!;
+	}
+
+	/** Looks two moves further ahead at a time until the deadline. The answers change together, as a depth ends. */
+	deepen(questions: readonly Question[], deadline: Deadline, onDepth: () => void): void {
+		if (deadline.isOver()) return;
+		const ms = deadline.left();
+		loadReductions(this.#board, ms);
+		if (!this.isSearched) table.clear();
+		table.growTo(entriesPerMs * ms);
+		useEntries(table.entries);
+		while (this.#depth < deepest && this.#searchDepth(questions, this.#depth + 2, deadline)) onDepth();
+	}
+
+	/** Tells whether the depth was finished. */
+	#searchDepth(questions: readonly Question[], depth: number, deadline: Deadline): boolean {
+		const board = this.#board;
+		const moves = new Map(this.#root.rootMoves.map(({rank}) => [rank, untested(rank)]));
+		const searches = questions.map((question): RootSearch => {
+			const {value, line} = this.answerTo(question);
+			return startSearch(
+				movesOf(this.#root, question).map(({rank}) => moves.get(rank)!),
+				line[0]!,
+				value,
+			);
+		});
+		const finished = runUntil(deadline, () => {
+			for (const search of searches)
+				searchRoot(search, board.scale, (rank, target) => estimateMove(0, rank, target, depth));
+		});
+		returnToRoot(board);
+		if (finished) this.#depth = depth;
+		// A new leader at an unfinished depth has beaten the old one, but has no value to set beside those of others.
+		else if (questions.length > 1 || questions[0] !== bestMove) return false;
+		for (const [index, {leader}] of searches.entries()) {
+			const question = questions[index]!;
+			const value = finished ? leader.lower : this.answerTo(question).value;
+			this.#answers.set(question, {value, line: likelyLine(leader.rank, value)});
+		}
+
+		return finished;
+	}
 }

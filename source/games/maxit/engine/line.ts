@@ -1,31 +1,41 @@
-import {bitHigh, bitLow, numbers, type Board} from './board.js';
-import type {Guess} from './contest.js';
-import {none, otherSide} from './ranks.js';
+// The principal variation: the one best line of a position, with every tie broken by the position alone.
+import {bitHigh, bitLow, numbers, ranksIn, reachHigh, reachLow, type Board} from './board.js';
+import {proveMove} from './proof.js';
+import {largest, otherSide} from './ranks.js';
 
-/** A position along a line: a set of `left` numbers, with `side` to move after the rank `at`, and its value. */
-export type Step = {high: number; low: number; left: number; side: number; at: number; value: number};
-
-/** The squares of a line that starts with a move of known value, and goes on as `next` says until that is `none`. */
-export function followLine(board: Board, first: Guess, next: (step: Step) => number): number[] {
-	const line = [];
-	let step: Step = {
-		high: board.high,
-		low: board.low,
-		left: board.ranks.length,
-		side: 0,
-		at: none,
-		value: first.value,
+/**
+ * Some moves from a set, in the order that breaks ties: by the number less two thirds of the largest reply, and then
+ * by rank. Every move before the best one costs a proof that it is worse, so the order has to be a fair guess.
+ */
+export function inTieOrder(high: number, low: number, side: number, ranks: readonly number[]): number[] {
+	const score = (rank: number): number => {
+		const replies = (side ^ otherSide) + rank;
+		return 3 * numbers[rank]! - 2 * numbers[largest(high & reachHigh[replies]!, low & reachLow[replies]!)]!;
 	};
-	for (let rank = first.rank; rank !== none; rank = next(step)) {
-		line.push(board.squares[rank]!);
-		step = {
-			high: step.high ^ bitHigh[rank]!,
-			low: step.low ^ bitLow[rank]!,
-			left: step.left - 1,
-			side: step.side ^ otherSide,
-			at: rank,
-			value: numbers[rank]! - step.value,
-		};
+
+	return ranks.toSorted((a, b) => score(b) - score(a) || a - b);
+}
+
+/** The ranks of the best line to the end of the game, from a first move of proven value. */
+export function bestLine(board: Board, first: number, firstValue: number): number[] {
+	const line: number[] = [];
+	let {high, low} = board;
+	let side = 0;
+	let value = firstValue;
+	for (let rank: number | undefined = first; rank !== undefined;) {
+		line.push(rank);
+		high ^= bitHigh[rank]!;
+		low ^= bitLow[rank]!;
+		side ^= otherSide;
+		value = (numbers[rank]! - value) | 0;
+		const left = board.ranks.length - line.length;
+		const moves = inTieOrder(
+			high,
+			low,
+			side,
+			ranksIn(high & reachHigh[side + rank]!, low & reachLow[side + rank]!),
+		);
+		rank = moves.find(move => proveMove(high, low, left, side, move, value) >= value);
 	}
 
 	return line;

@@ -7,12 +7,12 @@ export const nodesPerMs = 5000;
 const batch = 256;
 
 let visited = 0;
-let spend: (nodes: number) => void;
+let account: Deadline;
 
 /** Counts a node, and now and then breaks off the search if its deadline is over. */
 export function visit(): void {
 	visited = (visited + 1) | 0;
-	if ((visited & (batch - 1)) === 0) spend(batch);
+	if ((visited & (batch - 1)) === 0) account.spend(batch);
 }
 
 /** The nodes of this search so far, wrapping round at 32 bits. */
@@ -20,14 +20,10 @@ export function visits(): number {
 	return visited;
 }
 
-/** Runs a search on a deadline's account, and tells whether it finished. `onPoll` is called now and then. */
-export function runUntil(deadline: Deadline, search: () => void, onPoll?: () => void): boolean {
+/** Runs a search on a deadline's account, and tells whether it finished. */
+export function runUntil(deadline: Deadline, search: () => void): boolean {
 	visited = 0;
-	spend = nodes => {
-		deadline.spend(nodes);
-		onPoll?.();
-	};
-
+	account = deadline;
 	const finished = untilOver(() => (search(), true)) ?? false;
 	untilOver(() => deadline.spend(visited & (batch - 1)));
 	return finished;

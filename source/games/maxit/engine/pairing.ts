@@ -1,3 +1,4 @@
+// A pairing strategy, which bounds a position's value with no search.
 import {numbers, withBoard, type Board} from './board.js';
 import {largest, smallest, topBit} from './ranks.js';
 

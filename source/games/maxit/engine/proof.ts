@@ -1,14 +1,15 @@
-import {withBoard, type Board} from './board.js';
-import {visit, visits} from './nodes.js';
-import {burden, loadOrder, reconsider} from './order.js';
-import {loadPairing, pairingBound} from './pairing.js';
-import {capacity, largest, none, otherSide, unbounded} from './ranks.js';
-import {boundOf, checkOf, homeOf, isLowerBound, placeOf, probe, settles, store} from './table.js';
-import {enter, isBusy, isShared} from './team.js';
-
+// The exact search: fail-soft null-window alpha-beta, cut short by the pairing bound and the transposition table.
+//
 // A node is a set of `left` numbers (`high`, `low`) with `side` to move after the rank `at`. Each function here
 // asks one question: is the value `target` or more? An answer of `target` or more is a proven lower bound on
 // the value, and a smaller answer is a proven upper bound.
+import {withBoard, type Board} from './board.js';
+import {visit, visits} from './nodes.js';
+import {loadOrder, misereCost, proofCost, reconsider} from './order.js';
+import {loadPairing, pairingBound} from './pairing.js';
+import {capacity, largest, none, otherSide, unbounded} from './ranks.js';
+import {boundOf, checkOf, homeOf, isLowerBound, probe, settles, store} from './transposition-table.js';
+import {enter, isBusy, isShared} from './abdada.js';
 
 /** On a usual board, a move this far below the largest is seldom the easiest to prove. */
 const usualContention = 12;
@@ -25,6 +26,8 @@ let scale = 0;
 /** Added to a move's pairing bound before it weighs on the order, so that a bound near 0 is not all that counts. */
 let looseness = 0;
 let looksDeep = false;
+/** Whether nearly all the numbers are negative, so that the last move is a loss. */
+let isMisere = false;
 
 /** Prepares `proveMove` for the loaded board. */
 export function loadProof(board: Board): void {
@@ -34,6 +37,7 @@ export function loadProof(board: Board): void {
 	scale = board.scale;
 	looseness = Math.ceil(6 * board.scale);
 	looksDeep = board.ranks.length > smallBoard;
+	isMisere = board.large < 0;
 }
 
 /** How deep a look at the order a node deserves. Every three points to spare shrink it like one number less. */
@@ -66,8 +70,13 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		const movesLow = low & reachLow[side + at]!;
 		const top = largest(movesHigh, movesLow);
 		if (top === none) return 0;
-		// Moves that all fall short of the target mostly all fail, and then their order is of no account.
-		if (numbers[top]! < target) return tryMoves(high, low, left, side, movesHigh, movesLow, top, target);
+		if (numbers[top]! < target) {
+			// Moves that all fall short of the target mostly all fail, and then their order is of no account. But
+			// where every move loses, a mover with an even count left can make it up by not moving last.
+			const mayOutlast = isMisere && (left & 1) === 0;
+			const first = mayOutlast ? narrowest(high, low, left, side, movesHigh, movesLow, target) : top;
+			return tryMoves(high, low, left, side, movesHigh, movesLow, first, target);
+		}
 
 		// A move is worth at least its number less the bound on what it leaves. No bound is negative, so a move
 		// short of the target needs none of its own.
@@ -102,21 +111,20 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		target: number,
 	): number {
 		const check = checkOf(high, low);
-		const place = placeOf(high, check);
-		const home = homeOf(place, left);
+		const home = homeOf(check, left);
 		let choice = largest(movesHigh, movesLow);
 		let lightest = Infinity;
 		for (let restHigh = movesHigh, restLow = movesLow; (restHigh | restLow) !== 0;) {
 			const rank = largest(restHigh, restLow);
 			restHigh ^= bitHigh[rank]!;
 			restLow ^= bitLow[rank]!;
-			const entry = probe(home, place, check, rank);
+			const entry = probe(home, high, check, rank);
 			if (settles(entry, target)) {
 				if (isLowerBound(entry)) return rank;
 				movesHigh ^= bitHigh[rank]!;
 				movesLow ^= bitLow[rank]!;
 			} else {
-				const weight = burden(high, low, side, rank) * (looseness + bounds[rank]!);
+				const weight = proofCost(high, low, side, rank) * (looseness + bounds[rank]!);
 				if (weight < lightest) {
 					lightest = weight;
 					choice = rank;
@@ -126,6 +134,38 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 
 		const depth = looksDeep && left >= deepFrom ? orderDepth(left, (numbers[choice]! >> 1) - target) : 0;
 		return depth > 0 ? reconsider(high, low, side, movesHigh, movesLow, choice, depth) : choice;
+	}
+
+	/** Of some moves, one that the table shows to reach the target, or else the one that leaves the least choice. */
+	function narrowest(
+		high: number,
+		low: number,
+		left: number,
+		side: number,
+		movesHigh: number,
+		movesLow: number,
+		target: number,
+	): number {
+		const check = checkOf(high, low);
+		const home = homeOf(check, left);
+		let choice = largest(movesHigh, movesLow);
+		let least = unbounded;
+		for (let rank = choice; rank !== none; rank = largest(movesHigh, movesLow)) {
+			movesHigh ^= bitHigh[rank]!;
+			movesLow ^= bitLow[rank]!;
+			const entry = probe(home, high, check, rank);
+			if (settles(entry, target)) {
+				if (isLowerBound(entry)) return rank;
+			} else {
+				const cost = misereCost(high, low, side, rank);
+				if (cost < least) {
+					least = cost;
+					choice = rank;
+				}
+			}
+		}
+
+		return choice;
 	}
 
 	/** Searches a node's moves, `first` and then from the largest down, until one reaches the target. */
@@ -140,12 +180,11 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		target: number,
 	): number {
 		const check = checkOf(high, low);
-		const place = placeOf(high, check);
-		const home = homeOf(place, left);
+		const home = homeOf(check, left);
 		const shared = isShared(left);
 		let best = -unbounded;
 		for (let rank = first; rank !== none;) {
-			const entry = probe(home, place, check, rank);
+			const entry = probe(home, high, check, rank);
 			let value = boundOf(entry);
 			if (!settles(entry, target)) {
 				if (shared) enter(left, check ^ rank);
@@ -153,7 +192,7 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 				value = proveMove(high, low, left, side, rank, target);
 				// An entry weighs the logarithm of the work that it saves. A single node is quicker to do again.
 				const work = (visits() - before) | 0;
-				if (work > 1) store(home, place, check, rank, value, value >= target, 31 - Math.clz32(work));
+				if (work > 1) store(home, high, check, rank, value, value >= target, 31 - Math.clz32(work));
 			}
 
 			if (value >= target) return value;

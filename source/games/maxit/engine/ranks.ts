@@ -1,16 +1,21 @@
-// The searches name a number by its rank, largest first, and hold a set of ranks in two 32-bit words: `high`
-// for ranks 0-31 and `low` for 32-63, each from the top bit down. Counting leading zeros then finds the largest
-// number of a set. The smallest number always has rank 63, so that `high` is empty for most of a search.
-// Where more than 64 numbers are left, the smallest get ranks past `none`, and are in no set.
+// Bitboards in rank order. The searches name a number by its rank, largest first, and hold a set of ranks in two
+// 32-bit words: `high` for ranks 0-31 and `low` for 32-63, each from the top bit down. Counting leading zeros then
+// finds the largest number of a set. The smallest number has rank 63, so that `high` is empty for most of a search.
+// Where there are more than 64 numbers, the smallest get ranks past `none`, in two more words that only the
+// look-ahead reads.
 
-/** The most numbers that a set can hold. */
+/** The most numbers that two words hold, and so the most that a proof can start from. */
 export const capacity = 64;
 /** The rank that an empty set gives as its largest. */
 export const none = 64;
 /** The length of an array with a place for every rank. */
 export const rankLimit = 128;
+/** The words of a set with a bit for every rank. */
+export const setWords = 4;
 /** The side to move on the loaded board is 0, and `side ^ otherSide` is the opponent of `side`. */
 export const otherSide = 128;
+/** The length of an array with a place for every `side + rank`. */
+export const sidedLimit = 256;
 /** The bit of the first rank in a word. */
 export const topBit = -0x8000_0000;
 /** More than any value. */
@@ -28,4 +33,15 @@ export function smallest(high: number, low: number): number {
 	// `0 - word` rather than `-word`, which makes the float -0 of an empty word.
 	const lastHigh = high & (0 - high);
 	return largest(low === 0 ? lastHigh : 0, low & (0 - low));
+}
+
+function bitsIn(word: number): number {
+	word -= (word >>> 1) & 0x5555_5555;
+	word = (word & 0x3333_3333) + ((word >>> 2) & 0x3333_3333);
+	return Math.imul((word + (word >>> 4)) & 0x0f0f_0f0f, 0x0101_0101) >>> 24;
+}
+
+/** How many numbers a set holds. */
+export function sizeOf(high: number, low: number): number {
+	return bitsIn(high) + bitsIn(low);
 }

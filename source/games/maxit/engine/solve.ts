@@ -1,99 +1,90 @@
+// Runs proofs from the root: grows the table as the work mounts, and shares the work with the helper threads.
 import type {Deadline} from '../../../search/deadline.js';
-import {Team, type Helpers, type HelperTask} from '../../../search/parallel.js';
+import {mostThreads, Team, type Helpers, type HelperTask} from '../../../search/parallel.js';
 import type {Position} from '../position.js';
-import {loadBoard, ranksIn, reachHigh, reachLow, type Board} from './board.js';
-import {nodesPerMs, runUntil, visits} from './nodes.js';
-import {breakTie, decide, type Contest, type Guess, type Test} from './contest.js';
-import {followLine, type Step} from './line.js';
-import {byBurden} from './order.js';
+import {share, stopSharing} from './abdada.js';
+import {loadBoard, type Board, type Ranking} from './board.js';
+import {bestLine} from './line.js';
+import type {Recalled} from './memory.js';
+import {firstBest, searchRoot, type NullWindowTest, type RootSearch} from './mtdf.js';
+import {nodesPerMs, runUntil} from './nodes.js';
 import {loadProof, proveMove} from './proof.js';
-import {capacity, none} from './ranks.js';
-import {openTable, useTable, type Table} from './table.js';
-import {share, stopSharing} from './team.js';
+import type {Answer} from './root.js';
+import {noEntries, useEntries, type Entries} from './transposition-table.js';
 
-/** A proof that is expected to take this long, or has taken this many nodes, outlasts the start of a thread. */
-const longMs = 100;
-const longNodes = 250_000;
-const entriesPerMs = 4000;
-/** How many times longer than expected a proof can take and still find room in its table. */
-const headroom = 16;
+/** The table grows when the deal's proofs have visited this many nodes for each entry. */
+const nodesPerEntry = 4;
 
-/**
- * A rough guess at the milliseconds that a proof takes, fitted to positions from play. Each number multiplies the
- * work, a larger board spreads the numbers thinner, and classic rules leave half the moves.
- */
-export function expectedMs({ranks, position: {size, reach}}: Board): number {
-	const left = ranks.length;
-	if (left > capacity) return Infinity;
-	return Math.exp(reach === 'both' ? 0.4 * left - 0.45 * size - 5.9 : 0.3 * left - 0.15 * size - 6.5);
-}
+/** What a helper needs. */
+type Work = {readonly position: Position; readonly ranking: Ranking; readonly entries: Entries};
 
-function rootTest({high, low, ranks}: Board): Test {
+function rootTest({high, low, ranks}: Board): NullWindowTest {
 	return (rank, target) => proveMove(high, low, ranks.length, 0, rank, target);
 }
 
-/** A move that keeps the value of a step, or `none` at the end of the game. */
-function bestMove({high, low, left, side, at, value}: Step): number {
-	const moves = byBurden(high, low, side, ranksIn(high & reachHigh[side + at]!, low & reachLow[side + at]!));
-	return moves.find(rank => proveMove(high, low, left, side, rank, value | 0) >= value) ?? none;
-}
-
-type Work = {readonly position: Position; readonly table: Table};
-
-/** Decides one contest after another by proof, and returns a best line for each that it finishes in time. */
-export function solve(
-	board: Board,
-	contests: readonly Contest[],
-	guesses: readonly Guess[],
+/** Runs a search with a test that the helpers join in, and tells whether it finished. */
+function runWithHelpers(
+	{board, table}: Recalled,
 	deadline: Deadline,
 	helpers: Helpers,
-): number[][] {
-	const expected = expectedMs(board);
-	const table = openTable(entriesPerMs * Math.max(0, Math.min(deadline.left(), headroom * expected)));
+	search: (test: NullWindowTest) => void,
+): boolean {
+	const test = rootTest(board);
+	if (helpers.count === 0) return runUntil(deadline, () => search(test));
 	const team = new Team();
-	let alone = helpers.count > 0;
-	const callHelpers = (): void => {
-		if (!alone || (expected <= longMs && visits() <= longNodes)) return;
-		alone = false;
-		share(team, board.ranks.length);
-		team.startHelpers(helpers, {position: board.position, table} satisfies Work);
-	};
-
-	const testAlone = rootTest(board);
-	const test: Test = (rank, target) => {
-		team.announce(rank, target);
-		return testAlone(rank, target);
-	};
-
-	const lines: number[][] = [];
+	const work: Work = {position: board.position, ranking: board.ranking, entries: table.entries};
 	try {
-		runUntil(
-			deadline,
-			() => {
-				for (const [index, contest] of contests.entries()) {
-					decide(contest, guesses[index]!.value, board.scale, test);
-					breakTie(contest, test);
-					lines.push(followLine(board, {rank: contest.leader.rank, value: contest.leader.lower}, bestMove));
-				}
-			},
-			callHelpers,
+		share(team, board.ranks.length);
+		team.startHelpers(helpers, work);
+		return runUntil(deadline, () =>
+			search((rank, target) => {
+				team.announce(rank, target);
+				return test(rank, target);
+			}),
 		);
-		return lines;
 	} finally {
 		team.dismiss();
 		stopSharing();
 	}
 }
 
+/** Proves the value and the line of a search's best move, or gives nothing if the deadline comes first. */
+export function solve(
+	recalled: Recalled,
+	search: RootSearch,
+	deadline: Deadline,
+	helpers: Helpers,
+): Answer | undefined {
+	const {board, table, deal} = recalled;
+	const threads = Math.min(mostThreads, 1 + helpers.count);
+	let answer: Answer | undefined;
+	// The table cannot grow under a search, so the search stops each time that it may have filled it.
+	do {
+		// Growing takes time, which pays only if there is enough left to fill the new room.
+		table.growTo(Math.min(deal.nodes + 1, deadline.left() * nodesPerMs * threads) / nodesPerEntry);
+		useEntries(table.entries);
+		const room = table.size * nodesPerEntry - deal.nodes;
+		const before = deadline.nodes;
+		runWithHelpers(recalled, room > 0 ? deadline.withinNodes(room / threads) : deadline, helpers, test => {
+			const value = searchRoot(search, board.scale, test);
+			answer = {value, line: bestLine(board, firstBest(search.rootMoves, value, test).rank, value)};
+		});
+		deal.nodes += (deadline.nodes - before) * threads;
+	} while (!answer && !deadline.isOver());
+
+	return answer;
+}
+
 /** Helps with the proof that sent the task, and returns when that ends. */
 export function runHelper(task: HelperTask): void {
-	const {position, table} = task.work as Work;
-	const board = loadBoard(position);
-	loadProof(board);
-	useTable(table);
+	const {position, ranking, entries} = task.work as Work;
+	const board = loadBoard(position, ranking);
 	const team = new Team(task);
 	const test = rootTest(board);
+	loadProof(board);
+	useEntries(entries);
 	share(team, board.ranks.length);
 	team.follow(nodesPerMs, (deadline, rank, target) => runUntil(deadline, () => test(rank, target)));
 	stopSharing();
+	useEntries(noEntries);
 }

@@ -1,80 +1,98 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {analyse, compareMove, valueMoves} from '../../../../source/games/maxit/engine/index.js';
-import {legalSquares, take} from '../../../../source/games/maxit/position.js';
+import {take} from '../../../../source/games/maxit/position.js';
 import {textbook} from '../../../bench/maxit-textbook.js';
-import {ample, dealt, fakeClock, minimax, moveValue, playOut, positions} from './support.js';
-
-function expectProof(position, analysis, value) {
-	expect(analysis).toMatchObject({value, lower: value, upper: value, exact: true, move: analysis.line[0]});
-	expect(playOut(position, analysis.line)).toEqual({gain: value, over: true});
-}
+import {
+	afresh,
+	after,
+	dealt,
+	expectProof,
+	fixture,
+	forAll,
+	minimax,
+	movesOf,
+	moveValue,
+	playOut,
+	positions,
+	search,
+} from './support.js';
 
 test('the value is that of plain minimax, and every move of the line keeps it', () => {
-	fc.assert(
+	forAll(
 		fc.property(positions(10), position => {
-			const analysis = analyse(position, ample);
-			expectProof(position, analysis, minimax(position));
-			for (const [index, square] of analysis.line.entries()) {
-				const reached = analysis.line.slice(0, index).reduce(take, position);
-				expect(moveValue(reached, square)).toBe(playOut(reached, analysis.line.slice(index)).gain);
+			const {best} = search(position);
+			expectProof(position, best, minimax(position));
+			for (const [index, move] of best.line.entries()) {
+				const reached = best.line.slice(0, index).reduce(after, position);
+				expect(moveValue(reached, move)).toBe(playOut(reached, best.line.slice(index)).gain);
 			}
 		}),
-		{numRuns: 300},
+		300,
 	);
 });
 
 test('on larger positions the value is that of the textbook search', () => {
-	fc.assert(
+	forAll(
 		fc.property(positions(20), position =>
-			expectProof(position, analyse(position, ample), textbook(position).value),
+			expectProof(position, search(position).best, textbook(position).value),
 		),
-		{numRuns: 60},
+		60,
 	);
 });
 
-test('every legal move gets its value', () => {
-	fc.assert(
-		fc.property(positions(9), position => {
-			const squares = legalSquares(position);
-			const expected = squares.map(square => ({square, value: moveValue(position, square), exact: true}));
-			expect(valueMoves(position, squares, ample)).toEqual(expected);
+test('the best move and the moves asked for are each proven once, best first', () => {
+	forAll(
+		fc.property(positions(9), fc.array(fc.nat()), (position, choices) => {
+			const legal = movesOf(position);
+			const moves = choices.map(choice => legal[choice % legal.length]);
+			const {all, best} = search(position, {moves});
+			expect(best).toEqual(afresh(position).best);
+			expect(all.map(({move}) => move).sort()).toEqual([...new Set([best.move, ...moves])].sort());
+			expect(all).toEqual(all.toSorted((a, b) => b.value - a.value));
+			for (const evaluation of all) expectProof(position, evaluation, moveValue(position, evaluation.move));
 		}),
 	);
 });
 
-test('a move is compared with the best, and is the best if it is as good', () => {
-	fc.assert(
-		fc.property(positions(9), fc.nat(), (position, choice) => {
-			const squares = legalSquares(position);
-			const square = squares[choice % squares.length];
-			const {best, ...values} = compareMove(position, square, ample);
-			expect(values).toEqual({bestValue: minimax(position), value: moveValue(position, square), exact: true});
-			expect(moveValue(position, best)).toBe(values.bestValue);
-			expect(best === square).toBe(values.value === values.bestValue);
-		}),
-	);
-});
+test('the best move is reported first, and then each of the others as it is proven', () => {
+	const position = dealt(5, 1);
+	const counts = [];
+	const onUpdate = all => {
+		expect(all).toHaveLength(25);
+		counts.push(all.filter(({exact}) => exact).length);
+		expect(all[0].exact).toBe(counts.at(-1) > 0);
+	};
 
-test('the answer depends neither on earlier searches nor on the time allowed', () => {
-	fakeClock(0.01);
-	const tied = dealt(5, 1, [1, 3]);
-	const {line} = analyse(tied, ample);
-	valueMoves(tied, [3, 4], ample);
-	analyse(dealt(4, 2), ample);
-	expect(analyse(tied, {...ample, ms: 200})).toMatchObject({line, exact: true});
-	expect(analyse(tied, {...ample, ms: Infinity})).toMatchObject({line, exact: true});
+	expect(afresh(position, {moves: movesOf(position), onUpdate}).nodes).toBeLessThan(1_000_000);
+	expect(counts.filter(count => count > 0)).toEqual(Array.from({length: 25}, (_, index) => index + 1));
 });
 
 test('a board of more than 32 numbers has the value of its mirror image', () => {
-	fakeClock(0.05);
 	const position = dealt(6, 19);
-	const analysis = analyse(position, ample);
-	const mirrored = {...position, cells: position.cells.toReversed()};
-	expectProof(position, analysis, analyse(mirrored, ample).value);
+	expectProof(
+		position,
+		search(position).best,
+		search({...position, cells: position.cells.toReversed()}).best.value,
+	);
 });
 
 test('negative numbers under classic rules are proven on a whole board', () => {
 	const position = {...take(dealt(5, 3, [-9, 15]), 12), reach: 'row'};
-	expectProof(position, analyse(position, ample), textbook(position).value);
+	expectProof(position, search(position).best, textbook(position).value);
+});
+
+test.each([
+	['negative.txt', fixture('hard/negative'), -992, 8_000_000],
+	['all -1', dealt(5, 1, [-1, -1]), -1, 3_000_000],
+])('a 5×5 that turns on who moves last is proven: %s', (_, position, value, nodes) => {
+	expectProof(position, afresh(position, {nodes}).best, value);
+});
+
+test.each([[[-30, -1]], [[-15, 15]], [[-999, 999]]])('a 5×5 of numbers in %j is soon proven', range => {
+	expect(afresh(dealt(5, 1, range), {nodes: 1_000_000}).best.exact).toBe(true);
+});
+
+test('numbers out of reach do not stand in the way of a proof', () => {
+	const position = fixture('hard/ending');
+	expectProof(position, search(position, {nodes: 1000}).best, 2);
 });

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {loadBoard} from '../../../../source/games/maxit/engine/board.js';
+import {loadBoard, rankNumbers} from '../../../../source/games/maxit/engine/board.js';
 import {loadPairing, pairingBound} from '../../../../source/games/maxit/engine/pairing.js';
 import {otherSide} from '../../../../source/games/maxit/engine/ranks.js';
 import {reaches, nextReach} from '../../../../source/games/maxit/position.js';
-import {dealt, minimax, positions} from './support.js';
+import {dealt, forAll, minimax, positions} from './support.js';
 
 function bound(position) {
-	const board = loadBoard(position);
+	const board = loadBoard(position, rankNumbers(position.cells));
 	loadPairing(board);
 	return pairingBound(board.high, board.low, otherSide);
 }
@@ -33,9 +33,9 @@ const small = (cells, reach = 'both') => ({size: Math.sqrt(cells.length), cells,
 const _ = null;
 
 test('no position is worth more than its bound', () => {
-	fc.assert(
+	forAll(
 		fc.property(positions(9), position => minimax(position) <= bound(position)),
-		{numRuns: 1500},
+		1500,
 	);
 });
 
@@ -45,7 +45,7 @@ test('the bound is the sum that the docs describe, on sets of one word and of tw
 		fc.nat(),
 		fc.constantFrom([1, 30], [-9, 15], [-30, -1]),
 	);
-	fc.assert(
+	forAll(
 		fc.property(boards, fc.constantFrom('both', 'row', 'column'), (board, reach) => {
 			const position = {...dealt(...board), reach};
 			expect(bound(position)).toBe(plainBound(position));

@@ -1,18 +1,50 @@
+import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
-import {expect, onTestFinished} from 'vitest';
+import {expect} from 'vitest';
+import {engine} from '../../../../source/games/maxit/engine/index.js';
+import {parseSquare, squareName} from '../../../../source/games/maxit/notation.js';
 import {legalSquares, take} from '../../../../source/games/maxit/position.js';
+import {largestFirst, legalMoves, rules, start} from '../../../../source/games/maxit/rules.js';
 import {seeded} from '../../../../source/games/random.js';
+import {Deadline} from '../../../../source/search/deadline.js';
+import {noHelpers} from '../../../../source/search/parallel.js';
+import {viewOf} from '../../../support/matches.js';
 
-/** An effort with no end in sight. */
-export const ample = {ms: 1e9, cancelled: () => false};
-
-/** Makes time pass by a fixed step at each look at the clock, so that a search always stops at the same node. */
-export function fakeClock(step) {
-	let now = 0;
-	// A spy would record each of the many thousand calls.
-	performance.now = () => (now += step);
-	onTestFinished(() => void delete performance.now);
+/** Analyses a state or a bare position, with limits on work alone, and returns the evaluations and that work. */
+export function search(view, {nodes, cancelled, moves = [], helpers = noHelpers, onUpdate} = {}) {
+	const deadline = Deadline.start({nodes}, engine.nodesPerMs, cancelled);
+	const state = view.position ? view : start(view);
+	const all = engine.analyse(state, {deadline, moves, helpers, onUpdate});
+	return {all, best: all[0], nodes: deadline.nodes};
 }
+
+/** The same, with nothing kept from earlier searches. */
+export function afresh(view, options) {
+	search({size: 2, cells: [123, null, null, null], current: null, reach: 'column'});
+	return search(view, options);
+}
+
+/** The names of a position's legal moves. */
+export const movesOf = position => legalMoves({position});
+
+/** The position after a move, by name. */
+export const after = (position, move) => take(position, parseSquare(position.size, move));
+
+/** The states of a game in which each player takes the largest number, with the move made in each. */
+export function greedyGame(position) {
+	const steps = [];
+	for (
+		let state = start(position);
+		rules.turn(state) !== undefined;
+		state = rules.play(state, steps.at(-1).move)
+	)
+		steps.push({state, move: squareName(position.size, largestFirst(state.position)[0])});
+	return steps;
+}
+
+/** A board of the fixtures, as a position. */
+export const fixture = (name, rules) =>
+	viewOf('maxit', {board: readFileSync(`fixtures/boards/${name}.txt`, 'utf8'), rules}).position;
 
 /** A full board before a free first move. */
 export function dealt(size, seed, [least, most] = [1, 30]) {
@@ -57,19 +89,36 @@ export function positions(most) {
 
 /** The value of a position by plain minimax, with no pruning and no table. */
 export function minimax(position) {
-	const values = legalSquares(position).map(square => moveValue(position, square));
+	const values = legalSquares(position).map(
+		square => position.cells[square] - minimax(take(position, square)),
+	);
 	return values.length === 0 ? 0 : Math.max(...values);
 }
 
 /** The value of one move by plain minimax. */
-export function moveValue(position, square) {
-	return position.cells[square] - minimax(take(position, square));
+export function moveValue(position, move) {
+	return position.cells[parseSquare(position.size, move)] - minimax(after(position, move));
 }
 
 /** Plays a line, checking each move, and returns the first mover's gain and whether the game is over. */
-export function playOut(position, [square, ...rest]) {
-	if (square === undefined) return {gain: 0, over: legalSquares(position).length === 0};
-	expect(legalSquares(position)).toContain(square);
-	const {gain, over} = playOut(take(position, square), rest);
-	return {gain: position.cells[square] - gain, over};
+export function playOut(position, [move, ...rest]) {
+	if (move === undefined) return {gain: 0, over: legalSquares(position).length === 0};
+	expect(movesOf(position)).toContain(move);
+	const {gain, over} = playOut(after(position, move), rest);
+	return {gain: position.cells[parseSquare(position.size, move)] - gain, over};
 }
+
+/** Checks that an evaluation is a proof of some value, with a line that earns it and ends the game. */
+export function expectProof(position, evaluation, value) {
+	expect(evaluation).toMatchObject({
+		value,
+		lower: value,
+		upper: value,
+		exact: true,
+		move: evaluation.line[0],
+	});
+	expect(playOut(position, evaluation.line)).toEqual({gain: value, over: true});
+}
+
+/** Checks a property on the same cases in every run. */
+export const forAll = (property, numRuns = 100) => fc.assert(property, {numRuns, seed: 1});

@@ -1,3 +1,4 @@
+// ABDADA inside a proof: near the root, a thread leaves for last the move that another thread is in.
 import type {Team} from '../../../search/parallel.js';
 import {capacity} from './ranks.js';
 

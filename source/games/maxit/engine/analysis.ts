@@ -1,0 +1,111 @@
+// Time management: divides one call between proofs and estimates.
+import type {Deadline} from '../../../search/deadline.js';
+import type {Evaluation, Search} from '../../../search/engine.js';
+import {noHelpers, type Helpers} from '../../../search/parallel.js';
+import {parseSquare} from '../notation.js';
+import type {Board} from './board.js';
+import {Estimates} from './estimate.js';
+import {evaluations} from './evaluations.js';
+import type {Recalled} from './memory.js';
+import {floorOf, startSearch} from './mtdf.js';
+import {loadProof} from './proof.js';
+import {capacity} from './ranks.js';
+import {bestMove, movesOf, type Question} from './root.js';
+import {solve} from './solve.js';
+
+/** A proof that is expected to take less than this is quicker without an estimate or a helper. */
+const shortMs = 30;
+/** The nodes that a proof gets before any estimate: if short, if familiar, and otherwise. */
+const firstNodes = {short: 250_000, familiar: 20_000, other: 250};
+/** What the value of one more move costs, beside finding the best. */
+const moveShare = 0.3;
+/** The share of the time that an unlikely proof gets, in a familiar position. */
+const familiarShare = 0.4;
+
+/**
+ * A rough guess at the milliseconds that a proof takes, fitted to positions from play. Each number multiplies the
+ * work, a larger board spreads the numbers thinner, and classic rules leave half the moves.
+ */
+function expectedMs({ranks, position: {size, reach}}: Board): number {
+	const left = ranks.length;
+	return Math.exp(reach === 'both' ? 0.4 * left - 0.45 * size - 5.9 : 0.45 * left - 0.2 * size - 10.1);
+}
+
+/**
+ * Whether a proof is worth trying. Given long, even an unlikely one is: the helpers speed it up, and an estimate
+ * gains little from the last of its time.
+ */
+function isWorthTrying(expected: number, ms: number): boolean {
+	return expected < ms * (ms < 500 ? 1.3 : 5);
+}
+
+/** The milliseconds for the estimate that tells a proof where to start, and is on show while it runs. */
+function msBefore(expected: number, ms: number): number {
+	return Math.min(0.03 * expected, 0.2 * ms, 150 + 0.002 * expected);
+}
+
+/** The milliseconds that a proof leaves for an estimate, should it fail. */
+function msAfter(ms: number): number {
+	return Math.min(0.3 * ms, 3 + 0.02 * ms, 200);
+}
+
+/** Evaluates the best move and the search's moves: by proof where time allows, and else by estimate. */
+export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}: Search): Evaluation[] {
+	const {board, root, isFamiliar} = recalled;
+	const asked = new Set(moves.map(move => board.ranking[parseSquare(board.position.size, move)]!));
+	const questions = [bestMove, ...root.rootMoves.map(({rank}) => rank).filter(rank => asked.has(rank))];
+	const estimates = new Estimates(board, root, questions);
+	const open = (): Question[] => questions.filter(question => !root.proven.has(question));
+	const answer = (): Evaluation[] => evaluations(board, root, estimates, questions);
+	const update = (): void => onUpdate?.(answer());
+
+	function estimate(until: Deadline): void {
+		if (open().length > 0) estimates.deepen(open(), until, update);
+	}
+
+	function prove(until: Deadline, team: Helpers): void {
+		for (const question of open()) {
+			// The proof of the best move answers that move's own question too.
+			if (root.proven.has(question)) continue;
+			const rootMoves = movesOf(root, question);
+			const {value, line} = estimates.answerTo(question);
+			// A bound that an earlier proof has left is a better start than a static value.
+			const floor = floorOf(rootMoves);
+			const isRecalled = !estimates.isSearched && floor > -Infinity;
+			const search =
+				root.unfinished.get(question) ??
+				(isRecalled
+					? startSearch(rootMoves, rootMoves.find(({lower}) => lower === floor)!.rank, floor)
+					: startSearch(rootMoves, line[0]!, value));
+			if (estimates.isSearched) root.unfinished.set(question, search);
+			const proof = solve(recalled, search, until, until.left() > shortMs ? team : noHelpers);
+			if (!proof) return;
+			root.proven.set(question, proof).set(proof.line[0]!, proof);
+			update();
+		}
+	}
+
+	if (board.ranks.length > capacity) {
+		estimate(deadline);
+		return answer();
+	}
+
+	loadProof(board);
+	const ms = deadline.left();
+	const expected = expectedMs(board);
+	const expectedForAll = expected * (1 + moveShare * asked.size);
+	const proofDeadline = deadline.reserving(msAfter(ms));
+	const kind = expectedForAll < shortMs ? 'short' : isFamiliar ? 'familiar' : 'other';
+	prove(proofDeadline.withinNodes(firstNodes[kind]), noHelpers);
+
+	const isLikely = isWorthTrying(expected, ms);
+	if (isLikely || isFamiliar) {
+		estimate(proofDeadline.within(msBefore(Math.max(shortMs, expectedForAll), ms)));
+		prove(isLikely ? proofDeadline : proofDeadline.within(familiarShare * ms), helpers);
+	}
+
+	estimate(deadline);
+	// An estimate can reach its greatest depth early.
+	if (!deadline.isOver()) prove(deadline, helpers);
+	return answer();
+}

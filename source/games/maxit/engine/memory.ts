@@ -1,0 +1,96 @@
+// What the engine keeps for as long as the deal is the same: one ranking, the table of proofs, and the roots.
+import {reaches, type Position} from '../position.js';
+import type {Capture} from '../rules.js';
+import {filledSquares, loadBoard, rankNumbers, type Board, type Ranking} from './board.js';
+import {capacity} from './ranks.js';
+import {distance, newRoot, recallProofs, type Root} from './root.js';
+import {TranspositionTable, useEntries} from './transposition-table.js';
+
+/** 192 MB. */
+const mostTableBits = 24;
+/** More positions than a game has, so that a review forgets none. */
+const mostRoots = 256;
+/** Within a move and its reply of a proven position, much of a proof is in the table. */
+const nearness = 2;
+
+/** The numbers that are ranked, and what has been learnt of the positions among them. */
+type RankedDeal = {
+	readonly cells: Position['cells'];
+	readonly turns: string;
+	readonly ranking: Ranking;
+	readonly roots: Root[];
+	/** The work of the proofs so far. */
+	nodes: number;
+};
+
+/** A loaded position, and what is known of it. */
+export type Recalled = {
+	readonly board: Board;
+	readonly root: Root;
+	readonly table: TranspositionTable;
+	readonly deal: {nodes: number};
+	/** Whether earlier proofs have reached this position, or were of one close by. */
+	readonly isFamiliar: boolean;
+};
+
+const table = new TranspositionTable(mostTableBits);
+let deal: RankedDeal | undefined;
+
+/** Who moves when. A key does not say whose turn it is, so a set's size has to imply that throughout a table. */
+function turnsOf({reach}: Position, left: number): string {
+	if (reach === 'both') return reach;
+	return (reach === 'row') === (left % 2 === 0) ? 'row when even' : 'row when odd';
+}
+
+/** A position without the numbers that no chain of rows and columns leads to. */
+function withinReach(position: Position): Position {
+	const {size, cells, current} = position;
+	const filled = filledSquares(cells);
+	const reached = new Set([current]);
+	for (const from of reached) {
+		for (const square of filled) if (reaches(size, 'both', from, square)) reached.add(square);
+	}
+
+	return {...position, cells: cells.map((cell, square) => (reached.has(square) ? cell : null))};
+}
+
+/** Whether what was learnt of a deal holds for a position. */
+function covers({cells, turns}: RankedDeal, position: Position, left: number): boolean {
+	return (
+		cells.length === position.cells.length &&
+		turns === turnsOf(position, left) &&
+		position.cells.every((cell, square) => cell === null || cell === cells[square])
+	);
+}
+
+/** Starts afresh from a position and as many of its latest captures as a proof has room for. */
+function rankDeal(position: Position, captures: readonly Capture[], left: number): RankedDeal {
+	const cells = [...position.cells];
+	for (const {square, value} of captures.toReversed().slice(0, capacity - left)) cells[square] ??= value;
+	table.clear();
+	return {cells, turns: turnsOf(position, left), ranking: rankNumbers(cells), roots: [], nodes: 0};
+}
+
+/** Loads a position, with all that earlier searches of its deal have proven. */
+export function recall(given: Position, captures: readonly Capture[]): Recalled {
+	const position = filledSquares(given.cells).length > capacity ? withinReach(given) : given;
+	const left = filledSquares(position.cells).length;
+	if (left > capacity) {
+		// Nothing can be proven here, so what is known of the deal's later positions stays as it is.
+		const board = loadBoard(position, rankNumbers(position.cells));
+		return {board, root: newRoot(board), table, deal: {nodes: 0}, isFamiliar: false};
+	}
+
+	if (!deal || !covers(deal, position, left)) deal = rankDeal(position, captures, left);
+	const {ranking, roots} = deal;
+	const board = loadBoard(position, ranking);
+	const fresh = newRoot(board);
+	const root = roots.find(other => other.current === fresh.current && distance(other, fresh) === 0) ?? fresh;
+	if (root === fresh && roots.push(root) > mostRoots) roots.shift();
+	useEntries(table.entries);
+	recallProofs(board, root, roots);
+	const isFamiliar =
+		root.rootMoves.some(({lower, upper}) => lower > -Infinity || upper < Infinity) ||
+		roots.some(other => other.proven.size > 0 && distance(other, root) <= nearness);
+	return {board, root, table, deal, isFamiliar};
+}

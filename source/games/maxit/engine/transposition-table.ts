@@ -1,0 +1,199 @@
+// A transposition table with two-way buckets, which threads share without locks.
+//
+// An entry holds one bound on the value of taking one number from one set. It is filed under the set before
+// the move, so all the moves of a node lie side by side in memory, and so do those of nodes that differ only in
+// the current square.
+//
+// An entry is three words. The last is its data, from the top bit down:
+//
+//     bound (19) | is a lower bound (1) | weight (5) | rank (7)
+//
+// The first two are the whole set, as its `high` and its check, each XORed with the data. Part of one entry beside
+// part of another, as two threads can leave them, therefore reads as a set drawn at random.
+import {scramble} from '../../scramble.js';
+import {sizeOf} from './ranks.js';
+
+/** The greatest weight of an entry. */
+export const heaviest = 31;
+/** What `probe` gives when the table knows nothing. */
+export const missing = 0;
+
+const entryWords = 3;
+const boundShift = 13;
+const lowerFlag = 1 << 12;
+const weightShift = 7;
+const rankMask = (1 << weightShift) - 1;
+const leastBits = 16;
+/** Each size of table has this many more bits than the last. */
+const growthBits = 2;
+/** The part for sets of `left` numbers has `2 ** (left - partLag)` entries, but at least `2 ** leastPartBits`. */
+const partLag = 7;
+const leastPartBits = 20;
+
+/** All that a thread needs to use a table's entries. */
+export type Entries = {readonly words: Int32Array; readonly bits: number; readonly salt: number};
+
+/** The entries of no table, for a thread that is to let go of one. */
+export const noEntries: Entries = {words: new Int32Array(0), bits: 0, salt: 0};
+
+let {words, bits: tableBits, salt} = noEntries;
+
+/** Turns `probe` and `store` to some entries, which may be another thread's. */
+export function useEntries(entries: Entries): void {
+	({words, bits: tableBits, salt} = entries);
+}
+
+/** Owns the memory of one table, which starts small and grows when asked. */
+export class TranspositionTable {
+	/**
+	 * The memory of each size, made once and used again. Shared memory is freed only when every thread that has seen
+	 * it collects its garbage, which an idle helper never does.
+	 */
+	readonly #memory = new Map<number, Int32Array>();
+	#mostBits: number;
+	#entries = noEntries;
+
+	/** A table that never has more than `2 ** mostBits` entries. It must be cleared before use. */
+	constructor(mostBits: number) {
+		this.#mostBits = mostBits;
+	}
+
+	/** The entries as they are now. Growing and clearing replace them. */
+	get entries(): Entries {
+		return this.#entries;
+	}
+
+	/** How many entries there is room for. */
+	get size(): number {
+		return 2 ** this.#entries.bits;
+	}
+
+	/** Forgets everything, and goes back to the least size. */
+	clear(): void {
+		// A helper that has yet to stop still writes with the old salt, so what it writes matches nothing.
+		this.#entries = {
+			words: this.#emptyWords(leastBits),
+			bits: leastBits,
+			salt: scramble(this.#entries.salt + 1),
+		};
+	}
+
+	/** Makes room for so many entries, as far as the limit and the system allow, and keeps those that it has. */
+	growTo(size: number): void {
+		const old = this.#entries;
+		let {bits} = old;
+		while (2 ** bits < size && bits < this.#mostBits) bits += growthBits;
+		if (bits === old.bits) return;
+		try {
+			this.#entries = {words: this.#emptyWords(bits), bits, salt: old.salt};
+		} catch {
+			this.#mostBits = bits - growthBits;
+			return this.growTo(size);
+		}
+
+		useEntries(this.#entries);
+		refile(old.words);
+	}
+
+	#emptyWords(bits: number): Int32Array {
+		const memory =
+			this.#memory.get(bits)?.fill(0) ?? new Int32Array(new SharedArrayBuffer(4 * entryWords * 2 ** bits));
+		this.#memory.set(bits, memory);
+		return memory;
+	}
+}
+
+/** Stores the entries of a smaller table with the same salt. */
+function refile(old: Int32Array): void {
+	for (let slot = 0; slot < old.length; slot += entryWords) {
+		const data = old[slot + 2]!;
+		if (data === missing) continue;
+		const high = old[slot]! ^ data;
+		const check = old[slot + 1]! ^ data;
+		// `checkOf` undoes itself, so it gives the set's `low` back.
+		put(homeOf(check, sizeOf(high, checkOf(high, check))), high, check, data);
+	}
+}
+
+/** With a set's `high`, its key. No two sets have both alike. */
+export function checkOf(high: number, low: number): number {
+	return low ^ scramble(high ^ salt);
+}
+
+/**
+ * Where a set of `left` numbers is filed. A small set is soon done and soon forgotten, and a trip to main memory
+ * costs more than it saves, so in a large table the smaller the set, the smaller the part that it keeps to.
+ */
+export function homeOf(check: number, left: number): number {
+	const bits = Math.max(leastPartBits, left - partLag);
+	const place = scramble(check);
+	return bits < tableBits ? (place >>> (32 - bits)) | (1 << bits) : place >>> (32 - tableBits);
+}
+
+/** One of the two slots that a move may have: `way` is 0 or 1. */
+function slotOf(home: number, rank: number, way: number): number {
+	return Math.imul(home ^ (rank & 15) ^ way, entryWords);
+}
+
+function holds(slot: number, data: number, high: number, check: number, rank: number): boolean {
+	return (words[slot + 1]! ^ data) === check && (data & rankMask) === rank && (words[slot]! ^ data) === high;
+}
+
+/** The entry for taking a rank from a set, or `missing`. */
+export function probe(home: number, high: number, check: number, rank: number): number {
+	const slot = slotOf(home, rank, 0);
+	const first = words[slot + 2]!;
+	if (holds(slot, first, high, check, rank)) return first;
+	const other = slotOf(home, rank, 1);
+	const second = words[other + 2]!;
+	return holds(other, second, high, check, rank) ? second : missing;
+}
+
+/** How much an entry deserves its slot. The one being renewed goes first. */
+function claim(slot: number, high: number, check: number, rank: number): number {
+	const data = words[slot + 2]!;
+	return holds(slot, data, high, check, rank) ? -1 : weightOf(data);
+}
+
+function put(home: number, high: number, check: number, data: number): void {
+	const rank = data & rankMask;
+	const first = slotOf(home, rank, 0);
+	const second = slotOf(home, rank, 1);
+	const slot = claim(first, high, check, rank) <= claim(second, high, check, rank) ? first : second;
+	words[slot] = high ^ data;
+	words[slot + 1] = check ^ data;
+	words[slot + 2] = data;
+}
+
+/** Records a bound, in place of the lighter of two entries. The weight is from 1 to `heaviest`. */
+export function store(
+	home: number,
+	high: number,
+	check: number,
+	rank: number,
+	bound: number,
+	isLower: boolean,
+	weight: number,
+): void {
+	put(home, high, check, (bound << boundShift) | (isLower ? lowerFlag : 0) | (weight << weightShift) | rank);
+}
+
+/** The bound that an entry holds. */
+export function boundOf(entry: number): number {
+	return entry >> boundShift;
+}
+
+/** Whether the move is worth at least the entry's bound, rather than at most. */
+export function isLowerBound(entry: number): boolean {
+	return (entry & lowerFlag) !== 0;
+}
+
+/** The weight that an entry was stored with. `missing` weighs 0. */
+export function weightOf(entry: number): number {
+	return (entry >> weightShift) & heaviest;
+}
+
+/** Whether an entry tells on which side of `target` its move's value lies. */
+export function settles(entry: number, target: number): boolean {
+	return entry !== missing && isLowerBound(entry) === boundOf(entry) >= target;
+}

@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {
+	ceilingOf,
+	firstBest,
+	searchRoot,
+	startSearch,
+	untested,
+} from '../../../../source/games/maxit/engine/mtdf.js';
+import {forAll} from './support.js';
+
+const value = fc.integer({min: -999, max: 999});
+
+test('the first of the best moves wins, in few tests, whatever the guess', () => {
+	const values = fc.array(fc.oneof(value, fc.constant(500)), {minLength: 1, maxLength: 8});
+	forAll(
+		fc.property(values, value, fc.nat(), (worth, guess, likely) => {
+			const targets = new Set();
+			// The least helpful of honest answers.
+			const ask = (rank, target) => (targets.add(target), worth[rank] >= target ? target : target - 1);
+			const rootMoves = [...worth.keys()].map(untested);
+			const best = Math.max(...worth);
+			expect(searchRoot(startSearch(rootMoves, likely % worth.length, guess), 1, ask)).toBe(best);
+			expect(firstBest(rootMoves, best, ask)).toEqual({rank: worth.indexOf(best), lower: best, upper: best});
+			expect(targets.size).toBeLessThan(40);
+		}),
+	);
+});
+
+test('a test that contradicts itself still ends the search', () => {
+	forAll(
+		fc.property(fc.infiniteStream(value), answers => {
+			const rootMoves = [0, 1, 2].map(untested);
+			expect(searchRoot(startSearch(rootMoves, 0, 0), 1, () => answers.next().value)).toBe(
+				ceilingOf(rootMoves),
+			);
+		}),
+	);
+});
+
+test('a search that is broken off goes on from the same test', () => {
+	const search = startSearch([untested(0)], 0, 0);
+	const targets = [];
+	const ask = (_, target) => {
+		if (targets.push(target) === 5) throw new Error('broken off');
+		return target <= 40 ? target : target - 1;
+	};
+
+	expect(() => searchRoot(search, 1, ask)).toThrow('broken off');
+	expect([searchRoot(search, 1, ask), targets[5]]).toEqual([40, targets[4]]);
+});
