@@ -1,13 +1,26 @@
 // What the bundle changes in its packages, so that the program starts and draws quickly.
 import {Buffer} from 'node:buffer';
-import {readFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 
-const own = name => path.resolve(`source/terminal/ink/${name}.ts`);
+const inInk = /node_modules[/\\]ink[/\\]/;
+
+/** The modules that source/terminal/ink stands in for: what is imported, and by whom. Each stand-in says why. */
+const swaps = [
+	{name: 'string-width', imported: 'string-width', importer: /node_modules/},
+	...['output', 'measure-text', 'wrap-text'].map(name => ({name, imported: `./${name}.js`, importer: inInk})),
+];
+
+/** The file that stands in for an import, if one does. The tests swap the same modules as the bundle. */
+export function standInFor(imported, importer = '') {
+	const swap = swaps.find(one => one.imported === imported && one.importer.test(importer));
+	return swap && path.join(import.meta.dirname, `source/terminal/ink/${swap.name}.ts`);
+}
+
 const yogaLoader = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
 const yogaBinary = /(?<="data:application\/octet-stream;base64,)[^"]+/;
 
-/** Edits by file. The build fails if one no longer applies, as after an upgrade. */
+/** Edits by file. They change how Ink loads, not what it draws, so the tests do without them. */
 const edits = {
 	// Developer tools are loaded with a top-level await, which CommonJS lacks.
 	'ink/build/reconciler.js': [
@@ -25,45 +38,42 @@ const edits = {
 			const Yoga = wrapAssembly(runtime);`,
 		],
 	],
-	// meow prepares to check package.json files, licence names and all, though it is never asked to.
-	'meow/build/dependencies.js': [
-		['var normalizeExports = requireNormalize();', 'var normalizeExports = {};'],
-		['promisify(execFile);', ''],
-	],
 };
 
-function edited(file) {
-	return edits[file].reduce(
-		(text, [from, to]) => {
-			const changed = text.replace(from, to);
-			if (changed === text) throw new Error(`${file} no longer has ${from}`);
-			return changed;
-		},
-		readFileSync(`node_modules/${file}`, 'utf8'),
-	);
+function edited(file, original) {
+	return edits[file].reduce((text, [from, to]) => {
+		const changed = text.replace(from, to);
+		if (changed === text) throw new Error(`${file} no longer has ${from}`);
+		return changed;
+	}, original);
 }
 
-/** Yoga's compiled code, which the bundle reads from a file. */
-export function yogaCode() {
-	return Buffer.from(yogaBinary.exec(readFileSync(`node_modules/${yogaLoader}`, 'utf8'))[0], 'base64');
-}
-
-/** Applies the edits, and swaps the slow parts of Ink for those in source/terminal/ink, which say why. */
-export const patches = {
+/** Applies the swaps and the edits, and puts Yoga's code in a folder. One that matches nothing fails the build. */
+export const patches = folder => ({
 	name: 'patches',
 	setup(builder) {
-		builder.onResolve({filter: /^string-width$/}, () => ({path: own('string-width')}));
-		builder.onResolve({filter: /^\.\/(output|measure-text|wrap-text|sanitize-ansi)\.js$/}, found =>
-			/node_modules[/\\]ink[/\\]/.test(found.importer)
-				? {path: own(path.basename(found.path, '.js'))}
-				: undefined,
-		);
+		const unused = new Set([...swaps.map(({imported}) => imported), ...Object.keys(edits)]);
+		const swapped = new RegExp(`^(${swaps.map(({imported}) => imported).join('|')})$`);
+		builder.onResolve({filter: swapped}, found => {
+			const standIn = standInFor(found.path, found.importer);
+			if (standIn) unused.delete(found.path);
+			return standIn && {path: standIn};
+		});
 		// Node's own modules are then not loaded for code that the bundle leaves out.
 		builder.onResolve({filter: /^node:/}, found => ({path: found.path, external: true, sideEffects: false}));
 		for (const file of Object.keys(edits)) {
-			builder.onLoad({filter: new RegExp(`${file.replaceAll('/', '[/\\\\]')}$`)}, () => ({
-				contents: edited(file),
-			}));
+			builder.onLoad({filter: new RegExp(`${file.replaceAll('/', '[/\\\\]')}$`)}, found => {
+				unused.delete(file);
+				const text = readFileSync(found.path, 'utf8');
+				const contents = edited(file, text);
+				if (file === yogaLoader)
+					writeFileSync(path.join(folder, 'yoga.wasm'), Buffer.from(yogaBinary.exec(text)[0], 'base64'));
+				return {contents};
+			});
 		}
+
+		builder.onEnd(({errors}) => {
+			if (errors.length === 0 && unused.size > 0) throw new Error(`No match for ${[...unused].join(', ')}`);
+		});
 	},
-};
+});

@@ -1,15 +1,29 @@
+import {readFileSync} from 'node:fs';
 import {defineConfig} from 'vitest/config';
+import {standInFor} from './esbuild.patches.js';
+
+const swaps = {
+	name: 'swaps',
+	enforce: 'pre',
+	resolveId: standInFor,
+	// Vite would warn of each of Ink's source maps, whose sources are not shipped.
+	load: id =>
+		/node_modules\/ink[^/]*\/build\//.test(id) ? readFileSync(id, 'utf8').split('//# source')[0] : undefined,
+};
 
 export default defineConfig({
+	plugins: [swaps],
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		setupFiles: ['test/support/setup.ts'],
 		env: {FORCE_COLOR: '2'},
 		testTimeout: 60_000,
+		// The swaps reach only the packages that Vite loads: Ink, those that import it, and those that measure text.
+		server: {deps: {inline: [/node_modules\/(ink|ink-[^/]+|wrap-ansi|widest-line)\/(?!node_modules)/]}},
 		coverage: {
 			include: ['source/**'],
 			// The entry files run only in the built program, where the tests in test/program reach them.
-			exclude: ['source/cli.ts', 'source/worker.ts'],
+			exclude: ['source/cli.ts', 'source/loader.ts', 'source/worker.ts'],
 			reporter: [['text', {skipFull: true, maxCols: 160}]],
 			thresholds: {100: true},
 		},

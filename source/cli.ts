@@ -1,7 +1,9 @@
-#!/usr/bin/env node
-import envPaths from 'env-paths';
+import path from 'node:path';
 import manifest from '../package.json' with {type: 'json'};
 import {main} from './commands/main.js';
+import {guardAgainstHangUp} from './terminal/hang-up.js';
+
+guardAgainstHangUp(process);
 
 process.stdout.on('error', ({code}: NodeJS.ErrnoException) => {
 	// Whoever was reading has gone, as with `maxit | head` or a closed window.
@@ -16,13 +18,26 @@ process.on('uncaughtException', error => {
 	process.exit(1);
 });
 
-const installation = {
-	version: manifest.version,
-	workerEntry: new URL('worker.cjs', import.meta.url),
-	dataFolder: envPaths('maxit', {suffix: ''}).data,
-};
+/** Where the saves go, if there is such a place. */
+async function findDataFolder(): Promise<string | undefined> {
+	const {env} = process;
+	// The XDG specification says to ignore a relative path.
+	if (!path.isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
+	// With no home folder, the package throws as it loads.
+	const folder = await import('env-paths').then(
+		({default: envPaths}) => envPaths('maxit', {suffix: ''}).data,
+		() => env.XDG_DATA_HOME && path.join(env.XDG_DATA_HOME, 'maxit'),
+	);
+	return folder && path.isAbsolute(folder) ? folder : undefined;
+}
 
-void main(process.argv.slice(2), process, installation).then(code => {
+void findDataFolder().then(async dataFolder => {
+	const workerEntry = new URL('worker.cjs', import.meta.url);
+	const code = await main(process.argv.slice(2), process, {
+		version: manifest.version,
+		workerEntry,
+		dataFolder,
+	});
 	// Open input or a searching worker would keep the process alive; output is let through first.
 	process.stdout.write('', error => error ?? process.exit(code));
 });

@@ -1,41 +1,59 @@
-import stringWidth from './ink/string-width.js';
+import stringWidth, {escapes} from './ink/string-width.js';
+import {plain, restyled, type Style} from './style.js';
 
-/** One character cell. The second cell of a wide character has no text. `style` is a list of SGR parameters. */
-export type Cell = {readonly text: string; readonly style: string};
+/** One character cell. The second cell of a wide character has no text. */
+export type Cell = {readonly text: string; readonly style: Style};
 
 /** An empty cell. */
-export const blank: Cell = {text: ' ', style: ''};
+export const blank: Cell = {text: ' ', style: plain};
 
-type Attribute = 'weight' | 'ink' | 'fill';
-
-// The codes that open and close the theme's styles. Chalk puts each in a sequence of its own.
-const attributes: Readonly<Record<string, Attribute>> = {
-	1: 'weight',
-	22: 'weight',
-	38: 'ink',
-	39: 'ink',
-	48: 'fill',
-	49: 'fill',
-};
-const closers = new Set(['22', '39', '49']);
-
-/** The cells of a styled line. */
+/** The cells of a styled line. Links and control characters are left out. */
 export function cellsOf(line: string): Cell[] {
 	const cells: Cell[] = [];
-	const open: Record<Attribute, string> = {weight: '', ink: '', fill: ''};
-	for (const [index, part] of line.split('\u001B[').entries()) {
-		const end = index === 0 ? -1 : part.indexOf('m');
-		const code = part.slice(0, Math.max(0, end));
-		const attribute = attributes[code.split(';', 1)[0]!];
-		if (attribute) open[attribute] = closers.has(code) ? '' : `;${code}`;
-		const style = open.weight + open.ink + open.fill;
-		for (const text of part.slice(end + 1)) {
+	let style = plain;
+	// Texts alternate with the parameters of the styles between them; a link has none.
+	for (const [index, part] of (line.split(escapes) as Array<string | undefined>).entries()) {
+		if (part === undefined) continue;
+		if (index % 2 === 1) {
+			style = restyled(style, part);
+			continue;
+		}
+
+		for (const text of part) {
 			const width = stringWidth(text);
 			if (width > 0) cells.push({text, style});
-			else if (cells.length > 0) cells.push({text: cells.pop()!.text + text, style});
+			else if (/\p{Mark}/u.test(text)) accent(cells, text);
 			if (width > 1) cells.push({text: '', style});
 		}
 	}
 
 	return cells;
+}
+
+function accent(cells: Cell[], mark: string): void {
+	const at = cells.findLastIndex(({text}) => text !== '');
+	const letter = cells[at];
+	if (letter) cells[at] = {...letter, text: letter.text + mark};
+}
+
+/** The cells from one column up to another. Half of a wide character becomes a space. */
+export function sliceCells(cells: readonly Cell[], from: number, to = cells.length): Cell[] {
+	const [start, end] = [Math.max(0, from), Math.max(0, to)];
+	return cells.slice(start, end).map((cell, index) => {
+		const halved =
+			(index === 0 && cell.text === '') || (start + index === end - 1 && cells[end]?.text === '');
+		return halved ? {...cell, text: ' '} : cell;
+	});
+}
+
+/** The styled line that has these cells. */
+export function lineOf(cells: readonly Cell[]): string {
+	let line = '';
+	let last = plain;
+	for (const {text, style} of cells) {
+		line += style === last ? text : style + text;
+		last = style;
+	}
+
+	return last === plain ? line : line + plain;
 }

@@ -1,23 +1,43 @@
-import {setImmediate, setTimeout as sleep} from 'node:timers/promises';
-import {abandoned, parseInput, type Input} from './keys.js';
+import {setImmediate} from 'node:timers/promises';
+import {abandoned, isText, parseInput, type Input, type Report} from './keys.js';
+import type {Point} from './surface.js';
 
 // Long enough for the rest of a split sequence to arrive, short enough for Esc to feel instant.
 const sequenceMs = 30;
+// A silence that ends a flood, and one that ends a paste whose closing mark was lost.
+const floodMs = 200;
+const pasteMs = 1000;
 // React needs a turn of the event loop to render and another for effects, and Ink one more after Esc.
 const turnsPerInput = 6;
-// Ctrl-C lets what was typed before it finish, but does not wait for a huge paste.
+// Ctrl-C lets what was typed before it finish, but does not wait for a long script.
 const keptBeforeInterrupt = 100;
+// The longest game takes about 300 characters. Text that is not marked as a paste may be a script, and gets more.
+const longestPaste = 400;
+const longestBurst = 1000;
+
+/** Where an `InputQueue` sends what it reads. */
+export type InputHandlers = {
+	readonly onInput: (input: Input) => void;
+	/** The terminal has said where its cursor is. */
+	readonly onCursor: (cursor: Point) => void;
+	/** Text that was too long to be moves has been thrown away. */
+	readonly onFlood: () => void;
+};
 
 /** Hands over terminal input one key at a time, each after the screen has taken in the one before. */
 export class InputQueue {
-	readonly #deliver: (input: Input) => void;
-	#inputs: Input[] = [];
-	#done = 0;
+	readonly #handlers: InputHandlers;
+	readonly #waiting: Input[] = [];
+	#waitingText = 0;
+	#draining = false;
 	#rest = '';
 	#chunks = 0;
+	/** The paste that is arriving. It is held back until its end shows that it is short. */
+	#paste: Input[] | undefined;
+	#flooded = false;
 
-	constructor(deliver: (input: Input) => void) {
-		this.#deliver = deliver;
+	constructor(handlers: InputHandlers) {
+		this.#handlers = handlers;
 	}
 
 	/** Takes a chunk as the terminal sent it. */
@@ -25,36 +45,76 @@ export class InputQueue {
 		this.#chunks++;
 		const {inputs, rest} = parseInput(this.#rest + chunk);
 		this.#rest = rest;
-		this.#enqueue(inputs);
-		if (rest === '') return;
+		this.#take(inputs);
+		if (this.#paste || this.#flooded) {
+			this.#afterSilence(this.#paste ? pasteMs : floodMs, [{paste: 'end'}]);
+		} else if (rest !== '') {
+			this.#afterSilence(sequenceMs, abandoned(rest));
+		}
+	}
+
+	#afterSilence(ms: number, inputs: ReadonlyArray<Input | Report>): void {
 		const chunks = this.#chunks;
-		// After a stall the timer comes due before waiting input is read, so that gets one more turn.
-		void sleep(sequenceMs).then(async () => {
+		const check = async (): Promise<void> => {
+			// After a stall the timer comes due before waiting input is read, so that gets one more turn.
 			await setImmediate();
 			if (this.#chunks !== chunks) return;
 			this.#rest = '';
-			this.#enqueue(abandoned(rest));
-		});
+			this.#take(inputs);
+		};
+
+		setTimeout(() => void check(), ms);
 	}
 
-	#enqueue(inputs: readonly Input[]): void {
-		const idle = this.#inputs.length === 0;
+	#take(inputs: ReadonlyArray<Input | Report>): void {
 		for (const input of inputs) {
-			if ('control' in input && input.control === 'interrupt')
-				this.#inputs.splice(this.#done + keptBeforeInterrupt);
-			this.#inputs.push(input);
+			if ('cursor' in input) this.#handlers.onCursor(input.cursor);
+			else if ('paste' in input) this.#mark(input.paste);
+			else if (this.#paste) this.#hold(this.#paste, input);
+			else this.#enqueue(input);
 		}
 
-		if (idle) void this.#drain();
+		if (!this.#draining) void this.#drain();
+	}
+
+	#mark(edge: 'start' | 'end'): void {
+		const pasted = this.#flooded ? [] : (this.#paste ?? []);
+		this.#paste = edge === 'start' ? [] : undefined;
+		this.#flooded = false;
+		for (const input of pasted) this.#enqueue(input);
+	}
+
+	#hold(paste: Input[], input: Input): void {
+		if (!this.#flooded && isText(input) && paste.push(input) > longestPaste) this.#refuse();
+	}
+
+	#enqueue(input: Input): void {
+		if ('control' in input && input.control === 'interrupt') this.#keep(keptBeforeInterrupt);
+		else if (this.#flooded) return;
+		this.#waiting.push(input);
+		if (isText(input) && ++this.#waitingText > longestBurst) {
+			this.#keep(0);
+			this.#refuse();
+		}
+	}
+
+	#keep(count: number): void {
+		this.#waitingText -= this.#waiting.splice(count).filter(isText).length;
+	}
+
+	#refuse(): void {
+		this.#flooded = true;
+		this.#handlers.onFlood();
 	}
 
 	async #drain(): Promise<void> {
-		while (this.#done < this.#inputs.length) {
-			this.#deliver(this.#inputs[this.#done++]!);
+		this.#draining = true;
+		for (let input; (input = this.#waiting.shift());) {
+			if (isText(input)) this.#waitingText--;
+			this.#handlers.onInput(input);
 			for (let turn = 0; turn < turnsPerInput; turn++) await setImmediate();
 		}
 
-		this.#inputs = [];
-		this.#done = 0;
+		this.#draining = false;
 	}
 }

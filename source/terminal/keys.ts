@@ -3,6 +3,9 @@ import type {Point} from './surface.js';
 /** One thing that the player did: a key in the form that Ink knows best, a click, or a job-control key. */
 export type Input = {key: string} | {click: Point} | {control: 'interrupt' | 'suspend' | 'repaint'};
 
+/** What the terminal itself says: where a paste starts and ends, and where the cursor is. */
+export type Report = {paste: 'start' | 'end'} | {cursor: Point};
+
 const escape = '\u001B';
 
 const plainKeys: Readonly<Record<string, Input>> = {
@@ -29,29 +32,52 @@ const sequences: Readonly<Record<string, string>> = {
 	'1~': '[H', '7~': '[H', '4~': '[F', '8~': '[F', '3~': '[3~',
 };
 
+// In a sequence's modifier, less one, these bits stand for Alt and Meta.
+const altOrMeta = 0b1010;
+
 /* eslint-disable no-control-regex -- Terminal input is made of control characters. */
-// In order: an old-style mouse report, a Linux console function key, any other sequence, one character.
-const token = /\u001B\[M[^]{3}|\u001B\[\[[A-E]|\u001B\[[0-?]*[ -/]*[@-~]|\u001BO[@-~]|\r\n|[^]/gu;
-const unfinished = /\u001B(O|\[M[^]{0,2}|\[\[|\[[0-?]{0,32})?$/u;
+const token = new RegExp(
+	[
+		// An old-style mouse report, and a Linux console function key.
+		/\u001B\[M[^]{3}|\u001B\[\[[A-E]/,
+		// A terminal's answer to some earlier program.
+		/\u001B[\]P][ -~]{0,200}(?:\u0007|\u001B\\)/,
+		// A key's sequence, which Alt may put a second Esc before. rxvt ends some with a dollar.
+		/\u001B?\u001B(?:\[\d{1,2}[$~^@]|[[O][A-Za-z])/,
+		// Any other sequence, whole or broken off.
+		/\u001B\[[0-?]*[ -/]*[@-~]?/,
+		// Alt and a character, other than those that control the job.
+		/\u001B[^\u001B\u0003\u001A\f]/,
+		/\r\n|[^]/,
+	]
+		.map(({source}) => source)
+		.join('|'),
+	'gu',
+);
+const unfinished = /\u001B?\u001B(O|\[M[^]{0,2}|\[\[|\[[0-?]{0,32})?$/u;
 /* eslint-enable no-control-regex */
 // Not controls, nor what has no shape of its own, such as a joiner or an accent.
 const printable = /^[^\p{C}\p{M}\p{Zl}\p{Zp}]$/u;
 
-function decodeSequence(body: string): Input | undefined {
+function decodeSequence(body: string): Input | Report | undefined {
+	if (body === '[200~' || body === '[201~') return {paste: body === '[200~' ? 'start' : 'end'};
+	if (body === 'OM') return {key: '\r'};
 	const [, x, y] = /^\[<0;(\d+);(\d+)M$/.exec(body) ?? [];
 	if (x !== undefined) return {click: {x: Number(x) - 1, y: Number(y) - 1}};
-	if (body === 'OM') return {key: '\r'};
-	const known = sequences[body.slice(1).replace(/^1;\d+(?=[A-Z])|;\d+(?=~)/, '')];
+	const [, number = '', modifier = '1', last] = /^[[O](\d+)?(?:;(\d+))?([A-Z~])$/.exec(body) ?? [];
+	if (last === 'R') return {cursor: {x: Number(modifier) - 1, y: Number(number) - 1}};
+	if (last === undefined || (Number(modifier) - 1) & altOrMeta) return undefined;
+	const known = sequences[last === '~' ? number + last : last];
 	return known === undefined ? undefined : {key: escape + known};
 }
 
-function decode(text: string): Input | undefined {
+function decode(text: string): Input | Report | undefined {
 	if (text.length > 1 && text.startsWith(escape)) return decodeSequence(text.slice(1));
 	return plainKeys[text] ?? (printable.test(text) ? {key: text} : undefined);
 }
 
 /** Cuts terminal input into single inputs. `rest` may be the start of a sequence: keep it for the next chunk. */
-export function parseInput(text: string): {inputs: Input[]; rest: string} {
+export function parseInput(text: string): {inputs: Array<Input | Report>; rest: string} {
 	const rest = unfinished.exec(text)?.[0] ?? '';
 	const tokens = text.slice(0, text.length - rest.length).match(token) ?? [];
 	return {inputs: tokens.flatMap(one => decode(one) ?? []), rest};
@@ -59,5 +85,10 @@ export function parseInput(text: string): {inputs: Input[]; rest: string} {
 
 /** What an unfinished sequence was, once it is clear that no more of it will come. */
 export function abandoned(rest: string): Input[] {
-	return rest === escape ? [{key: escape}] : [];
+	return rest.replaceAll(escape, '') === '' ? [...rest].map(key => ({key})) : [];
+}
+
+/** Whether an input is a character or Enter, which is what pasted text is made of. */
+export function isText(input: Input): boolean {
+	return 'key' in input && (input.key === '\r' || printable.test(input.key));
 }

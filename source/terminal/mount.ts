@@ -45,5 +45,5 @@ export async function mount(app: ReactNode, terminal: Terminal): Promise<unknown
 	// The first screen's effects have to run before it can take a key.
 	await Promise.race([exited, setImmediate().then(async () => setImmediate())]);
 	terminal.read(key => keyboard.press(key));
-	return exited;
+	return exited.finally(async () => terminal.settled());
 }

@@ -1,4 +1,6 @@
 import {blank, cellsOf, type Cell} from './cells.js';
+import {adapted, type Look} from './look.js';
+import {plain, type Style} from './style.js';
 import type {Point, Size} from './surface.js';
 
 // Moving the cursor takes about as many bytes as this many unchanged cells.
@@ -10,17 +12,23 @@ export class Painter {
 	#origin: Point = {x: 0, y: 0};
 	#lines: readonly string[] = [];
 	#cells: Cell[][] = [];
-	#style = '';
+	#look: Look = {colours: 'full', glyphs: 'unicode'};
+	#style = plain;
 
 	/** Paints the last frame afresh, with its upper left corner at `origin`, over whatever the window shows. */
-	repaint(window: Size, origin: Point): string {
+	repaint(window: Size, origin: Point, look: Look): string {
 		const frame = this.#lines.join('\n');
 		this.#window = window;
 		this.#origin = origin;
+		this.#look = look;
 		this.#lines = [];
 		this.#cells = [];
-		const erased = Array.from({length: window.rows}, (_, row) => `\u001B[${row + 1}H\u001B[2K`);
-		return erased.join('') + this.paint(frame);
+		return this.erase() + this.paint(frame);
+	}
+
+	/** The bytes that blank the window. Clearing it instead would push it into some terminals' scrollback. */
+	erase(): string {
+		return Array.from({length: this.#window.rows}, (_, row) => `\u001B[${row + 1}H\u001B[2K`).join('');
 	}
 
 	/** The bytes that take the window from the last frame to this one. */
@@ -29,11 +37,12 @@ export class Painter {
 		const rows = Math.min(Math.max(lines.length, this.#lines.length), this.#window.rows - this.#origin.y);
 		let bytes = '';
 		for (let row = 0; row < rows; row++) {
-			if (lines[row] !== this.#lines[row]) bytes += this.#paintRow(row, cellsOf(lines[row] ?? ''));
+			if (lines[row] !== this.#lines[row])
+				bytes += this.#paintRow(row, adapted(cellsOf(lines[row] ?? ''), this.#look));
 		}
 
 		this.#lines = lines;
-		return bytes + this.#restyle('');
+		return bytes + this.#restyle(plain);
 	}
 
 	#paintRow(row: number, cells: Cell[]): string {
@@ -59,9 +68,9 @@ export class Painter {
 		return bytes;
 	}
 
-	#restyle(style: string): string {
+	#restyle(style: Style): string {
 		if (style === this.#style) return '';
 		this.#style = style;
-		return `\u001B[0${style}m`;
+		return style;
 	}
 }

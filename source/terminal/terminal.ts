@@ -1,32 +1,33 @@
 import {EventEmitter} from 'node:events';
+import {lookOf} from './environment.js';
 import {InputQueue} from './input-queue.js';
+import {dieOf, exitCodes, fatalSignals, stop, waitForForeground, type FatalSignal, type Job} from './job.js';
 import type {Input} from './keys.js';
+import type {Look} from './look.js';
 import {Painter} from './painter.js';
 import type {Point, Size, Surface} from './surface.js';
+import {WidthProbe} from './width-probe.js';
 
 /** The process, as far as the terminal uses it. */
-export type TerminalProcess = Pick<
-	NodeJS.Process,
-	'stdin' | 'stdout' | 'on' | 'off' | 'removeAllListeners' | 'kill' | 'exit' | 'pid' | 'platform'
->;
+export type TerminalProcess = Job & Pick<NodeJS.Process, 'stdout' | 'env'>;
 
 /** What the terminal tells its owner. */
 export type TerminalHooks = {
 	/** Some input was thrown away whole. The message is for the player. */
 	readonly onRefused: (message: string) => void;
-	/** The terminal is restored and a signal is about to end the process, so no `exit` event will come. */
+	/**
+	 * The terminal is restored, and the process may end with no `exit` event: a signal is about to kill it, or
+	 * Ctrl-Z to stop it. After a stop it may well go on, so this can be called more than once.
+	 */
 	readonly atEnd: () => void;
 };
 
 /** The app draws on no more than this, in the middle of the window, so a huge window costs nothing more. */
 export const largestStage: Size = {columns: 150, rows: 54};
 
-// The alternate screen, no cursor, no wrapping, and clicks reported in SGR form.
-const enter = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?1000h\u001B[?1006h';
-const leave = '\u001B[?1006l\u001B[?1000l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
-
-const exitCodes = {SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143} as const;
-const fatalSignals = ['SIGHUP', 'SIGINT', 'SIGTERM'] as const;
+// The alternate screen, no cursor, no wrapping, clicks reported in SGR form, and pastes marked.
+const enter = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?1000h\u001B[?1006h\u001B[?2004h';
+const leave = '\u001B[?2004l\u001B[?1006l\u001B[?1000l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
 
 /** The real terminal, from `open` to `close`. However the process ends or pauses, it is put back as it was. */
 export class Terminal implements Surface {
@@ -34,8 +35,14 @@ export class Terminal implements Surface {
 	readonly #hooks: TerminalHooks | undefined;
 	readonly #painter = new Painter();
 	readonly #events = new EventEmitter().setMaxListeners(0);
-	readonly #queue = new InputQueue(input => this.#deliver(input));
+	readonly #probe = new WidthProbe();
+	readonly #queue = new InputQueue({
+		onInput: input => this.#deliver(input),
+		onCursor: cursor => this.#measured(cursor),
+		onFlood: () => this.#hooks?.onRefused('That is too much text to be moves, so it was ignored.'),
+	});
 	readonly #cleanUps: Array<() => void> = [];
+	#look: Look;
 	#stage = largestStage;
 	#origin: Point = {x: 0, y: 0};
 	#entered = false;
@@ -43,6 +50,7 @@ export class Terminal implements Surface {
 	constructor(process: TerminalProcess, hooks?: TerminalHooks) {
 		this.#process = process;
 		this.#hooks = hooks;
+		this.#look = lookOf(process.env);
 	}
 
 	readonly size = (): Size => this.#stage;
@@ -55,21 +63,21 @@ export class Terminal implements Surface {
 	open(): void {
 		const process = this.#process;
 		const hangUp = (): void => this.#dieOf('SIGHUP');
+		waitForForeground(process);
 		this.#cleanUps.push(
 			...fatalSignals.map(signal => listen(process, signal, () => this.#dieOf(signal))),
-			// Raised again, this one would dump core.
-			listen(process, 'SIGQUIT', () => process.exit(exitCodes.SIGQUIT)),
 			listen(process, 'exit', () => this.close()),
 			// This comes before the error is printed, which would otherwise vanish with the alternate screen.
 			listen(process, 'uncaughtExceptionMonitor', () => this.close()),
-			listen(process, 'SIGTSTP', this.#suspend),
-			listen(process, 'SIGCONT', () => this.#enter()),
+			listen(process, 'SIGTSTP', () => this.#suspend()),
+			listen(process, 'SIGCONT', () => this.#resume()),
 			listen(process.stdout, 'resize', () => this.#repaint()),
 			listen(process.stdin, 'end', hangUp),
 		);
-		// It stays on to the end: leaving raw mode fails too once the terminal has gone.
-		process.stdin.on('error', hangUp);
+		// These stay on to the end, since giving the terminal back fails too once it has gone.
+		for (const stream of [process.stdin, process.stdout]) stream.prependListener('error', hangUp);
 		this.#enter();
+		if (this.#look.glyphs === 'unicode') this.#draw(this.#probe.ask());
 	}
 
 	/** Starts to hand over keys, those typed so far included. */
@@ -85,51 +93,63 @@ export class Terminal implements Surface {
 		this.#draw(this.#painter.paint(frame));
 	}
 
+	/** Resolves when the terminal owes no answer, which would otherwise be typed at the shell after `close`. */
+	async settled(): Promise<void> {
+		return this.#probe.settled();
+	}
+
 	/** Gives the terminal back. */
 	close(): void {
 		for (const cleanUp of this.#cleanUps.splice(0)) cleanUp();
 		this.#leave();
 	}
 
-	/** Raises a signal again. Node's own exit resets the terminal, and aborts if that has gone. */
-	#dieOf(signal: (typeof fatalSignals)[number]): void {
-		const process = this.#process;
+	#dieOf(signal: FatalSignal): void {
 		this.close();
 		this.#hooks?.atEnd();
-		process.removeAllListeners(signal);
-		if (process.platform !== 'win32') process.kill(process.pid, signal);
-		// Windows has no such signals, and the first process of a container is immune to them.
-		process.exit(exitCodes[signal]);
+		dieOf(this.#process, signal);
 	}
 
 	#enter(): void {
-		// After a stop the shell has reset the mode, which Node only notices if it is switched.
-		if (this.#entered) this.#process.stdin.setRawMode(false);
-		else this.#process.stdout.write(enter);
+		// Raw mode comes first, or Windows does not report the mouse.
 		this.#process.stdin.setRawMode(true);
+		if (!this.#entered) this.#process.stdout.write(enter);
 		this.#entered = true;
 		this.#repaint();
 	}
 
 	#leave(): void {
 		if (!this.#entered) return;
-		this.#write(leave);
+		// Where there is no alternate screen, as in GNU screen, what comes next would be printed over the board.
+		this.#write(`${this.#painter.erase()}\u001B[H${leave}`);
 		this.#entered = false;
 		this.#process.stdin.setRawMode(false);
 	}
 
-	readonly #suspend = (): void => {
+	#suspend(): void {
 		const process = this.#process;
 		if (process.platform === 'win32') return;
 		this.#leave();
-		// With no listener the signal stops the whole job, and `kill` returns when the job is continued.
-		process.off('SIGTSTP', this.#suspend);
-		process.kill(0, 'SIGTSTP');
-		process.on('SIGTSTP', this.#suspend);
+		this.#hooks?.atEnd();
+		stop(process);
 		this.#enter();
 		// A stopped job is not told of a resize.
 		process.kill(process.pid, 'SIGWINCH');
-	};
+	}
+
+	#resume(): void {
+		waitForForeground(this.#process);
+		// After SIGSTOP the shell has reset the mode, which Node only notices if it is switched.
+		this.#process.stdin.setRawMode(false);
+		this.#enter();
+	}
+
+	#measured(cursor: Point): void {
+		const glyphs = this.#probe.answer(cursor);
+		if (glyphs === undefined) return;
+		this.#look = {...this.#look, glyphs};
+		this.#repaint();
+	}
 
 	#repaint(): void {
 		// Some terminals report no size at all.
@@ -140,7 +160,7 @@ export class Terminal implements Surface {
 		};
 		this.#stage = stage;
 		this.#origin = {x: (window.columns - stage.columns) >> 1, y: (window.rows - stage.rows) >> 1};
-		this.#draw(this.#painter.repaint(window, this.#origin));
+		this.#draw(this.#painter.repaint(window, this.#origin, this.#look));
 		this.#events.emit('resize');
 	}
 

@@ -1,8 +1,8 @@
 import chalk from 'chalk';
 import type {Players, Seat} from '../games/seats.js';
 
-/** Colours for text on the terminal's own background. All are mid-tones, which read on dark and on light. */
-export const tones = {muted: 244, accent: 172, good: 35, bad: 167, players: [32, 168]} as const;
+/** Colours for text on the terminal's own background. Each has a contrast of about 4.5:1 on both white and black. */
+export const tones = {muted: 243, accent: 130, good: 29, bad: 131, players: [63, 163]} as const;
 
 /** Colours for boards. They bring their own dark table, so they look alike on every theme. */
 export const felt = {

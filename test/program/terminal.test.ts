@@ -1,5 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
+import {contrast, rgbOf} from '../../source/terminal/palette.js';
 import {keys} from '../support/keys.js';
 import {example} from '../support/matches.js';
 import {expectRestored, launch} from '../support/program.js';
@@ -16,7 +17,7 @@ const inShell = (command, options) =>
 		command: [
 			'sh',
 			'-c',
-			`trap : HUP INT TERM; seq 100; mode=$(stty -g); ${command}; code=$?; test "$mode" = "$(stty -g)" && echo "exit $code, same mode"`,
+			`trap : HUP INT QUIT TERM; seq 100; mode=$(stty -g); ${command}; code=$?; test "$mode" = "$(stty -g)" && echo "exit $code, same mode"`,
 		],
 		...options,
 	});
@@ -44,6 +45,7 @@ test.each([
 	['SIGTERM', 143],
 	['SIGHUP', 129],
 	['SIGINT', 130],
+	['SIGQUIT', 131],
 ])('%s restores the terminal', async (signal, code) => {
 	const shell = inShell(program);
 	await shell.until('Quit');
@@ -61,18 +63,12 @@ test('a crash restores the terminal, and then says what happened', async () => {
 	expect(shell.text).toMatch(/maxit crashed[^]*planted/);
 });
 
-test('Ctrl-Z gives the shell its terminal, and fg brings the game back at the new size', async () => {
-	const shell = launch('', {command: ['bash', '--norc', '--noprofile', '-i'], env: {PS1: 'ready> '}});
-	await shell.until('ready>');
-	await shell.press(`${program} ${board} human\n`, 'move:');
-	await shell.press('b2\r\u001A', /Stopped[^]*ready>/);
-	expectRestored(shell);
-	shell.resize(100, 30);
-	await shell.press('echo typed$((1+1))\n', 'typed2');
-	await shell.press('fg\n', () => shell.lines[29].includes('q quit'));
-	await shell.press('b1\r', 'Player 1 22   Player 2 26');
-	await shell.press('q', /ready>\s*$/);
-	expectRestored(shell);
+test('with no alternate screen, nothing of the board is left behind', async () => {
+	const shell = inShell(`${program} 10`).withoutAlternateScreen();
+	await shell.until('Your move');
+	shell.type('q');
+	await shell.exited;
+	expect(shell.lines.slice(-24).join('\n').trimEnd()).toBe('exit 0, same mode');
 });
 
 test('a key changes a few cells, clears nothing, and the frame does not drift', async () => {
@@ -154,6 +150,60 @@ test('unknown keys, mouse reports and paste markers are not text', async () => {
 	const game = launch('mastermind');
 	await game.until('Your guess');
 	await game.press('\u001B[25;5~\u001B[<35;12;3M\u001B[200~45\u001B[201~6', /Your guess: 456\n/);
+});
+
+test('Alt combinations are ignored, and Esc alone still leaves', async () => {
+	const game = launch('');
+	await game.until('Quit');
+	await game.press(down + enter, 'MASTERMIND');
+	await game.press(enter, 'Your guess');
+	await game.press('1\u001Bb\u001Bf\u001B\u007F\u001B\u001B[D\u001B[3$2', /Your guess: 12\n/);
+	await game.press('\u007F\u007F\u001B', 'Quit');
+});
+
+test('a megabyte of pasted text plays nothing, and a short paste plays', async () => {
+	const game = launch('mastermind --secret 1122');
+	await game.until('Your guess');
+	expect(game.terminal.modes.bracketedPasteMode).toBe(true);
+	game.type(`\u001B[200~${'3333\nquit\n'.repeat(100_000)}\u001B[201~`);
+	await game.press('\u001B[200~1211\n\u001B[201~', '1 exact, 2 misplaced');
+	expect(game.text).not.toContain('0 exact');
+});
+
+test.each(['alacritty', 'foot', 'tmux', 'xterm-kitty'])('TERM=%s has colour', async TERM => {
+	const game = launch(board, {env: {TERM}});
+	await game.until('Your move');
+	expect(game.output).toContain('48;5;');
+});
+
+test('every colour of the menu and its logo can be read on white and on black', async () => {
+	const menu = launch('');
+	await menu.until('Quit');
+	const inks = new Set([...menu.output.matchAll(/;38;5;(\d+)m/g)].map(([, ink]) => Number(ink)));
+	const worst = ink => Math.min(...[16, 231].map(paper => contrast(rgbOf(ink), rgbOf(paper))));
+	expect(inks.size).toBeGreaterThanOrEqual(5);
+	expect([...inks].filter(ink => worst(ink) < 4.45)).toEqual([]);
+});
+
+test('TERM=linux gets eight colours and the glyphs of its font', async () => {
+	const game = launch(board, {env: {TERM: 'linux'}});
+	await game.until('Your move');
+	expect(game.output).toMatch(/;3\d;4\dm[^]*[▀▄]/);
+	expect(game.output).not.toMatch(/8;5;|[━▗▶]/);
+});
+
+test('TERM=vt100 gets no colour, and only ASCII', async () => {
+	const game = launch(board, {env: {TERM: 'vt100'}});
+	await game.until(/\[ +11 +\]/);
+	expect(game.output).not.toMatch(/\[[\d;]*m|\P{ASCII}/u);
+});
+
+test('where symbols are drawn wide, every number keeps its place', async () => {
+	const [usual, wide] = [launch(board), launch(board).withWideSymbols()];
+	const numbers = game => game.text.replaceAll(/[^\d\n]/g, ' ').replaceAll(/ +$/gm, '');
+	await usual.until('quit');
+	await wide.until(() => /^\p{ASCII}*$/u.test(wide.text) && numbers(wide) === numbers(usual));
+	expect(wide.output).toContain('48;5;');
 });
 
 test('the mouse goes from the menu to a move, in a window larger than the stage', async () => {

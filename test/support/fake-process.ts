@@ -3,7 +3,7 @@ import xterm from '@xterm/headless';
 import {vi} from 'vitest';
 
 /** A process with a terminal, as far as the full screen can tell. `screen()` is what an emulator would show. */
-export function fakeProcess({columns = 80, rows = 24, platform = 'linux'} = {}) {
+export function fakeProcess({columns = 80, rows = 24, platform = 'linux', env = {}} = {}) {
 	const emulator = new xterm.Terminal({
 		cols: columns || 80,
 		rows: rows || 24,
@@ -13,7 +13,7 @@ export function fakeProcess({columns = 80, rows = 24, platform = 'linux'} = {}) 
 	const fake = Object.assign(new EventEmitter(), {
 		platform,
 		pid: 42,
-		env: {},
+		env,
 		written: '',
 		kill: vi.fn(),
 		exit: vi.fn(),

@@ -21,8 +21,13 @@ export function savesIn(program, shelf) {
 }
 
 /** Checks that every mode that the program set is off again. */
-export function expectRestored({terminal, output}) {
+export function expectRestored({terminal, output}, modes = {}) {
 	expect(terminal.buffer.active.type).toBe('normal');
-	expect(terminal.modes).toMatchObject({mouseTrackingMode: 'none', wraparoundMode: true});
+	expect(terminal.modes).toMatchObject({
+		mouseTrackingMode: 'none',
+		wraparoundMode: true,
+		bracketedPasteMode: false,
+		...modes,
+	});
 	expect(output.lastIndexOf('\u001B[?25h')).toBeGreaterThan(output.lastIndexOf('\u001B[?25l'));
 }

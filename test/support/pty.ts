@@ -2,6 +2,7 @@ import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import {eastAsianWidth} from 'get-east-asian-width';
 import {scratch} from './scratch.js';
 
 /** The built program. */
@@ -42,6 +43,7 @@ export class Pty {
 			this.output += data;
 			this.terminal.write(data);
 		});
+		this.terminal.onData(answer => this.ended || this.child.write(answer));
 		this.exited = new Promise(resolve => {
 			this.child.onExit(result => {
 				this.ended = true;
@@ -60,6 +62,26 @@ export class Pty {
 
 	get text() {
 		return this.lines.join('\n');
+	}
+
+	/** Makes the emulator one with no alternate screen, as GNU screen is by default. */
+	withoutAlternateScreen() {
+		for (const final of 'hl')
+			this.terminal.parser.registerCsiHandler({prefix: '?', final}, ([mode]) => mode === 1049);
+		return this;
+	}
+
+	/** Makes the emulator one that draws symbols of ambiguous width in two cells. */
+	withWideSymbols() {
+		const wcwidth = code => eastAsianWidth(code, {ambiguousAsWide: true});
+		this.terminal.unicode.register({version: 'wide', wcwidth, charProperties: code => wcwidth(code) << 1});
+		this.terminal.unicode.activeVersion = 'wide';
+		return this;
+	}
+
+	/** Closes the terminal's end of the pty, as closing its window does. */
+	hangUp() {
+		this.child._socket.destroy();
 	}
 
 	type(keys) {

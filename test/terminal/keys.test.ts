@@ -1,8 +1,6 @@
-import {setImmediate, setTimeout as sleep} from 'node:timers/promises';
 import fc from 'fast-check';
-import {expect, test, vi} from 'vitest';
-import {InputQueue} from '../../source/terminal/input-queue.js';
-import {parseInput} from '../../source/terminal/keys.js';
+import {expect, test} from 'vitest';
+import {abandoned, parseInput} from '../../source/terminal/keys.js';
 import {keys} from '../support/keys.js';
 
 const {up, down, home, end, enter, escape, backspace} = keys;
@@ -14,11 +12,29 @@ test.each([
 	['\u001BOA\u001B[1;5B\u001B[1~\u001B[4;2~', [up, down, home, end]],
 	['\u001B[25;5~\u001B[[A\u001BOP\u001B[I\u0001\u200D\u0301\u009Bx', ['x']],
 	['\u000E\u0012иé日😀', ['\u000E', '\u0012', 'и', 'é', '日', '😀']],
-	['\u001B[200~a1\u001B[201~', ['a', '1']],
 	['\u001B[<0;5;9m\u001B[<64;5;9M\u001B[M !q', []],
-	['\u001Bq\u001B\u001B[A', [escape, 'q', escape, up]],
+	['\u001B]11;rgb:0/0/0\u0007\u001BP>|xterm\u001B\\\u001B[?1;2cx', ['x']],
+	['\u001B[1;\r', [enter]],
 ])('%j', (text, wanted) => {
 	expect(parseInput(text)).toEqual({inputs: wanted.map(key => ({key})), rest: ''});
+});
+
+test.each([
+	...['b', 'f', 'B', 'и', '\u007F', '\r', '\u000E', '\u001B[D', '\u001BOD', '\u001B[3~'],
+	...['[1;3D', '[1;9C', '[3;7~', '[3$', '[3^', '[7@', '\u001B[3$'],
+])('Esc and then %j is ignored, and the next key is not', rest => {
+	expect(parseInput(`${escape}${rest}x`)).toEqual({inputs: [{key: 'x'}], rest: ''});
+});
+
+test.each(['\u0003', '\u001A', '\f', '\u001B[<0;1;1M', '\u001B[200~'])('Esc before %j is a key', next => {
+	expect(parseInput(escape + next).inputs).toEqual([{key: escape}, ...parseInput(next).inputs]);
+});
+
+test('each Esc that nothing follows is a key, and half a sequence is none', () => {
+	const alone = text => abandoned(parseInput(text).rest).length + parseInput(text).inputs.length;
+	expect([escape, escape.repeat(2), escape.repeat(3), '\u001B[1;', '\u001BO'].map(alone)).toEqual([
+		1, 2, 3, 0, 0,
+	]);
 });
 
 test('clicks and job-control keys are no keys', () => {
@@ -37,6 +53,11 @@ test('input reads the same wherever it is split', () => {
 			'\u001BOB',
 			'\u001B[M q!',
 			'\u001B[[B',
+			'\u001Bb',
+			'\u001B\u001B[D',
+			'\u001B[3$',
+			'\u001B[200~',
+			'\u001B[2;4R',
 		),
 	);
 	fc.assert(
@@ -47,27 +68,4 @@ test('input reads the same wherever it is split', () => {
 			expect([...first.inputs, ...second.inputs]).toEqual(parseInput(text).inputs);
 		}),
 	);
-});
-
-test('Esc alone is a key after a wait, and half a sequence is dropped', async () => {
-	const seen = [];
-	const queue = new InputQueue(({key}) => seen.push(key));
-	for (const chunk of [escape, '[A', escape]) queue.push(chunk);
-	await vi.waitFor(() => expect(seen).toEqual([up, escape]), 20_000);
-	queue.push('\u001B[1;');
-	await sleep(60);
-	await setImmediate();
-	queue.push('x');
-	await vi.waitFor(() => expect(seen).toEqual([up, escape, 'x']), 20_000);
-});
-
-test('keys come one at a time, and Ctrl-C does not wait for a huge paste', async () => {
-	const seen = [];
-	const queue = new InputQueue(input => seen.push(input));
-	queue.push('x'.repeat(100_000));
-	queue.push('\u0003');
-	await setImmediate();
-	expect(seen).toHaveLength(1);
-	await vi.waitFor(() => expect(seen.at(-1)).toEqual({control: 'interrupt'}), 20_000);
-	expect(seen.length).toBeLessThan(200);
 });

@@ -1,11 +1,10 @@
 import {expect, test, vi} from 'vitest';
-import {prepareEnvironment} from '../../source/terminal/environment.js';
 import {Terminal} from '../../source/terminal/terminal.js';
 import {fakeProcess} from '../support/fake-process.js';
 
-function opened(options) {
+function opened(options, hooks) {
 	const fake = fakeProcess(options);
-	const terminal = new Terminal(fake);
+	const terminal = new Terminal(fake, hooks);
 	fake.stdout.write('before\n');
 	terminal.open();
 	terminal.read(vi.fn());
@@ -25,6 +24,7 @@ test.each(['exit', 'uncaughtExceptionMonitor'])('%s gives the terminal back, for
 test.each([
 	['SIGTERM', fake => fake.emit('SIGTERM'), 143],
 	['SIGHUP', fake => fake.stdin.emit('end'), 129],
+	['SIGHUP', fake => fake.stdout.emit('error', new Error('EIO')), 129],
 	['SIGHUP', fake => fake.stdin.emit('error', new Error('EIO')), 129],
 ])('%s is raised again, after the terminal is restored and its owner is told', (signal, cause, code) => {
 	const fake = fakeProcess();
@@ -35,27 +35,37 @@ test.each([
 	expect([fake.kill.mock.calls, fake.exit.mock.calls]).toEqual([[[42, signal]], [[code]]]);
 });
 
-test('Ctrl-C, SIGQUIT and signals on Windows exit with their codes', () => {
-	const {fake} = opened({platform: 'win32'});
-	fake.type('\u0003');
-	fake.emit('SIGQUIT');
-	fake.emit('SIGHUP');
-	expect([fake.exit.mock.calls.flat(), fake.kill.mock.calls]).toEqual([[130, 131, 129], []]);
+test.each([
+	['Ctrl-C', 'linux', fake => fake.type('\u0003'), 130],
+	['SIGQUIT', 'linux', fake => fake.emit('SIGQUIT'), 131],
+	['SIGHUP', 'win32', fake => fake.emit('SIGHUP'), 129],
+])('%s on %s exits with its code', (_, platform, cause, code) => {
+	const {fake} = opened({platform});
+	cause(fake);
+	expect([fake.exit.mock.calls, fake.kill.mock.calls]).toEqual([[[code]], []]);
 });
 
-test('Ctrl-Z stops the job on the ordinary screen, and the frame comes back', async () => {
-	const {fake} = opened();
-	fake.kill.mockImplementationOnce(() =>
-		expect([fake.stdin.isRaw, fake.listenerCount('SIGTSTP')]).toEqual([false, 0]),
-	);
-	fake.type('\u001A');
-	fake.emit('SIGCONT');
-	expect(fake.kill.mock.calls).toEqual([
-		[0, 'SIGTSTP'],
-		[42, 'SIGWINCH'],
-	]);
-	expect([await fake.screen(), fake.stdin.isRaw]).toEqual(['frame', true]);
-});
+test.each([
+	['Ctrl-Z', fake => fake.type('\u001A')],
+	['SIGTSTP', fake => fake.emit('SIGTSTP')],
+])(
+	'%s stops the job on the ordinary screen, open to any signal, and the frame comes back',
+	async (_, cause) => {
+		const atEnd = vi.fn();
+		const {fake} = opened({}, {atEnd});
+		fake.on('SIGTERM', vi.fn());
+		const state = () => [fake.stdin.isRaw, fake.listenerCount('SIGTSTP'), fake.listenerCount('SIGTERM')];
+		fake.kill.mockImplementationOnce(() => [...state(), atEnd.mock.calls.length]);
+		cause(fake);
+		fake.emit('SIGCONT');
+		expect(fake.kill.mock.calls).toEqual([
+			[0, 'SIGTSTP'],
+			[42, 'SIGWINCH'],
+		]);
+		expect(fake.kill).toHaveNthReturnedWith(1, [false, 0, 0, 1]);
+		expect([await fake.screen(), ...state()]).toEqual(['frame', true, 1, 2]);
+	},
+);
 
 test('Windows has no Ctrl-Z', () => {
 	const {fake} = opened({platform: 'win32'});
@@ -83,8 +93,43 @@ test('in a huge window the stage is centred, and clicks count from its corner', 
 	expect(clicked).toHaveBeenCalledWith({x: 1, y: 0});
 });
 
-test('the variables that trip Ink are cleared', () => {
-	const env = {CI: 'true', DEV: 'true', NO_COLOR: '1', FORCE_COLOR: '3'};
-	prepareEnvironment(env);
-	expect(env).toEqual({NO_COLOR: '1', FORCE_COLOR: '0'});
+test('raw mode begins before the first escape code, and ends after the last', () => {
+	const fake = fakeProcess();
+	const seen = [];
+	fake.stdin.setRawMode = () => seen.push(fake.written);
+	const terminal = new Terminal(fake);
+	terminal.open();
+	terminal.close();
+	expect(seen).toEqual(['', fake.written]);
+});
+
+test('a flood of text is refused with a message', () => {
+	const fake = fakeProcess();
+	const [onRefused, onKey] = [vi.fn(), vi.fn()];
+	const terminal = new Terminal(fake, {onRefused});
+	terminal.open();
+	terminal.read(onKey);
+	fake.type('x'.repeat(5000));
+	expect(onRefused).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('too much text'));
+	expect(onKey).not.toHaveBeenCalled();
+});
+
+test.each([
+	['a cell for each symbol', '2;4', '●日é'],
+	['two cells for each', '2;7', '@日e'],
+	['a cell for each byte', '2;10', '@??e'],
+	['Alt-F3', '1;7', '●日é'],
+])('a cursor report of %s sets the glyphs', async (_, place, shown) => {
+	const {fake, terminal} = opened();
+	terminal.show('●日é');
+	fake.type(`\u001B[${place}R`);
+	await terminal.settled();
+	expect(await fake.screen()).toBe(shown);
+});
+
+test('a terminal whose name settles its glyphs is not asked', async () => {
+	const {fake, terminal} = opened({env: {TERM: 'vt100'}});
+	fake.type('\u001B[2;1R');
+	await terminal.settled();
+	expect(fake.written).not.toContain('\u001B[6n');
 });

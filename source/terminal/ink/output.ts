@@ -1,41 +1,68 @@
+import {blank, cellsOf, lineOf, sliceCells, type Cell} from '../cells.js';
 import stringWidth from './string-width.js';
 
 type Piece = {x: number; text: string};
 type Transformer = (line: string, index: number) => string;
+type Clip = {x1?: number; x2?: number; y1?: number; y2?: number};
+
+/** A row's pieces side by side, unless two of them overlap. */
+function joined(pieces: readonly Piece[]): string | undefined {
+	let line = '';
+	let width = 0;
+	for (const {x, text} of pieces.toSorted((left, right) => left.x - right.x)) {
+		if (x < width) return undefined;
+		line += ' '.repeat(x - width) + text;
+		width = x + stringWidth(text);
+	}
+
+	return line;
+}
+
+/** A row's pieces, each laid over those before it. */
+function layered(pieces: readonly Piece[]): string {
+	let row: Cell[] = [];
+	for (const {x, text} of pieces) {
+		const cells = cellsOf(text);
+		while (row.length < x) row.push(blank);
+		row = [...sliceCells(row, 0, x), ...sliceCells(cells, -x), ...sliceCells(row, x + cells.length)];
+	}
+
+	return lineOf(row);
+}
 
 /**
  * Puts laid-out texts together into a frame. The bundle has this in place of Ink's, which takes every style
- * apart for every cell. This one joins whole pieces, so it has no clipping, and of two texts that overlap
- * it keeps the first.
+ * apart for every cell. This one does so only where texts overlap or are clipped.
  */
 export default class Output {
 	readonly #rows: Piece[][];
+	readonly #clips: Clip[] = [];
 
 	constructor({height}: {height: number}) {
 		this.#rows = Array.from({length: height}, () => []);
 	}
 
+	clip(clip: Clip): void {
+		this.#clips.push(clip);
+	}
+
+	unclip(): void {
+		this.#clips.pop();
+	}
+
 	write(x: number, y: number, text: string, {transformers}: {transformers: Transformer[]}): void {
+		const {x1 = -Infinity, x2 = Infinity, y1 = -Infinity, y2 = Infinity} = this.#clips.at(-1) ?? {};
 		for (const [index, line] of text.split('\n').entries()) {
-			this.#rows[y + index]?.push({
-				x,
-				text: transformers.reduce((styled, transform) => transform(styled, index), line),
-			});
+			if (y + index < y1 || y + index >= y2) continue;
+			const cut = x2 < Infinity && (x < x1 || x + stringWidth(line) > x2);
+			const shown = cut ? lineOf(sliceCells(cellsOf(line), x1 - x, x2 - x)) : line;
+			const styled = transformers.reduce((result, transform) => transform(result, index), shown);
+			if (styled !== '') this.#rows[y + index]?.push({x: Math.max(x, x1), text: styled});
 		}
 	}
 
 	get(): {output: string; height: number} {
-		const lines = this.#rows.map(pieces => {
-			let line = '';
-			let width = 0;
-			for (const {x, text} of pieces.sort((left, right) => left.x - right.x)) {
-				if (x < width) continue;
-				line += ' '.repeat(x - width) + text;
-				width = x + stringWidth(text);
-			}
-
-			return line.trimEnd();
-		});
+		const lines = this.#rows.map(pieces => (joined(pieces) ?? layered(pieces)).trimEnd());
 		return {output: lines.join('\n'), height: lines.length};
 	}
 }

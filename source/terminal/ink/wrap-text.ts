@@ -1,6 +1,23 @@
 import wrapAnsi from 'wrap-ansi';
+import {blank, cellsOf, lineOf, sliceCells} from '../cells.js';
 
-/** Wraps a text. The bundle has this in place of Ink's, which keeps every text, and loads a slow way to truncate. */
-export default function wrapText(text: string, width: number): string {
-	return wrapAnsi(text, width, {trim: false, hard: true});
+function truncated(line: string, width: number, kind: string): string {
+	const cells = cellsOf(line);
+	if (cells.length <= width) return line;
+	if (width < 1) return '';
+	const kept = kind === 'truncate-start' ? 0 : kind === 'truncate-middle' ? width >> 1 : width - 1;
+	const [head, tail] = [sliceCells(cells, 0, kept), sliceCells(cells, cells.length - (width - 1 - kept))];
+	// As in Ink, the ellipsis takes its neighbour's style at either end, and has none in the middle.
+	const {style} = kind === 'truncate-middle' ? blank : (head.at(-1) ?? tail[0] ?? blank);
+	return lineOf([...head, {text: '…', style}, ...tail]);
+}
+
+/** Fits a text to a width. The bundle has this in place of Ink's, which keeps every text, and is slow to load. */
+export default function wrapText(text: string, width: number, kind: string): string {
+	if (kind === 'wrap') return wrapAnsi(text, width, {trim: false, hard: true});
+	if (!kind.startsWith('truncate')) return text;
+	return text
+		.split('\n')
+		.map(line => truncated(line, Math.floor(width), kind))
+		.join('\n');
 }

@@ -1,0 +1,63 @@
+/** How a cell is drawn, as the one sequence that sets it, whatever the style before. */
+export type Style = `\u001B[${string}m`;
+
+type Parts = {
+	/** The SGR codes of bold, italic and the like, in order. */
+	readonly effects: readonly number[];
+	/** The SGR parameters of the two colours, such as `31` or `48;5;235`; empty for the terminal's own. */
+	readonly ink: string;
+	readonly fill: string;
+};
+
+const known = new Map<Style, Parts>();
+
+/** The style with these parts. */
+export function styleOf(effects: readonly number[], ink: string, fill: string): Style {
+	const style: Style = `\u001B[${['0', ...effects, ink, fill].filter(Boolean).join(';')}m`;
+	known.set(style, {effects, ink, fill});
+	return style;
+}
+
+/** The parts that a style was made from. */
+export function partsOf(style: Style): Parts {
+	return known.get(style)!;
+}
+
+/** No style at all. */
+export const plain = styleOf([], '', '');
+
+/** The effects that each code ends. */
+const endings: Readonly<Record<number, readonly number[]>> = {
+	22: [1, 2],
+	23: [3],
+	24: [4],
+	25: [5],
+	27: [7],
+	28: [8],
+	29: [9],
+	55: [53],
+};
+const effectCodes = Object.values(endings).flat();
+
+// A colour from the palette or in full, or else one code.
+const command = /[345]8;5;\d+|[345]8;2(?:;\d+){3}|\d[\d:]*/g;
+
+/** A style after the parameters of an SGR sequence. */
+export function restyled(style: Style, parameters: string): Style {
+	let {effects, ink, fill} = partsOf(style);
+	for (const one of parameters.match(command) ?? ['0']) {
+		const code = Number.parseInt(one, 10);
+		const tens = Math.floor(code / 10);
+		if (code === 0) ({effects, ink, fill} = partsOf(plain));
+		else if (tens === 3 || tens === 9) ink = code === 39 ? '' : one;
+		else if (tens === 4 || tens === 10) fill = code === 49 ? '' : one;
+		else {
+			const before = effects;
+			effects = effectCodes.filter(
+				effect => effect === code || (before.includes(effect) && !endings[code]?.includes(effect)),
+			);
+		}
+	}
+
+	return styleOf(effects, ink, fill);
+}
