@@ -8,13 +8,14 @@ const folders = (...names) => names.map(name => `**/${name}/**`);
 const games = readdirSync('source/games').filter(name => !name.includes('.'));
 const frontEnds = folders('commands', 'ui', 'plain', 'terminal');
 const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'threads')];
-const aboveGames = [...aboveMatch, ...folders('match')];
+const aboveGames = [...aboveMatch, ...folders('match', 'library')];
+const besideLibrary = [...react, ...frontEnds, ...folders('storage')];
 
 /** Keeps imports pointing one way; docs/architecture.md has the diagram. */
-const layer = (folder, group) => ({
-	files: [`source/${folder}/**`],
+const layer = (place, group) => ({
+	files: [`source/${place}`, `source/${place}/**`],
 	rules: {
-		'no-restricted-imports': ['error', {patterns: [{group, message: `Not from source/${folder}.`}]}],
+		'no-restricted-imports': ['error', {patterns: [{group, message: `Not from source/${place}.`}]}],
 	},
 });
 
@@ -30,8 +31,18 @@ export default defineConfig(
 			eqeqeq: 'error',
 			'@typescript-eslint/explicit-function-return-type': ['error', {allowExpressions: true}],
 			'@typescript-eslint/no-unnecessary-condition': ['error', {allowConstantLoopConditions: true}],
+			'no-restricted-syntax': [
+				'error',
+				{
+					selector:
+						'ImportDeclaration[source.value="ink"] > [imported.name=/^(Static|useCursor|useStdout|useStderr|useStdin)$/]',
+					message: 'Ink has only stand-in streams, and each frame is the whole screen; see docs/terminal.md.',
+				},
+			],
 		},
 	},
+	{files: ['**/*.cjs'], languageOptions: {sourceType: 'commonjs'}},
+	layer('search', [...aboveGames, ...folders('games')]),
 	layer('games', aboveGames),
 	games.map(game =>
 		layer(`games/${game}`, [...aboveGames, ...folders(...games.filter(other => other !== game))]),
@@ -39,6 +50,7 @@ export default defineConfig(
 	layer('match', [...aboveMatch, ...folders(...games), '**/games/registry.js']),
 	layer('threads', [...react, ...frontEnds, ...folders('storage')]),
 	layer('storage', [...react, ...frontEnds, ...folders('threads')]),
+	['index.ts', 'library'].map(place => layer(place, besideLibrary)),
 	layer('plain', [...react, ...folders('commands', 'ui', 'terminal')]),
 	layer('terminal', folders('commands', 'ui', 'plain', 'match', 'games', 'storage', 'threads')),
 	layer('ui', folders('commands', 'plain')),
