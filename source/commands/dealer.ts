@@ -1,14 +1,18 @@
-import type {Dealer, Game} from '../games/game.js';
+import type {Dealer} from '../games/game.js';
+import {matched} from '../games/ladder.js';
 import {newSeed, seeded} from '../games/random.js';
 import {Refusal} from '../games/refusal.js';
 import {printable} from '../games/words.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {dealOf, unplayed, type DealMatch} from '../match/match.js';
+import {balanced, dealOf, unplayed, type DealMatch} from '../match/match.js';
+import {matchedLevel} from '../match/rating.js';
+import type {Summary} from '../match/summary.js';
 
 /** What dealing needs from outside. */
 export type DealerHost = Omit<Dealer, 'random'> & {
 	readonly engine: EngineClient;
-	readonly hasSeen?: (game: Game, seed: string) => Promise<boolean>;
+	/** The player's saved games, newest first. */
+	readonly played?: () => Promise<readonly Summary[]>;
 };
 
 const longestSeed = 200;
@@ -23,9 +27,17 @@ export function dealer(given: string | undefined, host: DealerHost): DealMatch {
 	let next = given ?? newSeed();
 	return async (game, choices) => {
 		const seed = next;
-		const deal = dealOf(game, choices, seed, host);
+		const first = dealOf(game, choices, seed, host);
 		next = newSeed(seeded(seed, 'next'));
-		const seen = given !== undefined && (await host.hasSeen?.(game, seed));
-		return unplayed(game, seed, deal, seen === true);
+		const isMatched = first.choices.opponent === matched;
+		// A seed that was drawn just now can't have been played before.
+		const [deal, played = []] = await Promise.all([
+			balanced(game, first, seed, host.engine),
+			isMatched || given !== undefined ? host.played?.() : undefined,
+		]);
+		const seen = played.some(one => one.game === game && one.seed === seed);
+		if (!isMatched) return unplayed(game, seed, deal, seen);
+		const against = {...deal, choices: {...deal.choices, opponent: matchedLevel(played, game)}};
+		return {...unplayed(game, seed, against, seen), matched: true};
 	};
 }

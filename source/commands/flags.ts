@@ -30,7 +30,8 @@ export const solveThink: Option = {
 export const recordFlags = {
 	continue: [],
 	review: [jsonFlag, {...thinkOption, about: 'time for each move, in milliseconds', fallback: undefined}],
-	stats: [],
+	history: [jsonFlag],
+	stats: [jsonFlag],
 } as const satisfies Record<string, readonly Flag[]>;
 
 /** The flags of `solve` for a game. */

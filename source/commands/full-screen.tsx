@@ -1,6 +1,6 @@
 import {openQuestions, settle} from '../games/options.js';
-import type {Ending} from '../match/review.js';
-import {finalBoard, summary} from '../plain/summary.js';
+import type {Ending} from '../match/aftermath.js';
+import {partingLines, resultLines} from '../plain/summary.js';
 import {mount} from '../terminal/mount.js';
 import {Terminal, type TerminalProcess} from '../terminal/terminal.js';
 import {App, type Route} from '../ui/app.js';
@@ -13,7 +13,7 @@ import type {Session} from './session.js';
 const pace = {reply: 450, frame: 60};
 
 async function firstRoute(request: Request, session: Session): Promise<Route> {
-	if (request.command === 'continue') return {screen: 'play', match: session.toContinue()};
+	if (request.command === 'continue') return {screen: 'play', match: session.toContinue(request.which)};
 	if (request.command === 'review') return {screen: 'review', match: session.toReview(request.which)};
 	if (request.command !== 'game') return {screen: 'menu'};
 	const {game, choices} = request;
@@ -33,7 +33,10 @@ export async function runFullScreen(request: Request, session: Session, host: Ho
 	session.show = notice => notices.show(notice);
 
 	// Only a host whose input and output are terminals gets here.
-	const terminal = new Terminal(host as Host & TerminalProcess);
+	const terminal = new Terminal(host as Host & TerminalProcess, {
+		onRefused: message => notices.show(message),
+		atEnd: () => session.store.flush(),
+	});
 	const services: Services = {
 		surface: terminal,
 		store: session.store,
@@ -50,6 +53,10 @@ export async function runFullScreen(request: Request, session: Session, host: Ho
 
 	session.store.flush();
 	print(host.stderr, [...session.notices].slice(printed));
-	if (ending) print(host.stdout, [...finalBoard(ending), ...summary(ending, !session.store.failing)]);
+	if (ending)
+		print(host.stdout, [
+			...resultLines(ending, true),
+			...partingLines(ending, {atTerminal: true, saved: !session.store.failing}),
+		]);
 	return 0;
 }

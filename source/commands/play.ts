@@ -1,4 +1,3 @@
-import {games} from '../games/registry.js';
 import {prepareEnvironment} from '../terminal/environment.js';
 import {helperPool} from '../threads/helper-pool.js';
 import {inlineClient} from '../threads/inline-client.js';
@@ -9,18 +8,8 @@ import {isSpoken, print, type Host, type Installation} from './host.js';
 import {requestOf, type Request} from './request.js';
 import {Session} from './session.js';
 
-async function printStats(session: Session, {stdout, env}: Host): Promise<void> {
-	const {statsBlocks} = await import('../match/stats-text.js');
-	const played = (await session.store.entries()).reverse();
-	const lines = games.flatMap(game => {
-		const blocks = statsBlocks(played, game, isSpoken({env}) ? 0 : (stdout.columns || 80) - 2);
-		return [
-			'',
-			game.title,
-			...(blocks.length > 0 ? blocks.flat() : ['No finished games yet.']).map(line => `  ${line}`),
-		];
-	});
-	print(stdout, lines.slice(1));
+function onlyPrints({command}: Request): boolean {
+	return command === 'stats' || command === 'history';
 }
 
 function wantsPlain({stdin, stdout, env}: Host): boolean {
@@ -35,9 +24,11 @@ async function run(request: Request, session: Session, host: Host, fullScreen: b
 		return (await import('./full-screen.js')).runFullScreen(request, session, host);
 	}
 
-	if (request.command === 'stats') {
-		await printStats(session, host);
-	} else if (request.command === 'review' && request.choices.json === 'yes') {
+	const json = request.choices.json === 'yes';
+	if (onlyPrints(request)) {
+		const {printHistory, printStats} = await import('./records.js');
+		await (request.command === 'stats' ? printStats : printHistory)(session, host, json);
+	} else if (request.command === 'review' && json) {
 		const {printReviewJson, reviewWhole} = await import('./review.js');
 		printReviewJson(await reviewWhole(session.toReview(request.which), request.choices, session, host), host);
 	} else {
@@ -50,9 +41,9 @@ async function run(request: Request, session: Session, host: Host, fullScreen: b
 /** Runs a command that plays, reviews or counts games, and resolves to its exit code. */
 export async function play(parsed: Arguments, host: Host, installation: Installation): Promise<number> {
 	const request = requestOf(parsed);
-	const {command, choices} = request;
+	const {choices} = request;
 	const fullScreen =
-		command !== 'stats' && choices.plain !== 'yes' && choices.json !== 'yes' && !wantsPlain(host);
+		!onlyPrints(request) && choices.plain !== 'yes' && choices.json !== 'yes' && !wantsPlain(host);
 	const startWorker = workerStarter(installation.workerEntry);
 	const engine = fullScreen ? workerClient(startWorker) : inlineClient(helperPool(startWorker));
 	const session = new Session(installation.dataFolder, choices, host, engine);

@@ -63,7 +63,7 @@ export function requestOf(parsed: Arguments): Request {
 	const bare = commands.find(name => name === first);
 	if (bare) {
 		const choices = choicesOf(parsed, [...common, ...recordFlags[bare]], `maxit ${bare}`);
-		refuseExtra(rest.slice(bare === 'review' ? 1 : 0), `maxit ${bare}`);
+		refuseExtra(rest.slice(bare === 'review' || bare === 'continue' ? 1 : 0), `maxit ${bare}`);
 		return {command: bare, choices, which: rest[0]};
 	}
 

@@ -10,7 +10,7 @@ import type {Session} from './session.js';
 export async function reviewWhole(
 	match: Match,
 	choices: Choices,
-	{engine}: Session,
+	{engine, store}: Session,
 	{stderr}: Host,
 ): Promise<Review> {
 	const {think} = settle([recordFlags.review[1]], choices);
@@ -19,6 +19,7 @@ export async function reviewWhole(
 	review.subscribe(() => progress.tick(`Analysing: ${review.snapshot().left} to go`));
 	await review.refine(undefined, think === undefined ? undefined : Number(think));
 	progress.clear();
+	store.amend(review.annotated());
 	return review;
 }
 

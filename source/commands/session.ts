@@ -1,10 +1,11 @@
-import type {Choices} from '../games/options.js';
+import {wholeNumber, type Choices} from '../games/options.js';
 import {Refusal, within} from '../games/refusal.js';
-import {counted, printable} from '../games/words.js';
+import {printable, quoted} from '../games/words.js';
 import type {EngineClient} from '../match/engine-client.js';
 import type {DealMatch, Match} from '../match/match.js';
 import {parseStored} from '../storage/files.js';
 import {toMatch} from '../storage/record.js';
+import type {Shelf} from '../storage/save-folder.js';
 import {Store} from '../storage/store.js';
 import {readUserFile} from '../storage/user-file.js';
 import {dealer} from './dealer.js';
@@ -38,32 +39,37 @@ export class Session {
 			engine,
 			notify,
 			readFile: readUserFile,
-			hasSeen: async (game, seed) => this.saving && this.store.hasSeen(game, seed),
+			played: async () => this.store.entries(),
 		});
 	}
 
-	/** The match that `maxit continue` resumes, or a `Refusal`. */
-	toContinue(): Match {
-		const [match] = this.store.latest('unfinished', 1);
-		if (!match) throw new Refusal('There is no unfinished game; start one with: maxit');
-		return match;
+	/** The match that `maxit continue` resumes: the Nth newest unfinished one. Throws a `Refusal`. */
+	toContinue(which = '1'): Match {
+		return this.#nth('unfinished', which);
 	}
 
 	/** The match that `maxit review` opens: the Nth newest finished one, or that in a file. Throws a `Refusal`. */
 	toReview(which = '1'): Match {
-		const match = /^\d+$/.test(which) ? this.#finished(Number(which)) : matchIn(which);
-		if (match.moves.length === 0) throw new Refusal('That game has no move to review.');
-		return match;
+		return reviewable(/^\d+$/.test(which) ? this.#nth('finished', which) : matchIn(which));
 	}
 
-	#finished(number: number): Match {
-		const matches = this.store.latest('finished', Math.max(1, number));
-		if (matches.length === 0) throw new Refusal('There is no finished game to review; play one with: maxit');
-		if (number === 0) throw new Refusal('The games are numbered from 1, the newest.');
-		if (matches.length < number)
-			throw new Refusal(`You have only ${counted(matches.length, 'finished game')}.`);
-		return matches.at(-1)!;
+	#nth(shelf: Shelf, which: string): Match {
+		const number = wholeNumber(which, 1, Infinity);
+		if (number === undefined) throw new Refusal(`${quoted(which)} is no game's number; the newest is 1.`);
+		const [match] = this.store.latest(shelf, 1, number - 1);
+		if (match) return match;
+		throw new Refusal(
+			number === 1
+				? `There is no ${shelf} game; play one with: maxit`
+				: `There is no ${shelf} game ${number}; see maxit history.`,
+		);
 	}
+}
+
+/** A match that has a move to review, or a `Refusal`. */
+export function reviewable(match: Match): Match {
+	if (match.moves.length === 0) throw new Refusal('That game has no move to review.');
+	return match;
 }
 
 function matchIn(file: string): Match {

@@ -1,14 +1,17 @@
 import type {Engine, Evaluation, Search} from '../search/engine.js';
+import type {Deal} from './game.js';
 import type {Random} from './random.js';
 
 /** A computer's move. `proven` says that it has shown that no move is better. */
 export type Reply = {readonly move: string; readonly proven: boolean};
 
 /** All of a game that searches. It is loaded only on a thread that does so. */
-export type Computer<View = unknown, Found extends Evaluation = Evaluation> = {
+export type Computer<Setup = unknown, View = unknown, Found extends Evaluation = Evaluation> = {
 	readonly engine: Engine<View, Found>;
 	/** A level's move. Only the expert's may depend on anything but the view and the random numbers. */
 	choose(view: View, level: string, random: Random, search: Search<Found>): Reply;
+	/** The setup of a fair deal. It depends on the deal and the random numbers alone. */
+	balance?(deal: Deal<Setup>, random: Random, search: Search<Found>): Setup;
 };
 
 /** The engine's best move. A cancelled search has none, and its reply is dropped. */

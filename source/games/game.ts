@@ -2,6 +2,7 @@ import type {GenericSchema} from 'valibot';
 import type {Evaluation} from '../search/engine.js';
 import type {Coach} from './coach.js';
 import type {Computer} from './computer.js';
+import type {Ladder} from './ladder.js';
 import type {Choices, Option} from './options.js';
 import type {Random} from './random.js';
 import type {Players, Seat, Seats} from './seats.js';
@@ -47,6 +48,8 @@ export type Wording<View> = {
 	prompt(view: View): string;
 	/** How a finished game ended: a short line, and a longer one where that needs explaining. */
 	verdict(view: View, players: Players): string[];
+	/** Why a finished game ended where it did, if that is not plain to see. */
+	whyOver?(view: View): string | undefined;
 	/** The result of best play, from the value of a deal's best first move. */
 	outlook(value: number, players: Players): string;
 };
@@ -90,6 +93,8 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	readonly wording: Wording<View>;
 	readonly coach: Coach<View, Found>;
 	readonly solver: Solver<View, Found>;
+	/** Its opponents with their ratings, in a game where the player has a rating. */
+	readonly ladder?: Ladder;
 	/** What the review charts. A signed chart says who is winning; seat 0 is positive. */
 	readonly chart: {readonly title: string; readonly signed: boolean};
 	/** A number that the stats keep a histogram of, for the games that a person wins. */
@@ -97,6 +102,8 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 
 	/** Deals from choices that passed their options' checks. Throws a `Refusal` if they don't go together. */
 	deal(choices: Choices, dealer: Dealer): Deal<Setup>;
+	/** Whether a deal with these choices is only a start, for `Computer.balance` to make fair. */
+	needsBalance?(choices: Choices): boolean;
 	/** The same deal with the sides changed. Without a setup, where the old one is no use, it is dealt anew. */
 	swap(deal: Deal<Setup>): {choices: Choices; setup?: Setup};
 	seats(choices: Choices): Seats;
@@ -109,6 +116,10 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	turn(view: View): Seat | undefined;
 	/** Who won a finished game, or undefined for a draw. */
 	winner(view: View): Seat | undefined;
+	/** Seat 0's lead, in a game with scores. The engine's values are in the same points. */
+	margin?(view: View): number;
+	/** The state that shows what was hidden, once a seat has resigned. */
+	concede?(state: State, seat: Seat): State;
 	/** The moves that can be made. Only a game that hides nothing has this, and its view is its state. */
 	legalMoves?(view: View): string[];
 	/** Reads what the mover typed as a legal move, or throws a `Refusal` that says why it is none. */
@@ -117,5 +128,5 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	play(state: State, move: string): State;
 
 	/** Loads the engine and the opponents. */
-	computer(): Promise<Computer<View, Found>>;
+	computer(): Promise<Computer<Setup, View, Found>>;
 };

@@ -57,6 +57,25 @@ export function settle(options: readonly Option[], given: Choices): Choices {
 	return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
+/** The options that a menu offers. */
+export function offered(options: readonly Option[]): Option[] {
+	return options.filter(({values}) => values.length > 0);
+}
+
+/** Where a menu starts: for each option, the first value on offer from some choices, or else its usual one. */
+export function firstChoices(options: readonly Option[], ...wanted: Choices[]): Choices {
+	const first = ({name, values, preset, fallback}: Option): string | undefined =>
+		[...wanted.map(choices => choices[name]), preset, fallback].find(one =>
+			values.some(({value}) => value === one),
+		);
+	return Object.fromEntries(offered(options).map(option => [option.name, first(option)]));
+}
+
+/** The value on offer that a menu's choices give an option. */
+export function valueOf({name, values}: Option, choices: Choices): Value {
+	return values.find(({value}) => value === choices[name])!;
+}
+
 /** The options that have a question and no given choice. */
 export function openQuestions(options: readonly Option[], given: Choices): Option[] {
 	return options.filter(({name, question}) => question !== undefined && given[name] === undefined);

@@ -28,8 +28,8 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 }
 
 /** A list of choices in a sentence: `a, b or c`. */
-export function listed(items: readonly string[]): string {
-	return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' or ');
+export function listed(items: readonly string[], joint = 'or'): string {
+	return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${joint} `);
 }
 
 /** The text with its first letter in upper case. */

@@ -7,7 +7,7 @@ import {findGame, games, parsePosition} from '../games/registry.js';
 import type {TicTacToePosition} from '../games/tic-tac-toe/json.js';
 import {listed, quoted} from '../games/words.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {dealOf, replay} from '../match/match.js';
+import {balanced, dealOf, replay} from '../match/match.js';
 import type {Evaluation} from '../search/engine.js';
 import type {Position} from './positions.js';
 
@@ -75,7 +75,7 @@ export async function analyseWith(
 
 /** Deals a first position as the command line would. */
 export async function dealWith<Id extends keyof Positions>(
-	_engine: EngineClient,
+	engine: EngineClient,
 	id: Id,
 	{seed = newSeed(), ...options}: DealOptions,
 ): Promise<Positions[Id]> {
@@ -93,6 +93,7 @@ export async function dealWith<Id extends keyof Positions>(
 	};
 
 	const choices = Object.fromEntries(given.map(([name, value]) => [name, text(value)]));
-	const deal = dealOf(game, choices, String(seed), {readFile: refuse, notify: refuse});
-	return Promise.resolve(game.position.format(replay({game, deal, moves: []}).view) as Positions[Id]);
+	const first = dealOf(game, choices, String(seed), {readFile: refuse, notify: refuse});
+	const deal = await balanced(game, first, String(seed), engine);
+	return game.position.format(replay({game, deal, moves: []}).view) as Positions[Id];
 }

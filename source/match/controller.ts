@@ -5,9 +5,11 @@ import type {SearchLimits} from '../search/deadline.js';
 import type {Evaluation} from '../search/engine.js';
 import type {EngineClient} from './engine-client.js';
 import {Explorer, placeAt, type Place} from './explorer.js';
-import {retry, thinkMs, type Match} from './match.js';
-import {levelOpponent, seatsOf, type Opponent} from './players.js';
+import {thinkMs, type Match} from './match.js';
+import {levelOpponent, ownSeat, seatsOf, type Opponent} from './players.js';
+import {isRated} from './rating.js';
 import {resultOf, type Result} from './result.js';
+import {retry} from './sequel.js';
 import {pathOf, treeOf, withMove, type Node} from './tree.js';
 
 type Standing = {
@@ -30,6 +32,8 @@ export type Surroundings = {
 	readonly engine: EngineClient;
 	/** Called with the match whenever it changes, before the change is shown. */
 	readonly save: (match: Match, result: Result | undefined) => void;
+	/** Whether the match is being kept, so that it can count toward a rating. */
+	readonly counts?: boolean;
 	/** The computer's move waits for this too, so that the eye can follow it. */
 	readonly pause?: () => Promise<void>;
 };
@@ -45,6 +49,8 @@ function standingOf(match: Match, {view}: Node): Omit<Standing, 'proven'> {
 export class Controller extends Explorer<Standing> {
 	readonly #surroundings: Surroundings;
 	readonly #opponent: Opponent | undefined;
+	/** The help that has been asked for in this position, and held back once. */
+	#warnedOf: string | undefined;
 	/** Aborted whenever the position changes, which drops every reply still on its way. */
 	#revision = new AbortController();
 
@@ -81,15 +87,16 @@ export class Controller extends Explorer<Standing> {
 		const {match, root, node, result} = this.snapshot();
 		const index = node.steps.findLastIndex(({seat}) => seatsOf(match)[seat] === 'human');
 		if (index < 0) throw new Refusal('There is nothing to undo.');
+		if (!result) this.#warn('An undo');
 		const place = placeAt(root, match.moves.slice(0, index));
 		this.#moveTo(place, {match: result ? retry(match, []) : {...match, assisted: true}, proven: false});
 	}
 
 	/** Plays undone moves again, up to a person's next decision. */
 	redo(): void {
-		const {match, root} = this.snapshot();
+		const {match, root, result} = this.snapshot();
 		let [node] = this.snapshot().node.children;
-		if (!node) throw new Refusal('There is nothing to redo.');
+		if (!node || result) throw new Refusal('There is nothing to redo.');
 		while (node.children[0] && standingOf(match, node).mover === 'computer') node = node.children[0];
 		this.#moveTo({root, node}, {});
 	}
@@ -97,6 +104,7 @@ export class Controller extends Explorer<Standing> {
 	/** Asks the coach for the best move. The reply arrives as `advice`. */
 	hint(): void {
 		const {view} = this.#personToDecide();
+		this.#warn('A hint');
 		void this.#consult({ms: thinkMs(this.snapshot().match)}, best => this.game.coach.hint(view, best));
 	}
 
@@ -106,6 +114,21 @@ export class Controller extends Explorer<Standing> {
 		if (!coach.check) throw new Refusal('Nothing is hidden in this game; ask for a hint instead.');
 		const {view} = this.#personToDecide();
 		void this.#consult({nodes: 1}, any => coach.check!(view, draft, any));
+	}
+
+	/** Gives up for the only person, or for the one who is to move. */
+	resign(): void {
+		const {match, root, node, turn, mover} = this.snapshot();
+		if (turn === undefined) throw new Refusal('The game is over.');
+		this.#moveTo({root, node}, {match: {...match, resigned: mover === 'person' ? turn : ownSeat(match)}});
+	}
+
+	/** Holds back the first help of a rated game until it is asked for twice. */
+	#warn(help: string): void {
+		const {match} = this.snapshot();
+		if (!this.#surroundings.counts || !isRated(match, match.deal.choices) || this.#warnedOf === help) return;
+		this.#warnedOf = help;
+		throw new Refusal(`${help} makes this game unrated. Ask again to go ahead.`);
 	}
 
 	#interrupt(): AbortSignal {
@@ -134,6 +157,7 @@ export class Controller extends Explorer<Standing> {
 
 	#moveTo(place: Place, {match = this.snapshot().match, ...change}: Partial<Standing>): void {
 		const standing = standingOf({...match, moves: pathOf(place.node)}, place.node);
+		if (this.snapshot().mover === 'person') this.#warnedOf = undefined;
 		this.#surroundings.save(standing.match, standing.result);
 		this.update({...place, ...standing, ...change});
 		this.start();

@@ -1,11 +1,12 @@
 import type {Reply} from '../games/computer.js';
-import type {Game} from '../games/game.js';
+import type {Deal, Game} from '../games/game.js';
 import type {SearchLimits} from '../search/deadline.js';
 import type {Evaluation} from '../search/engine.js';
 
 /** Work for a game's computer. Plain data, so that it can cross to another thread. */
 export type Job =
 	| {readonly kind: 'analyse'; readonly view: unknown; readonly moves: readonly string[]}
+	| {readonly kind: 'balance'; readonly deal: Deal; readonly seed: string}
 	| {
 			readonly kind: 'choose';
 			readonly view: unknown;
@@ -14,7 +15,7 @@ export type Job =
 			readonly ply: number;
 	  };
 
-type Outputs = {analyse: readonly Evaluation[]; choose: Reply};
+type Outputs = {analyse: readonly Evaluation[]; balance: {setup: unknown}; choose: Reply};
 
 /** What a job gives. */
 export type Output<Asked extends Job = Job> = Outputs[Asked['kind']];

@@ -2,7 +2,24 @@ import type {Deal, Dealer, Game, Step} from '../games/game.js';
 import {settle, usualThinkMs, type Choices} from '../games/options.js';
 import {seeded} from '../games/random.js';
 import {Refusal, within} from '../games/refusal.js';
+import type {Seat} from '../games/seats.js';
 import {capitalised} from '../games/words.js';
+import type {Evaluation} from '../search/engine.js';
+import type {EngineClient} from './engine-client.js';
+import {isRated} from './rating.js';
+
+/** The value of a deal's best first move. */
+export type Par = Pick<Evaluation, 'value' | 'exact'>;
+
+/** What a match carries over from those before it. */
+export type Series = {
+	/** Two people have changed seats, so Player 2 moves first. */
+	readonly reversed: boolean;
+	/** After a swap of sides: the margin that the only person or Player 1 had before it. */
+	readonly firstLeg?: number;
+	/** The games that each of two people had won, Player 1 first. */
+	readonly wins?: readonly [number, number];
+};
 
 /** One game as it was dealt and played. Undo, saves, the review and the stats all derive from this. */
 export type Match = {
@@ -16,6 +33,14 @@ export type Match = {
 	readonly assisted: boolean;
 	/** Played on from a game that already has its result, so it counts for nothing. */
 	readonly practice: boolean;
+	/** The opponent was chosen by the player's rating, and so will the next one be. */
+	readonly matched?: boolean;
+	readonly series?: Series;
+	/** The seat that gave up. */
+	readonly resigned?: Seat;
+	readonly par?: Par;
+	/** The percentage of people's choices that were best moves, once every move has a grade. */
+	readonly accuracy?: number;
 };
 
 /** A match's moves played through the rules. */
@@ -38,27 +63,10 @@ export function dealOf(game: Game, choices: Choices, seed: string, host: Omit<De
 	return game.deal(settle(game.options, choices), {...host, random: seeded(seed, 'deal')});
 }
 
-/** The choices for another game like this one, on a new deal. */
-export function nextChoices({game, deal}: Match): Choices {
-	return Object.fromEntries(
-		game.options.filter(({once}) => !once).map(({name}) => [name, deal.choices[name]]),
-	);
-}
-
-/** The same deal from the start. */
-export function rematch({game, seed, deal}: Match): Match {
-	return unplayed(game, seed, deal, true);
-}
-
-/** The same deal from the start, with the sides changed. */
-export async function swapped({game, seed, deal}: Match, dealAnew: DealMatch): Promise<Match> {
-	const {choices, setup} = game.swap(deal);
-	return setup === undefined ? dealAnew(game, choices) : unplayed(game, seed, {choices, setup}, true);
-}
-
-/** A finished match's deal after other moves, to be played on from there as practice. */
-export function retry(match: Match, moves: readonly string[]): Match {
-	return {...rematch(match), moves, assisted: true, practice: true};
+/** A deal made fair, if its choices ask for that. */
+export async function balanced(game: Game, deal: Deal, seed: string, engine: EngineClient): Promise<Deal> {
+	if (!game.needsBalance?.(deal.choices)) return deal;
+	return {...deal, setup: (await engine(game, {kind: 'balance', deal, seed}, {}))!.setup};
 }
 
 /** The time for a move or a hint, in milliseconds. */
@@ -66,9 +74,23 @@ export function thinkMs({deal}: Match): number {
 	return Number(deal.choices.think ?? usualThinkMs);
 }
 
+/** What `Game.category` gives, as people read it. */
+export function categoryLabel({options}: Game, category: string): string {
+	const opponents = options.find(({name}) => name === 'opponent')?.values;
+	return opponents?.find(({value}) => value === category)?.label ?? capitalised(category);
+}
+
 /** What tells a match from others of its game: `5×5 · Expert`. */
 export function caption(game: Game, choices: Choices): string {
-	return [game.wording.variant(choices), capitalised(game.category(choices))].filter(Boolean).join(' · ');
+	return [game.wording.variant(choices), categoryLabel(game, game.category(choices))]
+		.filter(Boolean)
+		.join(' · ');
+}
+
+/** A match's caption, and whether it is rated, in a game where it could be. */
+export function ratedCaption(match: Match): string {
+	const {game, deal} = match;
+	return caption(game, deal.choices) + (isRated(match, deal.choices) ? ' · rated' : '');
 }
 
 /** Plays one more move, as typed. Throws a `Refusal` if it is not legal. */

@@ -1,5 +1,5 @@
 import type {Reply} from '../games/computer.js';
-import type {Game} from '../games/game.js';
+import type {Deal, Game} from '../games/game.js';
 import type {Player, Players, Seat, Seats} from '../games/seats.js';
 import type {EngineClient, JobOptions} from './engine-client.js';
 import type {Match} from './match.js';
@@ -21,13 +21,22 @@ export function seatsOf({game, deal}: Match): Seats {
 	return game.seats(deal.choices);
 }
 
+/** The seat of the only person, or of Player 1. */
+export function ownSeat({
+	game,
+	deal,
+	series,
+}: Pick<Match, 'game' | 'series'> & {deal: Pick<Deal, 'choices'>}): Seat {
+	return series?.reversed ? 1 : (game.seats(deal.choices).indexOf('human') as Seat);
+}
+
 /** Names a match's players. A lone person is called `person`. */
 export function playersOf(match: Match, person: 'Human' | 'You'): Players {
 	const seats = seatsOf(match);
 	const alone = seats.some(seat => seat !== 'human');
 	const playerIn = (seat: Seat): Player => {
 		const human = seats[seat] === 'human';
-		const side = seat === seats.indexOf('human') ? 0 : 1;
+		const side = seat === ownSeat(match) ? 0 : 1;
 		return {
 			name: human ? (alone ? person : `Player ${side + 1}`) : 'Computer',
 			human,

@@ -1,14 +1,15 @@
-import type {Players, Seat} from '../games/seats.js';
+import {does, other, type Players, type Seat} from '../games/seats.js';
 import type {Match} from './match.js';
 import {seatsOf} from './players.js';
 
-/** How a match ended. */
-export type Result = {readonly winner: Seat | null; readonly tally?: number};
+/** How a match ended. `margin` is seat 0's lead in a game with scores that was played out. */
+export type Result = {readonly winner: Seat | null; readonly margin?: number; readonly tally?: number};
 
 /** The result of a match that has come to this view, or undefined while there is a move to make. */
-export function resultOf({game}: Match, view: unknown): Result | undefined {
+export function resultOf({game, resigned}: Match, view: unknown): Result | undefined {
+	if (resigned !== undefined) return {winner: other(resigned)};
 	if (game.turn(view) !== undefined) return undefined;
-	return {winner: game.winner(view) ?? null, tally: game.tally?.of(view)};
+	return {winner: game.winner(view) ?? null, margin: game.margin?.(view), tally: game.tally?.of(view)};
 }
 
 /** Whether a person won. */
@@ -16,7 +17,13 @@ export function personWon(match: Match, result: Result | undefined): boolean {
 	return typeof result?.winner === 'number' && seatsOf(match)[result.winner] === 'human';
 }
 
-/** How a match ended: a short line, and a longer one where that needs explaining. Nothing if it has not. */
-export function verdictOf({game}: Match, view: unknown, players: Players): string[] {
-	return game.turn(view) === undefined ? game.wording.verdict(view, players) : [];
+/** The view of a match's last position, with whatever a resignation brings to light. */
+export function lastView({game, resigned}: Match, {state, view}: {state: unknown; view: unknown}): unknown {
+	return resigned !== undefined && game.concede ? game.view(game.concede(state, resigned)) : view;
+}
+
+/** How a match ended, from its `lastView`: a short line, and a longer one if need be. Nothing if it has not. */
+export function verdictOf({game, resigned}: Match, view: unknown, players: Players): string[] {
+	if (game.turn(view) === undefined) return game.wording.verdict(view, players);
+	return resigned === undefined ? [] : [`${does(players[other(resigned)], 'win')} by resignation.`];
 }

@@ -10,9 +10,6 @@ import {nodesAlong, pathOf, treeOf, type Node} from './tree.js';
 /** A game's grades by move: undefined until it is analysed, and null for a move that was no decision. */
 export type Grades = ReadonlyArray<Grade | null | undefined>;
 
-/** A finished match, its last position, and the grades so far. */
-export type Ending = {readonly match: Match; readonly node: Node; readonly grades: Grades};
-
 type Progress = {
 	/** `grading` until every move has a grade, then `refining` while estimates get more time. */
 	readonly stage: 'grading' | 'refining' | 'done';
@@ -24,6 +21,7 @@ type Progress = {
 export type ReviewSnapshot = Place & Progress;
 
 const quickLookMs = 50;
+const parMs = 500;
 /** The time that the moves which a quick look leaves unproven share. */
 const longLookMs = 10_000;
 const mostForOneMs = 4000;
@@ -67,6 +65,16 @@ export function costliest(match: Match, steps: readonly Step[], grades: Grades):
 	return most > 0 ? costs.indexOf(most) : undefined;
 }
 
+/** The percentage of people's choices that were best moves, once each has a grade. A forced move is no choice. */
+export function accuracyOf(match: Match, steps: readonly Step[], grades: Grades): number | undefined {
+	const own = grades.filter(
+		(grade, index) =>
+			seatsOf(match)[steps[index]!.seat] === 'human' && grade !== null && grade?.rank !== 'forced',
+	);
+	if (own.length === 0 || own.includes(undefined)) return undefined;
+	return Math.round((100 * own.filter(grade => grade!.cost === 0).length) / own.length);
+}
+
 /** Evaluates the moves of a match, and shows each result as it arrives. */
 export class Review extends Explorer<Progress> {
 	readonly match: Match;
@@ -83,6 +91,20 @@ export class Review extends Explorer<Progress> {
 	/** The grades so far. */
 	grades(): Grades {
 		return gradesOf(this.match, this.snapshot().root);
+	}
+
+	/** The match with its par and its accuracy, as far as they are known. */
+	annotated(): Match {
+		const {match, steps} = this;
+		const [best] = this.snapshot().root.evaluations;
+		const par =
+			best && (best.exact || !match.par?.exact) ? {value: best.value, exact: best.exact} : match.par;
+		return {...match, par, accuracy: accuracyOf(match, steps, this.grades()) ?? match.accuracy};
+	}
+
+	/** Finds what best play brings from the deal, unless that is proven already. */
+	async findPar(signal?: AbortSignal): Promise<void> {
+		if (!this.annotated().par?.exact) await this.evaluate([], [], {ms: parMs, signal});
 	}
 
 	/** Shows the position before the move with this index, which is then analysed ahead of the others. */

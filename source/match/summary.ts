@@ -1,16 +1,21 @@
 import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
+import type {Seat} from '../games/seats.js';
 import type {Match} from './match.js';
 import type {Result} from './result.js';
 
 /** What the history, the stats and the rating need of a saved match. */
-export type Summary = Pick<Match, 'seed' | 'assisted' | 'practice'> & {
+export type Summary = Pick<Match, 'seed' | 'assisted' | 'practice' | 'resigned' | 'par' | 'accuracy'> & {
 	readonly game: Game;
 	readonly choices: Choices;
+	/** The seat of the only person, or of Player 1. */
+	readonly seat: Seat;
 	/** How many moves were made. */
 	readonly length: number;
 	/** Undefined while it is unfinished. */
 	readonly result?: Result;
 	/** When it was last played, in milliseconds since 1970. */
 	readonly time: number;
+	/** It was rated and then deleted, so only the rating still counts it. */
+	readonly deleted?: boolean;
 };

@@ -1,7 +1,9 @@
 import {attempt, Refusal} from '../games/refusal.js';
 import {your, type Players} from '../games/seats.js';
 import type {Controller, MatchSnapshot} from '../match/controller.js';
+import {ratedCaption} from '../match/match.js';
 import {playersOf} from '../match/players.js';
+import {isRated} from '../match/rating.js';
 import type {Dialogue} from './dialogue.js';
 
 /** The words that ask to leave. */
@@ -12,7 +14,7 @@ function helpLines({match: {game}, node: {view}}: MatchSnapshot): string[] {
 	return [
 		...game.wording.rules(view),
 		game.wording.instruction(view),
-		`Also: undo, redo, hint, ${check}board, help, quit.`,
+		`Also: undo, redo, hint, ${check}board, resign, help, quit.`,
 	];
 }
 
@@ -25,7 +27,8 @@ function obey(line: string, controller: Controller, players: Players): string[] 
 	if (command === 'help' || command === '?') return helpLines(now);
 	if (command === 'board') return wording.board(now.node.view, players);
 
-	if (command === 'undo' || command === 'redo' || command === 'hint') controller[command]();
+	if (command === 'undo' || command === 'redo' || command === 'hint' || command === 'resign')
+		controller[command]();
 	else if (command.startsWith('check')) controller.check(command.slice('check'.length));
 	else controller.play(line);
 	return [];
@@ -49,17 +52,20 @@ function news(seen: MatchSnapshot, now: MatchSnapshot, players: Players): string
 }
 
 /** How a match is played. `spoken` says what may be typed before each prompt, where a board can't be taken in at a glance. */
-export type Manner = {readonly ring: () => void; readonly spoken: boolean};
+export type Manner = {readonly ring: () => void; readonly spoken: boolean; readonly counts: boolean};
 
 /** Plays a match in lines of text. Resolves to true if it was finished, and false if the player quit. */
 export async function playMatch(
 	controller: Controller,
 	dialogue: Dialogue,
-	{ring, spoken}: Manner,
+	{ring, spoken, counts}: Manner,
 ): Promise<boolean> {
 	let seen = controller.snapshot();
 	const {wording, capabilities} = seen.match.game;
 	const players = playersOf(seen.match, 'Human');
+	// Elsewhere the player chose the opponent, and nothing is at stake.
+	if (seen.match.matched || (counts && isRated(seen.match, seen.match.deal.choices)))
+		dialogue.say(ratedCaption(seen.match));
 	if (capabilities.narratesBoard || seen.mover === 'person')
 		dialogue.say(...wording.board(seen.node.view, players));
 	controller.start();

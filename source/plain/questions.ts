@@ -1,37 +1,46 @@
 import type {Game} from '../games/game.js';
-import {openQuestions, readOption, type Choices, type Option} from '../games/options.js';
+import {offered, openQuestions, readOption, valueOf, type Choices, type Option} from '../games/options.js';
 import {attempt, Refusal} from '../games/refusal.js';
-import {listed} from '../games/words.js';
+import {listed, squeezed} from '../games/words.js';
 import type {Dialogue} from './dialogue.js';
 import {quitWords} from './play.js';
 
-/** Asks until `read` makes something of the line. Resolves to undefined if the player quits. */
-async function insist<Answer>(
+/** The player typed `quit` at a question. */
+export class Quit extends Error {}
+
+/** Asks until `read` makes something of the line, and says the `Refusal` that it throws otherwise. Throws `Quit`. */
+export async function insist<Answer>(
 	dialogue: Dialogue,
 	prompt: string,
-	read: (line: string) => Answer | undefined,
-	advice: string,
-): Promise<Answer | undefined> {
+	read: (line: string) => Answer,
+	midGame = false,
+): Promise<Answer> {
 	for (;;) {
-		const line = await dialogue.demand(prompt);
-		if (quitWords.test(line)) return undefined;
-		const answer = read(line);
-		if (answer !== undefined) return answer;
-		dialogue.say(advice);
+		const line = await (midGame ? dialogue.demand(prompt) : dialogue.ask(prompt));
+		if (line === undefined || quitWords.test(line)) throw new Quit();
+		const answer = attempt(() => read(line));
+		if (!(answer instanceof Refusal)) return answer;
+		dialogue.say(answer.message);
 	}
 }
 
-/** Asks which game to play, by number or by name. */
-export async function askGame(dialogue: Dialogue, games: readonly Game[]): Promise<Game | undefined> {
-	dialogue.say(...games.map(({title}, index) => `${index + 1}. ${title}`));
-	const read = (line: string): Game | undefined =>
-		games.find(({id, aliases}, index) => [String(index + 1), id, ...aliases].includes(line.toLowerCase()));
-	return insist(
-		dialogue,
-		'Which game? ',
-		read,
-		`Type a number from 1 to ${games.length}, or quit. See also: maxit --help`,
-	);
+/** Refuses a line at a question. */
+export function advise(advice: string): never {
+	throw new Refusal(advice);
+}
+
+/** Asks a question of yes or no. Any of `others` is an answer too. */
+export async function askYesOrNo<Other extends string>(
+	dialogue: Dialogue,
+	question: string,
+	others: readonly Other[] = [],
+): Promise<boolean | Other> {
+	return insist(dialogue, `${question} (y/n) `, line => {
+		if (/^(y|yes|n|no)$/i.test(line)) return /^y/i.test(line);
+		return (
+			others.find(word => word === line.toLowerCase()) ?? advise(`Type ${listed(['y', 'n', ...others])}.`)
+		);
+	});
 }
 
 async function askOption(dialogue: Dialogue, option: Option): Promise<string | undefined> {
@@ -41,34 +50,57 @@ async function askOption(dialogue: Dialogue, option: Option): Promise<string | u
 		const isMove = /^\(?\s*\d[\s,]*\d\s*\)?$/.test(line);
 		if (isMove) dialogue.unread(line);
 		const value = isMove || line === '' ? option.fallback : attempt(() => readOption(option, line));
-		return value instanceof Refusal ? undefined : value;
+		return value instanceof Refusal ? advise(`Type ${listed(values)}.`) : value;
 	};
 
-	const prompt = `${option.question} (${values.join('/')}; Enter for ${option.fallback}) `;
-	return insist(dialogue, prompt, read, `Type ${listed(values)}.`);
+	return insist(
+		dialogue,
+		`${option.question} (${values.join('/')}; Enter for ${option.fallback}) `,
+		read,
+		true,
+	);
 }
 
-/** Asks what the flags leave open. Resolves to undefined if the player quits. */
-export async function askChoices(
-	dialogue: Dialogue,
-	game: Game,
-	given: Choices,
-): Promise<Choices | undefined> {
+/** Asks what the flags leave open. */
+export async function askChoices(dialogue: Dialogue, game: Game, given: Choices): Promise<Choices> {
 	const choices = {...given};
-	for (const option of openQuestions(game.options, given)) {
+	for (const option of openQuestions(game.options, given))
 		choices[option.name] = await askOption(dialogue, option);
-		if (choices[option.name] === undefined) return undefined;
-	}
-
 	return choices;
 }
 
-/** Asks whether to play again. The end of input means no. */
-export async function askAgain(dialogue: Dialogue): Promise<boolean> {
-	for (;;) {
-		const line = (await dialogue.ask('Play again? (y/n) ')) ?? 'no';
-		if (/^y(es)?$/i.test(line)) return true;
-		if (/^no?$/i.test(line) || quitWords.test(line)) return false;
-		dialogue.say('Type y or n.');
+/** The change that a line such as `size 6` makes. A setting and its value go by their flags' words or by their labels. */
+function changeIn(line: string, options: readonly Option[]): Choices {
+	const typed = squeezed(line).replace(/^--/, '');
+	const named = options.flatMap(option =>
+		[option.label, option.name].map(name => ({option, name: squeezed(name)})),
+	);
+	const found = named.find(({name}) => typed.startsWith(name));
+	if (!found)
+		advise(
+			`The settings are ${listed(
+				options.map(({label}) => label.toLowerCase()),
+				'and',
+			)}.`,
+		);
+	const {name, label, values} = found.option;
+	const wanted = typed.slice(found.name.length).replace(/^[:=]/, '');
+	const spelled = attempt(() => readOption(found.option, wanted));
+	const value = values.find(one => one.value === spelled || squeezed(one.label) === wanted);
+	return {[name]: value?.value ?? advise(`${label} can be ${listed(values.map(one => one.label))}.`)};
+}
+
+/** Reads out a game's settings, and takes changes to them until the player is ready. */
+export async function askSettings(dialogue: Dialogue, game: Game, first: Choices): Promise<Choices> {
+	const options = offered(game.options);
+	const [{label, values}] = options as [Option];
+	const prompt = `Press Enter to play, or type a change such as "${`${label} ${values.at(-1)!.label}`.toLowerCase()}": `;
+	for (let choices = first; ;) {
+		dialogue.say(options.map(option => `${option.label}: ${valueOf(option, choices).label}.`).join(' '));
+		const change = await insist(dialogue, prompt, line =>
+			line === '' ? undefined : changeIn(line, options),
+		);
+		if (!change) return choices;
+		choices = {...choices, ...change};
 	}
 }

@@ -1,8 +1,9 @@
 import {wholeNumber} from '../games/options.js';
-import {caption, retry, type Match} from '../match/match.js';
+import {caption, replay, type Match} from '../match/match.js';
 import {playersOf} from '../match/players.js';
-import {verdictOf} from '../match/result.js';
+import {lastView, verdictOf} from '../match/result.js';
 import {gradeInWords, outlookInWords, type Review} from '../match/review.js';
+import {retry} from '../match/sequel.js';
 import type {Dialogue} from './dialogue.js';
 import {quitWords} from './play.js';
 
@@ -21,7 +22,7 @@ export function reviewLines(review: Review): string[] {
 		...game.wording.board(steps[0]!.before, players),
 		outlookInWords(match, review.snapshot().root, players),
 		...moves,
-		...verdictOf(match, steps.at(-1)!.after, players),
+		...verdictOf(match, lastView(match, replay(match)), players),
 	];
 }
 

@@ -1,29 +1,33 @@
+import {aftermathOf, type Ending} from '../match/aftermath.js';
 import {replayCommand} from '../match/command.js';
 import {playersOf} from '../match/players.js';
-import {verdictOf} from '../match/result.js';
-import {costliest, gradeInWords, type Ending} from '../match/review.js';
+import {lastView, verdictOf} from '../match/result.js';
+import {costliest, gradeInWords} from '../match/review.js';
 
-/** The final position. */
-export function finalBoard({match, node}: Ending): string[] {
-	return match.game.wording.board(node.view, playersOf(match, 'Human'));
+/** A finished match's last position, if `withBoard`, and its result. */
+export function resultLines({match, node}: Ending, withBoard: boolean): string[] {
+	const view = lastView(match, node);
+	const players = playersOf(match, 'Human');
+	return [...(withBoard ? match.game.wording.board(view, players) : []), ...verdictOf(match, view, players)];
 }
 
 function lesson({match, node: {steps}, grades}: Ending): string[] {
 	const index = grades.includes(undefined) ? undefined : costliest(match, steps, grades);
 	if (index === undefined || grades[index]!.rank === 'good') return [];
-	return [
-		`Costliest move: ${index + 1}, ${match.game.wording.move(steps[index]!.move)}.`,
-		gradeInWords(grades[index]!),
-	];
+	const move = match.game.wording.move(steps[index]!.move);
+	return [`Costliest move: ${index + 1}, ${move}.`, gradeInWords(grades[index]!)];
 }
 
-/** The result, and what can be done next. */
-export function summary(ending: Ending, saved: boolean): string[] {
-	const {match, node} = ending;
+/** What the result means and what can be done next. A game on a pipe gets only the last of it. */
+export function partingLines(
+	ending: Ending,
+	{atTerminal, saved}: {atTerminal: boolean; saved: boolean},
+): string[] {
+	const {match} = ending;
 	const command = replayCommand(match);
 	return [
-		...verdictOf(match, node.view, playersOf(match, 'Human')),
-		...(saved ? [...lesson(ending), 'Go through the game with: maxit review'] : []),
+		...(atTerminal ? [...aftermathOf(ending, playersOf(match, 'Human')), ...lesson(ending)] : []),
+		...(saved && match.moves.length > 0 ? ['Go through the game with: maxit review'] : []),
 		...(command === undefined ? [] : [`Replay this deal with: ${command}`]),
 	];
 }

@@ -1,16 +1,19 @@
 import * as v from 'valibot';
 import type {Game} from '../games/game.js';
+import {matched} from '../games/ladder.js';
 import {settle, type Choices} from '../games/options.js';
 import {Refusal} from '../games/refusal.js';
 import {findGame} from '../games/registry.js';
 import {between} from '../games/schemas.js';
 import {replay, unplayed, type Match} from '../match/match.js';
+import {ownSeat} from '../match/players.js';
 import {resultOf, type Result} from '../match/result.js';
 import type {Summary} from '../match/summary.js';
 import {checked, parseJson} from './files.js';
 
 const dealSchema = v.object({choices: v.record(v.string(), v.string()), setup: v.unknown()});
 const seat = v.picklist([0, 1]);
+const points = between(-1e9, 1e9);
 
 const recordSchema = v.object({
 	game: v.string(),
@@ -19,23 +22,41 @@ const recordSchema = v.object({
 	moves: v.array(v.string()),
 	assisted: v.boolean(),
 	practice: v.optional(v.boolean(), false),
-	result: v.optional(v.object({winner: v.nullable(seat), tally: v.optional(between(0, 99))})),
+	matched: v.optional(v.boolean()),
+	series: v.optional(
+		v.object({
+			reversed: v.boolean(),
+			firstLeg: v.optional(points),
+			wins: v.optional(v.strictTuple([points, points])),
+		}),
+	),
+	resigned: v.optional(seat),
+	par: v.optional(v.object({value: v.pipe(v.number(), v.finite()), exact: v.boolean()})),
+	accuracy: v.optional(between(0, 100)),
+	deleted: v.optional(v.boolean()),
+	result: v.optional(
+		v.object({winner: v.nullable(seat), margin: v.optional(points), tally: v.optional(between(0, 99))}),
+	),
 	time: v.optional(between(0, 8e15)),
 	replaces: v.optional(v.array(v.string()), []),
 });
 
 /** What a save says of itself: when it was made, and the names of the earlier saves that it stands for. */
-export type Filing = {readonly time?: number; readonly replaces: readonly string[]};
+export type Filing = {
+	readonly time?: number;
+	readonly replaces: readonly string[];
+	readonly deleted?: boolean;
+};
 
 /** What is known of a saved match without playing it through. Plain data. */
 export type Digest = Omit<Summary, 'game' | 'time'> & Filing & {readonly game: string};
 
 /** A match as it is saved. The result is there so that the stats need not replay every game. */
 export function toRecord(match: Match, result: Result | undefined, filing: Filing): object {
-	const {game, seed, deal, moves, assisted, practice} = match;
+	const {game, deal} = match;
 	// Base64 is no lock. It keeps a glance at the file from spoiling the game.
 	const stored = game.capabilities.sealsSaves ? Buffer.from(JSON.stringify(deal)).toString('base64') : deal;
-	return {game: game.id, seed, deal: stored, moves, assisted, practice, result, ...filing};
+	return {...match, id: undefined, game: game.id, deal: stored, result, ...filing};
 }
 
 type Unpacked = Omit<v.InferOutput<typeof recordSchema>, 'game' | 'deal'> & {
@@ -50,14 +71,20 @@ function unpack(data: unknown): Unpacked {
 	if (!game) throw new Refusal('it is of a game that this version of maxit lacks');
 	const plain = typeof deal === 'string' ? parseJson(Buffer.from(deal, 'base64').toString()) : deal;
 	const {choices, setup} = checked(dealSchema, plain);
-	return {...record, game, choices: settle(game.options, choices), setup};
+	const settled = settle(game.options, choices);
+	// A level is chosen before a match is dealt, and only two people change seats.
+	if (settled.opponent === matched || (record.series?.reversed && settled.opponent !== 'human'))
+		throw new Refusal('it is damaged');
+	return {...record, game, choices: settled, setup};
 }
 
 /** The match in a record, with every move checked against the rules. Throws a `Refusal`. */
 export function toMatch(data: unknown): Match {
-	const {game, seed, choices, setup, moves, assisted, practice, result} = unpack(data);
-	const deal = {choices, setup: checked(game.schema, setup)};
-	const match = {...unplayed(game, seed, deal, false), moves, assisted, practice};
+	const record = unpack(data);
+	const {game, seed, choices, moves, assisted, practice, series, resigned, par, accuracy, result} = record;
+	const deal = {choices, setup: checked(game.schema, record.setup)};
+	const kept = {moves, assisted, practice, matched: record.matched, series, resigned, par, accuracy};
+	const match = {...unplayed(game, seed, deal, false), ...kept};
 	const {view, steps} = replay(match);
 	const over = resultOf(match, view) !== undefined;
 	if (over !== (result !== undefined) || (steps.length === 0 && game.turn(view) === undefined))
@@ -67,6 +94,10 @@ export function toMatch(data: unknown): Match {
 
 /** A record's digest. Throws a `Refusal`. */
 export function toDigest(data: unknown): Digest {
-	const {game, seed, choices, moves, assisted, practice, result, time, replaces} = unpack(data);
-	return {game: game.id, seed, choices, length: moves.length, assisted, practice, result, time, replaces};
+	const {game, seed, choices, moves, assisted, practice, series, resigned, par, accuracy, ...rest} =
+		unpack(data);
+	const {result, time, replaces, deleted} = rest;
+	const seat = ownSeat({game, deal: {choices}, series});
+	const facts = {assisted, practice, resigned, par, accuracy, result, time, replaces, deleted};
+	return {game: game.id, seed, choices, seat, length: moves.length, ...facts};
 }

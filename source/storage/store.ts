@@ -1,16 +1,22 @@
 import {existsSync, rmSync} from 'node:fs';
 import {devNull} from 'node:os';
 import path from 'node:path';
-import type {Game} from '../games/game.js';
+import {other} from '../games/seats.js';
 import {printable} from '../games/words.js';
-import type {Match} from '../match/match.js';
-import type {Result} from '../match/result.js';
+import {replay, type Match} from '../match/match.js';
+import {countsAsRated} from '../match/rating.js';
+import {resultOf, type Result} from '../match/result.js';
 import {Catalogue, type Entry} from './catalogue.js';
 import {codeOf, storedText, writeWhole, type Notify} from './files.js';
 import {flushFile, flushFolders, FlushQueue, type DiskWork} from './flush-queue.js';
 import {Preferences} from './preferences.js';
-import {toMatch, toRecord} from './record.js';
-import {SaveFolder, type SaveFile, type Shelf} from './save-folder.js';
+import {toMatch, toRecord, type Filing} from './record.js';
+import {SaveFolder, timeIn, type SaveFile, type Shelf} from './save-folder.js';
+
+/** A match's latest save and then those that it replaces, when the match was last played, and its `notesOf`. */
+type Held = {readonly files: readonly SaveFile[]; readonly time: number; readonly notes: string};
+
+const notesOf = ({par, accuracy}: Match): string => JSON.stringify([par, accuracy]);
 
 /**
  * The player's data folder. No saved match is ever written over: each save is a new file, and those that it replaces
@@ -23,8 +29,7 @@ export class Store {
 	readonly #catalogue: Catalogue;
 	readonly #queue = new FlushQueue();
 	readonly #notify: Notify;
-	/** By match id: its latest save, and then those that this replaces. */
-	readonly #files = new Map<number, readonly SaveFile[]>();
+	readonly #held = new Map<number, Held>();
 	readonly #unflushedFolders = new Set<string>();
 	#last: Shelf | 'failed' | undefined;
 
@@ -52,26 +57,37 @@ export class Store {
 		return this.#last === 'unfinished';
 	}
 
-	/** Whether a match has been saved. */
-	holds({id}: Match): boolean {
-		return this.#files.has(id);
-	}
-
 	/** Saves the next state of a match. If that fails the player is told, and play goes on. */
 	save(match: Match, result: Result | undefined): void {
-		const earlier = (this.#files.get(match.id) ?? []).filter(file => existsSync(this.#folder.pathOf(file)));
 		const file: SaveFile = {shelf: result ? 'finished' : 'unfinished', name: this.#folder.nextName()};
-		const record = toRecord(match, result, {time: Date.now(), replaces: earlier.map(({name}) => name)});
+		if (this.#write(match, result, file, {time: Date.now()})) this.#last = file.shelf;
+	}
+
+	/** Saves more about a finished match that is here already. It keeps its place in the order of play. */
+	amend(match: Match, deleted?: boolean): void {
+		const held = this.#held.get(match.id);
+		const [file] = held && (deleted ?? held.notes !== notesOf(match)) ? held.files : [];
+		// A file that a person named is theirs, and one that is gone has been deleted.
+		if (file?.shelf !== 'finished' || timeIn(file.name) === 0 || !existsSync(this.#folder.pathOf(file)))
+			return;
+		const result = resultOf(match, replay(match).view);
+		this.#write(match, result, {...file, name: `${file.name}a`}, {time: held!.time, deleted});
+	}
+
+	/** Takes a match out of the history. What it did to the rating stays, and giving it up is a loss. */
+	delete(entry: Entry): void {
+		const match = countsAsRated(entry) ? this.open(entry) : undefined;
+		if (match && !entry.result) this.save({...match, resigned: entry.seat}, {winner: other(entry.seat)});
+		if (match) this.amend(entry.result ? match : {...match, resigned: entry.seat}, true);
+		// What it replaces must go first, or that would come back in its place.
+		this.flush();
 		try {
-			for (const folder of writeWhole(this.#folder.pathOf(file), storedText(record)))
-				this.#unflushedFolders.add(folder);
+			if (!match || timeIn(entry.file.name) === 0) rmSync(this.#folder.pathOf(entry.file), {force: true});
 		} catch (error) {
-			return this.#fail(error);
+			this.#notify(`That game can't be deleted (${codeOf(error)}).`);
 		}
 
-		this.#last = file.shelf;
-		this.#files.set(match.id, [file, ...earlier]);
-		this.#queue.add(this.#retireIfLatest(match.id, file));
+		if (this.resumable && !this.hasUnfinished()) this.#last = undefined;
 	}
 
 	/** Waits until all that was saved is on the disk. */
@@ -84,11 +100,11 @@ export class Store {
 		return this.#folder.occupied('unfinished');
 	}
 
-	/** Up to `count` of the matches on a shelf, the last played first. */
-	latest(shelf: Shelf, count: number): Match[] {
+	/** Up to `count` of the matches on a shelf, the last played first, after skipping some. */
+	latest(shelf: Shelf, count: number, skip = 0): Match[] {
 		const found: Match[] = [];
 		for (const entry of this.#catalogue.entries(shelf)) {
-			const match = this.open(entry);
+			const match = entry.deleted || skip-- > 0 ? undefined : this.open(entry);
 			if (match && found.push(match) === count) break;
 		}
 
@@ -100,26 +116,39 @@ export class Store {
 		return this.#catalogue.all();
 	}
 
-	/** Whether a deal from this seed has been played. */
-	async hasSeen(game: Game, seed: string): Promise<boolean> {
-		return (await this.entries()).some(entry => entry.game === game && entry.seed === seed);
-	}
-
 	/** An entry's match, whose next save will replace it; or undefined, with a notice, if it is of no use. */
-	open({file}: Entry): Match | undefined {
+	open({file, time}: Entry): Match | undefined {
 		const match = this.#catalogue.read(file, toMatch);
 		if (!match) return undefined;
-		const [id, files] = [...this.#files].find(([, [latest]]) => latest!.name === file.name) ?? [
-			match.id,
-			[file],
-		];
-		this.#files.set(id, files);
-		return {...match, id};
+		const [id] = [...this.#held].find(([, {files}]) => files[0]!.name === file.name) ?? [];
+		if (id === undefined) this.#held.set(match.id, {files: [file], time, notes: notesOf(match)});
+		return {...match, id: id ?? match.id};
+	}
+
+	#write(
+		match: Match,
+		result: Result | undefined,
+		file: SaveFile,
+		filing: Omit<Filing, 'replaces'> & {time: number},
+	): boolean {
+		const earlier = this.#held.get(match.id)?.files.filter(old => existsSync(this.#folder.pathOf(old))) ?? [];
+		const record = toRecord(match, result, {...filing, replaces: earlier.map(({name}) => name)});
+		try {
+			for (const folder of writeWhole(this.#folder.pathOf(file), storedText(record)))
+				this.#unflushedFolders.add(folder);
+		} catch (error) {
+			this.#fail(error);
+			return false;
+		}
+
+		this.#held.set(match.id, {files: [file, ...earlier], time: filing.time, notes: notesOf(match)});
+		this.#queue.add(this.#retireIfLatest(match.id, file));
+		return true;
 	}
 
 	*#retireIfLatest(id: number, file: SaveFile): DiskWork {
 		// In a burst of moves only the last needs flushing, since it replaces all the others.
-		const files = this.#files.get(id)!;
+		const {files} = this.#held.get(id)!;
 		if (files[0] === file) yield* this.#retire(files);
 	}
 

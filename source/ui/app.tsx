@@ -3,6 +3,7 @@ import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
 import {Refusal} from '../games/refusal.js';
 import type {Match} from '../match/match.js';
+import {History, type HistoryPlace} from './screens/history.js';
 import {Menu} from './screens/menu.js';
 import {Play} from './screens/play.js';
 import {SavedReview} from './screens/review.js';
@@ -15,7 +16,8 @@ export type Route =
 	| {screen: 'menu' | 'stats'}
 	| {screen: 'setup'; game: Game; given: Choices}
 	| {screen: 'play'; match: Match; replaced?: Match}
-	| {screen: 'review'; match: Match};
+	| {screen: 'history'; start?: HistoryPlace}
+	| {screen: 'review'; match: Match; from?: HistoryPlace};
 
 type Whereabouts = {
 	route: Route;
@@ -28,7 +30,7 @@ type Whereabouts = {
 };
 
 function Screens({first}: {readonly first: Route}): ReactNode {
-	const {notices} = useServices();
+	const {notices, store} = useServices();
 	const direct = first.screen === 'play' || first.screen === 'setup';
 	const [place, setPlace] = useState<Whereabouts>({route: first, visit: 0, direct});
 	const {route, visit, left} = place;
@@ -59,7 +61,7 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 					left={left}
 					onContinue={play}
 					onGame={game => go({screen: 'setup', game, given: {}})}
-					onStats={() => go({screen: 'stats'})}
+					onOpen={screen => go({screen}, screen === 'history' && !store.failing ? {left: undefined} : {})}
 				/>
 			);
 		case 'setup':
@@ -76,7 +78,22 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 				/>
 			);
 		case 'review':
-			return <SavedReview match={route.match} onRetry={play} onBack={toMenu} />;
+			return (
+				<SavedReview
+					match={route.match}
+					onRetry={play}
+					onBack={route.from ? () => go({screen: 'history', start: route.from}) : toMenu}
+				/>
+			);
+		case 'history':
+			return (
+				<History
+					start={route.start}
+					onContinue={play}
+					onReview={(match, from) => go({screen: 'review', match, from})}
+					onBack={toMenu}
+				/>
+			);
 		case 'stats':
 			return <Stats onBack={toMenu} />;
 	}

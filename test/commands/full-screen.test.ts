@@ -46,7 +46,9 @@ test('the computer replies from its worker, and a failed save is told on leaving
 	const folder = `${scratch()}/blocked`;
 	writeFileSync(folder, '');
 	const {left, written} = await play(`${board} greedy`, [['Your move', 'z\ra1\r']], folder);
-	expect(left).toMatch(/^This game is not being saved[^]*Human wins, 9 to 1\.\nReplay/);
+	expect(left).toMatch(
+		/^This game is not being saved[^]*Human wins, 9 to 1\.\nYou win by 8; par was a win by 8\.\nReplay/,
+	);
 	expect(written).not.toContain('\u0007');
 });
 

@@ -75,7 +75,7 @@ test('undo, redo, hint, board and help work', async () => {
 		expect.stringMatching(/Human: 11/),
 		'There is nothing to redo.\n',
 		expect.stringMatching(/^Take a number from row c or column 1/),
-		expect.stringMatching(/^Take turns[^]*Also: undo, redo, hint, board, help, quit\.\n$/),
+		expect.stringMatching(/^Take turns[^]*Also: undo, redo, hint, board, resign, help, quit\.\n$/),
 		replies[6],
 		expect.stringMatching(/^Human: 11/),
 		'',
@@ -100,7 +100,9 @@ test('Mastermind goes on until the answer is no, with a new code', async () => {
 	expect(out).toMatch(
 		/\n1211: 1 exact, 2 misplaced\n[^]*Guesses left: 4[^]*1,296 codes remain\. 3456 fits[^]*check \(alone/,
 	);
-	expect(out).toMatch(/\nCorrect[^]*Play again\? \(y\/n\) \nType y or n\.[^]*\nThe code was (?!1122)\d{4}/);
+	expect(out).toMatch(
+		/\nCorrect[^]*Play again\? \(y\/n\) \nType y, n, swap or review\.[^]*\nThe code was (?!1122)\d{4}/,
+	);
 });
 
 test('the easy game marks each peg', async () => {
@@ -154,7 +156,7 @@ test.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])(
 	async env => {
 		const {out} = await run('', ['9', 'Mastermind', 'quit'], {terminal: true, env});
 		expect(out).toMatch(
-			/^1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or quit\..*\nWhich game\? The code has/,
+			/^1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or quit\..*\nWhich game\? Code breaker: You\. Pegs: 4\./,
 		);
 		expect((await run('', ['quit'], {terminal: true, env})).code).toBe(0);
 	},
@@ -185,7 +187,7 @@ test('a replayed seed is not a game on your own, and a seed that is new to you i
 	const {out} = await run('mastermind --seed s --colours 4 --guesses 4', Array(4).fill('1111'), options);
 	await run('mastermind --seed s --colours 4', [/The code was (\d+)/.exec(out)[1]], options);
 	expect((await run('stats', [], options)).out).toMatch(
-		/On your own.*\n.* 0 +0 +1 .*\n +Assisted.*\n +You break +1 /,
+		/On your own.*\n.* 0 +0 +1 .*\n\n +Assisted.*\n +You break +1 /,
 	);
 });
 
@@ -200,8 +202,10 @@ test('review takes a number or a file, and prints JSON', async () => {
 	const [file] = readdirSync(`${options.folder}/finished`).sort();
 	expect(await rows(`${options.folder}/finished/${file}`)).toEqual(second);
 	expect(await rows('')).toMatchObject([{ply: 1, move: '1123', cost: 0}]);
-	expect((await run('review 3', [], options)).err).toContain('You have only 2 finished games.');
-	expect((await run('review 0', [], options)).err).toContain('numbered from 1');
+	expect((await run('review 3', [], options)).err).toContain(
+		'There is no finished game 3; see maxit history.',
+	);
+	expect((await run('review 0', [], options)).err).toContain('the newest is 1');
 });
 
 test('an unfinished game can be reviewed from its file, once it has a move', async () => {
@@ -240,6 +244,125 @@ test('an unwritable folder gets one notice, and play goes on', async () => {
 	expect(code).toBe(0);
 	expect(err).toMatch(/^This game is not being saved \(ENOTDIR\).*\n$/);
 	expect(out).not.toContain('maxit review');
+});
+
+/** Tries every square in turn until the game is over, whatever the board. */
+const sweep = Array(13)
+	.fill(['a', 'b', 'c'].flatMap(row => [1, 2, 3].map(column => row + column)))
+	.flat();
+
+test('the menu has the settings, a rated game, par, a swap and the sum of both legs', async () => {
+	const options = atTerminal(scratch());
+	const changes = ['size 3', 'deal: nonsense', 'colour 4', '--first=human', 'Thinking time 3 s', ''];
+	const {code, out} = await run(
+		'--seed s',
+		['1', ...changes, 'hint', ...sweep, 'swap', ...sweep, 'n'],
+		options,
+	);
+	expect(code).toBe(0);
+	expect(out).toMatch(
+		/Opponent: Matched\. Size: 5×5\..*Deal: Fair\.[^]*Deal can be Fair, [^]*The settings are opponent, size/,
+	);
+	expect(out).toMatch(
+		/3×3 · Level 2 · rated\n[^]*A hint makes this game unrated[^]*; par was a win by [123]\.\nRating \d+ \([-+]?\d+\)\.\n/,
+	);
+	expect(out).toMatch(
+		/3×3 · Level 2\n[^]*; par was a loss by [123]\.\n.* over both legs\.\n[^]*Which game\? \n$/,
+	);
+	expect((await run('', ['1'], options)).out).toMatch(/Size: 3×3.*Thinking time: 3 s/);
+});
+
+test('from the menu a result can be reviewed and retried, and a refusal returns to the menu', async () => {
+	const lines = [
+		'continue',
+		'tictactoe',
+		'opponent human',
+		'',
+		'00',
+		'resign',
+		'review',
+		'',
+		'review',
+		'1',
+		'resign',
+		'n',
+		'stats',
+	];
+	const {out} = await run('', lines, atTerminal(scratch()));
+	expect(out).toMatch(
+		/There is no unfinished game[^]*Player 1 wins by resignation\.[^]*You can also type rematch, swap or review/,
+	);
+	expect(out).toMatch(
+		/1\. Player 1 X 0 0: Best[^]*Player 2 wins by resignation\.[^]*You can also type rematch or swap[^]*Human +1 +0 +0/,
+	);
+});
+
+test('resigning at Mastermind shows the code, unless the code is yours', async () => {
+	expect((await run('mastermind --secret 1234', ['resign'])).out).toContain('\nThe code was 1234.\n');
+	expect((await run('mastermind --breaker computer', ['resign'])).out).toContain(
+		'\nComputer wins by resignation.\n',
+	);
+});
+
+test('the history lists every game, as text and as JSON', async () => {
+	const options = atTerminal(scratch());
+	expect((await run('history', [], options)).out).toContain('No games yet');
+	await run('3 greedy --start fair --seed a', sweep, options);
+	await run('mastermind --colours 4 --secret 1234', ['1111', '1234'], options);
+	await run('mastermind --seed hidden', ['1111', 'quit'], options);
+	await run('3 --start fair --seed b', ['resign'], options);
+	expect((await run('history', [], options)).out.split('\n').map(line => line.slice(18))).toEqual([
+		expect.stringMatching(/^Maxit · 3×3 · Smart: Resigned, par \+\d, rating \d+ \(-\d+\) {2}\[review 1\]$/),
+		'Mastermind · 4 pegs, 6 colours · You break: Unfinished  [continue 1]',
+		expect.stringMatching(/: Won in 2, par 3\.54, accuracy 0%, assisted {2}\[review 2\]$/),
+		expect.stringMatching(/Greedy: Lost by \d+, par \+\d, accuracy \d+%, rating/),
+		'',
+	]);
+	const json = (await run('history --json', [], options)).out;
+	expect(json).not.toContain('hidden');
+	expect(json.trim().split('\n').map(JSON.parse)).toMatchObject([
+		{number: 1, result: 'lost', resigned: true, rated: true, margin: null, seed: 'b'},
+		{number: 1, result: 'unfinished', moves: 1},
+		{number: 2, guesses: 2, rating: null, assisted: true},
+		{number: 3, game: 'maxit', variant: '3×3', opponent: 'greedy', margin: expect.any(Number)},
+	]);
+	const [stats] = (await run('stats --json', [], options)).out.split('\n');
+	expect(JSON.parse(stats)).toMatchObject({
+		rating: {history: {length: 2}},
+		trends: [{variant: '3×3'}],
+		own: {length: 2},
+	});
+	expect((await run('continue 2', [], options)).err).toContain('no unfinished game 2');
+});
+
+test("the menu's history pages, finds, deletes, reviews and continues", async () => {
+	const options = atTerminal(scratch());
+	await run(`${board} greedy`, lost, options);
+	for (let game = 0; game < 10; game++)
+		await run('tictactoe --play-as x --opponent human', ['11', 'quit'], options);
+	const lines = [
+		'history',
+		'12',
+		'more',
+		'more',
+		'delete 1',
+		'n',
+		'delete 1',
+		'y',
+		'find 3x3 WON',
+		'1',
+		'',
+		'history',
+		'',
+		'history',
+		'9',
+		'quit',
+	];
+	const {out} = await run('', lines, options);
+	expect(out).toMatch(
+		/no such game; the list has 11\.[^]*11\. .*Maxit[^]*No more games[^]*Delete this game\? \(y\/n\)/,
+	);
+	expect(out).toMatch(/ 1\. .*Maxit · 3×3[^]*With best play[^]*10\. .*Maxit[^]*Player 2, your move/);
 });
 
 test('a damaged save is reported once', async () => {

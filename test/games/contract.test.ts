@@ -6,8 +6,9 @@ import {pick, shuffled} from '../../source/games/random.js';
 import {attempt, Refusal} from '../../source/games/refusal.js';
 import {findGame, games, parsePosition} from '../../source/games/registry.js';
 import {printable} from '../../source/games/words.js';
-import {advance, replay, swapped} from '../../source/match/match.js';
-import {seatsOf} from '../../source/match/players.js';
+import {advance, replay} from '../../source/match/match.js';
+import {sequelOf} from '../../source/match/sequel.js';
+import {playersOf} from '../../source/match/players.js';
 import {resultOf} from '../../source/match/result.js';
 import {toMatch, toRecord} from '../../source/storage/record.js';
 import {uiOf} from '../../source/ui/boards/registry.js';
@@ -38,7 +39,10 @@ describe.each(games)('$title', game => {
 		.record({
 			seed: fc.string(),
 			...Object.fromEntries(
-				offered.map(({name, values}) => [name, fc.constantFrom(...values.map(({value}) => value))]),
+				offered.map(({name, values}) => [
+					name,
+					fc.constantFrom(...values.map(({value}) => value).filter(one => one !== 'matched')),
+				]),
 			),
 		})
 		.map(choices => attempt(() => matchOf(game.id, choices)))
@@ -124,8 +128,8 @@ describe.each(games)('$title', game => {
 	test('swapping changes the seats', async () => {
 		await fc.assert(
 			fc.asyncProperty(matches, async match => {
-				const next = await swapped(match, (_, choices) => matchOf(game.id, choices));
-				expect(seatsOf(next)).toEqual(seatsOf(match).toReversed());
+				const next = await sequelOf(match, undefined, 'swap', (_, choices) => matchOf(game.id, choices));
+				expect(playersOf(next, 'You')).toEqual(playersOf(match, 'You').toReversed());
 			}),
 		);
 	});

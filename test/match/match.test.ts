@@ -3,17 +3,42 @@ import {expect, test} from 'vitest';
 import {dealer} from '../../source/commands/dealer.js';
 import {findGame} from '../../source/games/registry.js';
 import {replayCommand} from '../../source/match/command.js';
-import {nextChoices, rematch, retry, swapped} from '../../source/match/match.js';
+import {nextChoices, retry, runningScore, sequelOf} from '../../source/match/sequel.js';
 import {example, matchOf} from '../support/matches.js';
+
+const rematch = async match => sequelOf(match, undefined, 'rematch');
+const swapped = async (match, deal) => sequelOf(match, undefined, 'swap', deal);
 
 test('a rematch and a second leg are on a known deal, a retry is practice, and a new game drops the file', async () => {
 	const match = matchOf('maxit', {board: example}, ['a1', 'a2']);
-	expect(rematch(match)).toEqual({...match, id: match.id + 1, moves: [], assisted: true});
+	expect(await rematch(match)).toMatchObject({...match, id: match.id + 1, moves: [], assisted: true});
 	expect(await swapped(match)).toMatchObject({assisted: true, deal: {setup: match.deal.setup}});
-	expect(rematch(matchOf('tictactoe')).assisted).toBe(false);
+	expect((await rematch(matchOf('tictactoe'))).assisted).toBe(false);
 	expect(retry(match, ['a1'])).toMatchObject({moves: ['a1'], practice: true});
 	expect(nextChoices(match)).toMatchObject({size: '3'});
 	expect(nextChoices(match)).not.toHaveProperty('board');
+});
+
+test('two people keep their names and their score through swaps and new deals', async () => {
+	let match = matchOf('maxit', {opponent: 'human'});
+	const seen = [];
+	for (const [winner, sequel] of [
+		[0, 'swap'],
+		[0, 'again'],
+		[null, 'rematch'],
+		[1, 'swap'],
+	]) {
+		match = await sequelOf(match, {winner, margin: [3, -3][winner] ?? 0}, sequel, dealer('s', {}));
+		seen.push(match.series);
+	}
+
+	expect(seen).toEqual([
+		{reversed: true, firstLeg: 3, wins: [1, 0]},
+		{reversed: true, wins: [1, 1]},
+		{reversed: true, wins: [1, 1]},
+		{reversed: false, firstLeg: 3, wins: [2, 1]},
+	]);
+	expect(runningScore(retry(match, []), {winner: 0})).toEqual([2, 1]);
 });
 
 test('the computer can try the same code', async () => {

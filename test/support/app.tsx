@@ -43,7 +43,7 @@ export async function show(
 		store,
 		engine,
 		notices,
-		deal: dealer('seed', {engine, notify}),
+		deal: dealer('seed', {engine, notify, played: async () => store.entries()}),
 		ring: vi.fn(),
 		pace: {reply: 0, frame: frameMs},
 	};

@@ -5,7 +5,7 @@ import {playersOf} from '../../source/match/players.js';
 import {resultOf} from '../../source/match/result.js';
 import {noHelpers} from '../../source/search/parallel.js';
 import {inlineClient} from '../../source/threads/inline-client.js';
-import {startSearch} from '../../source/threads/run-job.js';
+import {runJob, startSearch} from '../../source/threads/run-job.js';
 
 /** The board of the worked examples. Opening c1 is worth +17, and a1 -10. */
 export const example = '11 20 23\n26 22 15\n29 8 22\n';
@@ -16,8 +16,8 @@ const ample = 30_000;
 const computers = Object.fromEntries(
 	await Promise.all(games.map(async game => [game.id, await game.computer()])),
 );
-const searchOf = (id, moves, ms) =>
-	startSearch(computers[id].engine, moves, {ms, cancelled: () => false, helpers: noHelpers});
+const onThisThread = {cancelled: () => false, helpers: noHelpers};
+const searchOf = (id, moves, ms) => startSearch(computers[id].engine, moves, {...onThisThread, ms});
 
 /** An engine's evaluations. */
 export const analyse = (id, view, moves = []) =>
@@ -35,7 +35,10 @@ export const engine = async (game, job, options) =>
 export function matchOf(id, {board, seed = 'seed', ...choices} = {}, moves = [], notify = () => undefined) {
 	const game = findGame(id);
 	const given = board === undefined ? choices : {...choices, board: 'b.txt'};
-	const match = unplayed(game, seed, dealOf(game, given, seed, {readFile: () => board, notify}), false);
+	const deal = dealOf(game, given, seed, {readFile: () => board, notify});
+	const fair =
+		game.needsBalance?.(deal.choices) && runJob(computers[id], {kind: 'balance', deal, seed}, onThisThread);
+	const match = unplayed(game, seed, {...deal, ...fair}, false);
 	// So that tests can use a known board and still have a game that counts.
 	const assisted = match.assisted && board === undefined;
 	return {...match, assisted, moves: replay({...match, moves}).steps.map(({move}) => move)};

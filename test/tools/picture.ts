@@ -7,9 +7,10 @@ export const themes = {dark: {ink: '#d8dadf', fill: '#15171c'}, light: {ink: '#2
 
 // Terminals draw blocks to fill the cell exactly; fonts don't. As left, top, width and height.
 const blocks = {
-	'█': [0, 0, 1, 1],
+	...Object.fromEntries(
+		[...'▁▂▃▄▅▆▇█'].map((block, index) => [block, [0, (7 - index) / 8, 1, (index + 1) / 8]]),
+	),
 	'▀': [0, 0, 1, 0.5],
-	'▄': [0, 0.5, 1, 0.5],
 	'▘': [0, 0, 0.5, 0.5],
 	'▝': [0.5, 0, 0.5, 0.5],
 	'▖': [0, 0.5, 0.5, 0.5],

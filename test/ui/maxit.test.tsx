@@ -4,7 +4,7 @@ import {show, showMatch, silent} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {example, matchOf} from '../support/matches.js';
 
-const {up, down, left, right, enter, escape, tab, backtab, backspace, newGame, home} = keys;
+const {up, down, left, right, enter, escape, tab, backtab, backspace, newGame, home, resign} = keys;
 const against = (opponent, moves, more) => matchOf('maxit', {board: example, opponent, ...more}, moves);
 const promptOf = screen => /move: (\w*)/.exec(screen.text)[1];
 const lastMoves = ['a2', 'a3', 'c3', 'c1', 'b1'];
@@ -138,14 +138,14 @@ test('a direct launch ends by itself, with the grades', async () => {
 test('through the menu, a result offers what to do next', async () => {
 	const screen = await showMatch(against('greedy', [], {board: '9 .\n. 1'}));
 	await screen.press(escape, enter, enter);
-	expect(screen.text).toMatch(
-		/★ You win, 9 to 0. ★[^]*Replay: maxit --opponent greedy --size 2 --board b.txt --seed seed/,
+	await screen.until(
+		/★ You win, 9 to 0. ★[^]*You win by 9; par was a win by 9\.\n.*no number left in row a or column 1/,
 	);
 	expect(screen.ring).toHaveBeenCalledOnce();
 	await screen.press('u', enter, 'm');
 	expect(screen.text).toContain('You 0');
 	await screen.press(enter, 's');
-	await screen.until('Computer wins, 9 to 0.');
+	await screen.until(/Computer wins, 9 to 0\.[^]*It is a draw over both legs/);
 	await screen.press('y');
 	await screen.until('Your move');
 	expect(screen.exit).not.toHaveBeenCalled();
@@ -167,6 +167,39 @@ test.each(['и3', '&', 'x3', 'all done ', 'hunt'])('%j and Enter play nothing, a
 	const screen = await showMatch(against('human', ['b2']));
 	await screen.press(typed, enter);
 	expect(screen.text).toMatch(/Player 1 22 {3}Player 2 0[^]*(is not a square|is off the board)/);
+});
+
+test('a rated game says so, warns before help, and ends with the rating', async () => {
+	const screen = await show({screen: 'menu'});
+	await screen.press(enter);
+	await screen.until('You will play Level 2. The game is rated.');
+	await screen.press(enter);
+	await screen.until('5×5 · Level 2 · rated');
+	await screen.press(enter);
+	await screen.until('Computer plays');
+	await screen.press('u', 't');
+	expect(screen.text).toMatch(/· rated[^]*A hint makes this game unrated/);
+	await screen.press(resign, 'n', resign);
+	expect(screen.text).toContain('Resign this game?');
+	await screen.press('y');
+	await screen.until(/Computer wins by resignation[^]*Par was a win by \d\.\s+Rating \d+ \(-\d+\)/);
+	await screen.press('y');
+	await screen.until(/rated[^]*Your move/);
+	await screen.press('t', 't');
+	await screen.until('Proven');
+	expect(screen.text).not.toContain('rated');
+	await screen.press(escape, down, enter);
+	await screen.until(/Your rating is \d+\./);
+});
+
+test('two people swap seats and keep a running score', async () => {
+	const screen = await showMatch(against('human', [], {board: '9 .\n. 1'}));
+	await screen.press(escape, enter, enter, 's');
+	expect(screen.text).toContain('Player 2, your move');
+	await screen.press('b2', enter);
+	await screen.until(
+		/Player 1 0 {3}Player 2 1[^]*Player 1 wins by 8 over\s+both legs\. Games won: Player 1 1, Player 2 1/,
+	);
 });
 
 test('on a board with no row l, l and a digit are an arrow and a column', async () => {

@@ -23,7 +23,7 @@ test('goes from one game to another without restarting', async () => {
 	expect(screen.text).toMatch(/▶ Maxit[^]*Mastermind[^]*Tic-tac-toe[^]*Stats[^]*Quit/);
 	expect(screen.text).not.toContain('Continue');
 	await screen.press(left, enter, enter);
-	expect(screen.text).toContain('5×5 · Smart');
+	await screen.until('5×5 · Level 2');
 	await screen.press(escape, down, down, enter, enter);
 	expect(screen.text).toContain('Your guess:');
 });
@@ -37,15 +37,17 @@ test('Quit and q exit', async () => {
 test('set-up explains each choice and remembers it', async () => {
 	const folder = scratch();
 	const screen = await show(menu, {folder});
-	await screen.press(enter, right, '3', down, right);
-	expect(screen.text).toMatch(/Expert[^]*The full engine/);
+	await screen.press(enter, right, '3', down, left, left);
+	expect(screen.text).toMatch(/Expert[^]*Level 10 of 10, rated \d+\. The full engine/);
 	await screen.press(down, left, 'h', ' ', enter);
-	expect(screen.text).toContain('4×4 · Expert');
+	await screen.until('4×4 · Expert');
 
 	screen.store.flush();
 	const later = await show(menu, {folder});
 	await later.press(enter);
 	expect(later.text).toMatch(/Expert[^]*4×4/);
+	await later.press(down, right, up);
+	await later.until('Not rated: games between two people');
 	await later.press(escape);
 	expect(later.text).toContain('Stats');
 });
@@ -64,8 +66,7 @@ test('the mouse gets from the menu into a game, and the keys go on from where it
 	const screen = await show(menu);
 	await screen.click('Tic-tac-toe');
 	await screen.click('›');
-	expect(screen.text).toContain('Expert');
-	await screen.click('‹');
+	expect(screen.text).toContain('Smart');
 	await screen.click('‹');
 	await screen.press(up, up);
 	await screen.click('▶ Play');
@@ -136,13 +137,16 @@ test('stats show a game at a time, and scroll', async () => {
 		return {...match, assisted: false};
 	});
 	const screen = await show(menu, {folder: folderWith(...wins)});
-	await screen.press('4');
+	await screen.press('5');
 	await screen.until('No finished games yet.');
 	await screen.press(right);
-	expect(screen.text).toMatch(/You break +3 +0 +0 +3 +3 +■+\n/);
+	await screen.until(/6 colours +3 +6\.00 +6\.00 +4\.34/);
 	expect(screen.text).not.toContain(' 15 ■');
-	await screen.press(down, down, down, down, down);
-	expect(screen.text).toMatch(/ 15 ■+ 1[^]*↑ up/);
+	await screen.resize(80, 50);
+	expect(screen.text).not.toContain('↓ more');
+	await screen.resize(80, 24);
+	await screen.press(...Array(8).fill(down));
+	expect(screen.text).toMatch(/ 15 ■+ 1[^]*You break +3 +0 +0 +3 +3 +■+\n[^]*↑ up/);
 	await screen.click('Tic-tac-toe');
 	expect(screen.text).toContain('[ Tic-tac-toe ]');
 	await screen.press(escape);

@@ -62,7 +62,7 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	solver,
 	chart: {title: 'Codes left, log scale', signed: false},
 	tally: {
-		title: 'Guesses to break the code',
+		title: 'Guesses to break',
 		of: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined),
 	},
 
@@ -79,6 +79,7 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	view,
 	turn,
 	winner: ({phase}) => (phase === 'told' ? undefined : phase === 'solved' ? 0 : 1),
+	concede: (state, seat) => (seat === 0 ? {...state, phase: 'unsolved'} : state),
 	read,
 	play,
 

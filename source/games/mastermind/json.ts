@@ -28,7 +28,7 @@ export type MastermindPosition = {
 	clues: MastermindClue[];
 };
 
-const mostGuesses = 100;
+const mostClues = 100;
 const count = between(0, limits.pegs[1]);
 
 /** The fields of a `Shape`. */
@@ -41,10 +41,10 @@ export const shapeFields = {
 
 const schema = v.object({
 	...shapeFields,
-	guessesLeft: between(0, mostGuesses),
+	guessesLeft: between(0, limits.guesses[1]),
 	clues: v.pipe(
 		v.array(v.object({guess: v.string(), exact: count, misplaced: count, marks: v.optional(v.string())})),
-		v.maxLength(mostGuesses),
+		v.maxLength(mostClues),
 	),
 });
 

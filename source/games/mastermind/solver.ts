@@ -1,4 +1,4 @@
-import {histogramLines} from '../bars.js';
+import {histogramLines} from '../charts.js';
 import {Refusal, within} from '../refusal.js';
 import type {Solver} from '../solver.js';
 import {counted, grouped, quoted} from '../words.js';

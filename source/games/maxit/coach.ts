@@ -3,7 +3,7 @@ import {forSeat0} from '../seats.js';
 import {counted} from '../words.js';
 import {parseSquare} from './notation.js';
 import {legalSquares} from './position.js';
-import {lead, rules, type MaxitState} from './rules.js';
+import {lead, rules, spreadOf, type MaxitState} from './rules.js';
 
 function numberAt({position: {size, cells}}: MaxitState, move: string): string {
 	return `${cells[parseSquare(size, move)]} at ${move}`;
@@ -13,11 +13,9 @@ function finish(margin: number): string {
 	return margin === 0 ? 'level' : `${Math.abs(margin)} ${margin > 0 ? 'ahead' : 'behind'}`;
 }
 
-/** Ranks a cost against the spread of the board's numbers, so that boards of any scale grade alike. */
-function rankOf({position, captures}: MaxitState, cost: number, changedResult: boolean): Rank {
-	if (cost === 0) return legalSquares(position).length === 1 ? 'forced' : 'best';
-	const numbers = [...position.cells.filter(cell => cell !== null), ...captures.map(({value}) => value)];
-	const share = cost / (Math.max(...numbers) - Math.min(...numbers) + 1);
+function rankOf(state: MaxitState, cost: number, changedResult: boolean): Rank {
+	if (cost === 0) return legalSquares(state.position).length === 1 ? 'forced' : 'best';
+	const share = cost / spreadOf(state);
 	if (changedResult) return 'blunder';
 	if (share <= 0.1) return 'good';
 	return share <= 0.3 ? 'inaccuracy' : 'mistake';

@@ -1,57 +1,43 @@
 import {bestReply, type Computer} from '../computer.js';
 import {pick, pickBest, type Random} from '../random.js';
 import {engine} from './engine/index.js';
+import {balance} from './fair.js';
+import {levels, type Style} from './levels.js';
+import {bestWithin, lookAhead} from './look-ahead.js';
 import {squareName} from './notation.js';
-import {legalSquares, take, type Position} from './position.js';
-import {largestFirst, type MaxitState} from './rules.js';
+import {legalSquares, type Position} from './position.js';
+import {spreadOf, type MaxitState} from './rules.js';
 
-const smartMoves = 4;
+const usualSpread = 30;
+const fineness = 2 ** 30;
 
-/** What the mover gains within some moves. Exact between `floor` and `ceiling`, and a bound beyond them. */
-function gainWithin(position: Position, moves: number, floor: number, ceiling: number): number {
-	const squares = largestFirst(position);
-	if (squares.length === 0) return 0;
-	if (moves === 1) return position.cells[squares[0]!]!;
-	let best = -Infinity;
-	for (const square of squares) {
-		const number = position.cells[square]!;
-		const reply = gainWithin(
-			take(position, square),
-			moves - 1,
-			number - ceiling,
-			number - Math.max(floor, best),
-		);
-		best = Math.max(best, number - reply);
-		if (best >= ceiling) break;
-	}
-
-	return best;
+/** Gumbel noise, under which close numbers are often confused and distant ones seldom. */
+function slip(random: Random): number {
+	return -Math.log(-Math.log((random(fineness) + 0.5) / fineness));
 }
 
-function lookAhead(position: Position, random: Random): number {
-	let best = -Infinity;
-	const gain = (square: number): number => {
-		const number = position.cells[square]!;
-		// The window takes in a gain equal to the best so far, so that ties are true ties.
-		const value = number - gainWithin(take(position, square), smartMoves - 1, -Infinity, number - best + 1);
-		best = Math.max(best, value);
-		return value;
-	};
-
-	return pickBest(largestFirst(position), gain, random);
+function inStyle(state: MaxitState, {depth, noise}: Style, random: Random): number {
+	const {position} = state;
+	if (noise === 0) return pick(bestWithin(position, depth).squares, random);
+	const scale = (noise * spreadOf(state)) / usualSpread;
+	const gain = lookAhead(position);
+	return pickBest(legalSquares(position), square => gain(square, depth) + scale * slip(random), random);
 }
 
-/** Maxit's engine and opponents. */
-export const computer: Computer<MaxitState> = {
+function squareOf(state: MaxitState, level: string, random: Random): number {
+	const {position} = state;
+	if (level === 'random') return pick(legalSquares(position), random);
+	if (level === 'greedy') return pickBest(legalSquares(position), square => position.cells[square]!, random);
+	return inStyle(state, levels.find(({name}) => name === level)!.style!, random);
+}
+
+/** Maxit's engine, its opponents and its fair deals. */
+export const computer: Computer<Position, MaxitState> = {
 	engine,
-	choose(state, level, random, search) {
-		if (level === 'expert') return bestReply(engine.analyse(state, search));
-		const {position} = state;
-		const square = {
-			random: () => pick(legalSquares(position), random),
-			greedy: () => pickBest(legalSquares(position), legal => position.cells[legal]!, random),
-			smart: () => lookAhead(position, random),
-		}[level]!();
-		return {move: squareName(position.size, square), proven: false};
-	},
+	choose: (state, level, random, search) =>
+		level === 'expert'
+			? bestReply(engine.analyse(state, search))
+			: {move: squareName(state.position.size, squareOf(state, level, random)), proven: false},
+	balance: (deal, random, search) =>
+		balance(deal, random, (position, moves) => engine.analyse({position, captures: []}, {...search, moves})),
 };

@@ -5,6 +5,7 @@ import {leader, seated} from '../seats.js';
 import {coach} from './coach.js';
 import {deal} from './deal.js';
 import {positionFormat} from './json.js';
+import {ladder} from './levels.js';
 import {options} from './options.js';
 import type {Position} from './position.js';
 import {largestNumber, lead, rules, sizes, start, type MaxitState} from './rules.js';
@@ -40,9 +41,11 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 	wording,
 	coach,
 	solver,
+	ladder,
 	chart: {title: 'Who was winning', signed: true},
 
 	deal,
+	needsBalance: ({start: square}) => square === 'fair',
 	swap: ({choices, setup}) => ({
 		choices: {...choices, first: choices.first === 'human' ? 'computer' : 'human'},
 		setup,
@@ -53,6 +56,7 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 	start,
 	view: state => state,
 	winner: state => leader(lead(state, 0)),
+	margin: state => lead(state, 0),
 	...rules,
 
 	computer: async () => (await import('./computer.js')).computer,

@@ -1,15 +1,12 @@
-import {described, opponentOption, thinkOption, type Option} from '../options.js';
+import {ladderOption} from '../ladder.js';
+import {described, thinkOption, type Option} from '../options.js';
 import {range, squeezed} from '../words.js';
+import {levels} from './levels.js';
 import {sizes} from './rules.js';
 
 /** Maxit's settings. The deal checks the size and the start, since they depend on the board. */
 export const options: readonly Option[] = [
-	opponentOption({
-		random: 'Takes any legal number.',
-		greedy: 'Takes the largest number, whatever it leaves you.',
-		smart: 'Looks four moves ahead.',
-		expert: 'The full engine. Says when its play is proven perfect.',
-	}),
+	ladderOption(levels),
 	{
 		name: 'size',
 		argument: 'N',
@@ -50,7 +47,11 @@ export const options: readonly Option[] = [
 		about: 'who moves first: human or computer',
 		label: 'First move',
 		values: [
-			{value: 'human', label: 'You', help: 'Moving first is usually an advantage.'},
+			{
+				value: 'human',
+				label: 'You',
+				help: 'Moving first is an advantage, though a small one on a fair deal.',
+			},
 			{value: 'computer', label: 'Computer', help: 'A harder game: the computer opens.'},
 		],
 		fallback: 'human',
@@ -58,17 +59,27 @@ export const options: readonly Option[] = [
 	{
 		name: 'start',
 		argument: 'SQUARE',
-		about: 'open in line with this square, or random',
-		label: 'First square',
+		about: 'open in line with this square; or random, or fair',
+		label: 'Deal',
 		values: [
-			{value: 'anywhere', label: 'Any', help: 'A free first move, or under classic rules a random marker.'},
+			{
+				value: 'fair',
+				label: 'Fair',
+				help: 'A start square from which best play wins by just 1 to 3, so skill decides.',
+			},
+			{
+				value: 'anywhere',
+				label: 'Free start',
+				help: 'Open anywhere, which is worth about 17 points. Classic rules get a random marker.',
+			},
 			{
 				value: 'random',
-				label: 'Random',
-				help: 'A fairer game: the first move lines up with a random square.',
+				label: 'Any start',
+				help: 'The first move lines up with a random square.',
 			},
 		],
 		fallback: 'anywhere',
+		preset: 'fair',
 		read: squeezed,
 	},
 	thinkOption,

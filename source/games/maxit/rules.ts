@@ -41,6 +41,12 @@ export function lead({scores}: MaxitState, seat: Seat): number {
 	return scores[seat] - scores[other(seat)];
 }
 
+/** How many values lie from the deal's smallest number to its largest, so that boards of any scale are treated alike. */
+export function spreadOf({position, captures}: MaxitState): number {
+	const numbers = [...position.cells.filter(cell => cell !== null), ...captures.map(({value}) => value)];
+	return Math.max(...numbers) - Math.min(...numbers) + 1;
+}
+
 /** Where the mover may go, in words: `row b or column 2`. */
 export function linesOpen({size, current, reach}: Position): string {
 	if (current === null) return 'any square';

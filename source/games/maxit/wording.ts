@@ -53,6 +53,12 @@ export const wording: Wording<MaxitState> = {
 		`${winnerInWords(leader(lead(state, 0)), players)}, ${Math.max(...state.scores)} to ${Math.min(...state.scores)}.`,
 	],
 
+	whyOver({position}) {
+		return position.cells.some(cell => cell !== null)
+			? `It ended with no number left in ${linesOpen(position)}.`
+			: undefined;
+	},
+
 	outlook(margin, players) {
 		const winner = leader(margin);
 		return winner === undefined ? 'a draw' : `${does(players[winner], 'win')} by ${Math.abs(margin)}`;

@@ -10,7 +10,7 @@ function urgentCells(grid: Grid): number[] {
 }
 
 /** Tic-tac-toe's engine and opponents. */
-export const computer: Computer<Grid> = {
+export const computer: Computer<null, Grid> = {
 	engine,
 	choose(grid, level, random) {
 		const cell =

@@ -25,6 +25,7 @@ const options: readonly Option[] = [
 			smart: 'Never loses, and varies its play.',
 			expert: 'Never loses, and leaves you the most ways to go wrong.',
 		}),
+		preset: 'greedy',
 		question: 'Which opponent?',
 	},
 ];

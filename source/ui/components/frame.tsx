@@ -23,6 +23,8 @@ type FrameProps = {
 	readonly actions: readonly Action[];
 	/** Takes the keys that no action has, and the later letters of a word, which run no action. */
 	readonly onKey?: (key: string, word: string | undefined) => void;
+	/** Text is being typed, so `q` is a letter. */
+	readonly typing?: boolean;
 	readonly children: ReactNode;
 };
 
@@ -64,6 +66,7 @@ export function Frame({
 	need,
 	actions,
 	onKey,
+	typing = false,
 	children,
 }: FrameProps): ReactNode {
 	const {notices, surface} = useServices();
@@ -76,7 +79,7 @@ export function Frame({
 	const least = {columns: Math.max(narrowest, need.columns), rows: need.rows + stage.rows - room.rows};
 	const cramped = stage.columns < least.columns || stage.rows < least.rows;
 	const quit: Action = {keys: ['q'], label: ['q', 'quit'], vital: true, run: onQuit ?? (() => exit())};
-	const all = [...actions, quit];
+	const all = typing && !cramped ? actions : [...actions, quit];
 
 	useEffect(() => surface.onClick(() => notices.dismiss()), [surface, notices]);
 	useKeys(key => {

@@ -13,6 +13,19 @@ export type Action = {
 	readonly run?: () => void;
 };
 
+/** The actions of a question of yes or no. `done` follows either answer. */
+export function confirming(yes: () => void, done: () => void): Action[] {
+	const run = (): void => {
+		yes();
+		done();
+	};
+
+	return [
+		{keys: ['y'], label: ['y', 'yes'], vital: true, run},
+		{keys: ['n', 'escape'], label: ['n', 'no'], vital: true, run: done},
+	];
+}
+
 type Labelled = Action & {label: NonNullable<Action['label']>};
 
 const widthOf = ({label}: Labelled): number => label.join(' ').length;

@@ -8,6 +8,8 @@ const names: ReadonlyArray<[keyof Key, string]> = [
 	['rightArrow', 'right'],
 	['home', 'home'],
 	['end', 'end'],
+	['pageUp', 'pageup'],
+	['pageDown', 'pagedown'],
 	['return', 'enter'],
 	['escape', 'escape'],
 	['delete', 'backspace'],

@@ -12,6 +12,7 @@ export function useMatch(first: Match): [MatchSnapshot, Controller] {
 			new Controller(first, {
 				engine,
 				save: (match, result) => store.save(match, result),
+				counts: true,
 				pause: async () => sleep(pace.reply),
 			}),
 	);

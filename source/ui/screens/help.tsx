@@ -22,6 +22,7 @@ export function Help({game, view, onBack}: HelpProps): ReactNode {
 		['t', 'hint'],
 		...(game.coach.check ? [['c', 'check this guess']] : []),
 		['Ctrl-N', 'new game'],
+		['Ctrl-R', 'resign'],
 		['Esc  q', 'menu, quit'],
 	].map(([key, use]) => `${strong(key.padEnd(13), tones.accent)}${use}`);
 	const roomy = room.columns >= 2 * keyColumn + 4 && room.rows >= 16;
@@ -33,7 +34,10 @@ export function Help({game, view, onBack}: HelpProps): ReactNode {
 			title={game.title}
 			caption="Help"
 			need={{columns: 0, rows: keys.length}}
-			message={{text: 'A game that you leave waits in the menu, under Continue.', ink: tones.muted}}
+			message={{
+				text: 'A game that you leave waits under Continue. A hint, a check or an undo makes it assisted, and so unrated.',
+				ink: tones.muted,
+			}}
 			actions={[
 				...(roomy
 					? []

@@ -18,7 +18,7 @@ type MenuProps = {
 	readonly left: Match | undefined;
 	readonly onContinue: (match: Match) => void;
 	readonly onGame: (game: Game) => void;
-	readonly onStats: () => void;
+	readonly onOpen: (screen: 'history' | 'stats') => void;
 };
 
 const mostOffered = 9;
@@ -34,7 +34,7 @@ function describe(match: Match): string {
 }
 
 /** The first screen. */
-export function Menu({left, onContinue, onGame, onStats}: MenuProps): ReactNode {
+export function Menu({left, onContinue, onGame, onOpen}: MenuProps): ReactNode {
 	const {store} = useServices();
 	const {exit} = useApp();
 	const room = useRoom();
@@ -66,7 +66,8 @@ export function Menu({left, onContinue, onGame, onStats}: MenuProps): ReactNode 
 				]
 			: []),
 		...games.map(({id, title, blurb}) => ({id, name: title, detail: detail(blurb)})),
-		{id: 'stats', name: 'Stats', detail: detail('Your record against each opponent.')},
+		{id: 'history', name: 'History', detail: detail('Every game, to resume, review or delete.')},
+		{id: 'stats', name: 'Stats', detail: detail('Your rating, and how you are improving.')},
 		{id: 'quit', name: 'Quit', detail: ''},
 	];
 	const onContinueRow = (highlighted ?? rows[0]!.id) === 'continue';
@@ -76,7 +77,7 @@ export function Menu({left, onContinue, onGame, onStats}: MenuProps): ReactNode 
 		const game = games.find(one => one.id === id);
 		if (game) onGame(game);
 		else if (id === 'continue') onContinue(saved!);
-		else if (id === 'stats') onStats();
+		else if (id === 'history' || id === 'stats') onOpen(id);
 		else exit();
 	}
 
@@ -85,7 +86,7 @@ export function Menu({left, onContinue, onGame, onStats}: MenuProps): ReactNode 
 		Math.min(
 			2,
 			Math.floor((room.columns - 2) / logoSize.columns),
-			Math.floor((room.rows - 9) / logoSize.rows),
+			Math.floor((room.rows - 11) / logoSize.rows),
 		),
 	);
 	return (

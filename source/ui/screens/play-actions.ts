@@ -1,11 +1,10 @@
 import type {Controller} from '../../match/controller.js';
-import {seatsOf} from '../../match/players.js';
 import type {Controls, GameUi} from '../boards/game-ui.js';
 import type {Action} from '../components/key-bar.js';
 
 /** Where the player can go from a match. */
 export type Ways = Readonly<
-	Record<'again' | 'rematch' | 'swap' | 'review' | 'help' | 'menu' | 'stop' | 'undo', () => void>
+	Record<'again' | 'rematch' | 'swap' | 'review' | 'help' | 'menu' | 'stop' | 'undo' | 'resign', () => void>
 >;
 
 function action(key: string, use: string, run: () => void): Action {
@@ -34,20 +33,20 @@ function whilePlaying(
 		node.children.length > 0 ? redo : unlisted(redo),
 		action('u', 'undo', ways.undo),
 		...(coach.noDecision?.(node.view) === undefined ? advice : advice.map(unlisted)),
+		{keys: ['ctrl-r'], run: ways.resign},
 		vital(action('?', 'help', ways.help)),
 	];
 }
 
 function afterwards(controller: Controller, ways: Ways): Action[] {
 	const {match} = controller.snapshot();
-	const twoPeople = seatsOf(match).every(player => player === 'human');
 	return [
 		action('u', 'undo', ways.undo),
-		...(twoPeople ? [] : [action('s', 'swap sides', ways.swap)]),
+		action('s', 'swap sides', ways.swap),
 		...(match.game.capabilities.offersRematch ? [action('m', 'rematch', ways.rematch)] : []),
 		vital(action('y', 'again', ways.again)),
 		unlisted(action('n', 'no', ways.stop)),
-		vital(action('v', 'review', ways.review)),
+		...(match.moves.length > 0 ? [vital(action('v', 'review', ways.review))] : []),
 		unlisted(action('?', 'help', ways.help)),
 	];
 }

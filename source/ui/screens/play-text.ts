@@ -1,10 +1,13 @@
 import {your, type Players} from '../../games/seats.js';
+import {aftermathOf, type Ending} from '../../match/aftermath.js';
 import {replayCommand} from '../../match/command.js';
 import type {MatchSnapshot} from '../../match/controller.js';
-import {personWon, verdictOf} from '../../match/result.js';
+import {lastView, personWon, verdictOf} from '../../match/result.js';
 import type {Controls} from '../boards/game-ui.js';
 import type {Message} from '../components/message.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
+
+const shortLine = 76;
 
 /** The line under the board: whose move it is and the move so far, or the result. */
 export function promptOf(
@@ -15,7 +18,7 @@ export function promptOf(
 ): string[] {
 	const {wording, capabilities} = match.game;
 	if (turn === undefined) {
-		const [verdict] = verdictOf(match, node.view, players) as [string];
+		const [verdict] = verdictOf(match, lastView(match, node), players) as [string];
 		const banner = personWon(match, result) ? strong(`★ ${verdict} ★`, tones.good) : strong(verdict);
 		return leaving ? [banner] : [banner, 'Play again? (y/n)'];
 	}
@@ -30,18 +33,25 @@ export function promptOf(
 	];
 }
 
-/** The most pressing thing to say under the prompt. `note` is the board's quiet line. */
-export function messageOf(
-	{match, node, mover, advice}: MatchSnapshot,
-	players: Players,
-	complaint: string | undefined,
-	note: () => string,
-): Message {
-	if (complaint !== undefined) return {text: complaint, ink: tones.bad, bold: true};
+/** What a finished match's result means or, where there is little to say, how to deal it again. */
+export function endingMessage(ending: Ending, players: Players): Message {
+	const {match, node} = ending;
+	const sentences = [
+		...verdictOf(match, lastView(match, node), players).slice(1),
+		...aftermathOf(ending, players),
+	];
+	// A line to itself keeps the last sentence whole.
+	const head = sentences.slice(0, -1).join(' ');
+	const text =
+		head.length > 0 && head.length < shortLine ? `${head}\n${sentences.at(-1)}` : sentences.join(' ');
+	if (text !== '' || match.game.margin) return {text};
+	const command = replayCommand(match);
+	return {text: command ? `Replay: ${command}` : '', ink: tones.muted};
+}
+
+/** What to say under the prompt during play. `note` is the board's quiet line. */
+export function playMessage({mover, advice}: MatchSnapshot, note: () => string): Message {
 	if (advice === 'coming') return {text: 'The coach is thinking…', ink: tones.muted};
 	if (advice !== undefined) return {text: advice.text, ink: tones.good};
-	if (mover !== undefined) return {text: mover === 'person' ? note() : ''};
-	const [, explanation] = verdictOf(match, node.view, players);
-	const command = replayCommand(match);
-	return explanation ? {text: explanation} : {text: command ? `Replay: ${command}` : '', ink: tones.muted};
+	return {text: mover === 'person' ? note() : ''};
 }

@@ -1,25 +1,28 @@
 import {useApp} from 'ink';
-import {useEffect, useMemo, useState, type ReactNode} from 'react';
+import {useEffect, useState, type ReactNode} from 'react';
 import {attempt, Refusal} from '../../games/refusal.js';
 import {quoted} from '../../games/words.js';
-import {caption, nextChoices, rematch, swapped, type Match} from '../../match/match.js';
+import {ratedCaption, type Match} from '../../match/match.js';
 import {playersOf, seatsOf} from '../../match/players.js';
-import {personWon} from '../../match/result.js';
-import {Review, type Ending} from '../../match/review.js';
+import {lastView, personWon} from '../../match/result.js';
+import {sequelOf, type Sequel} from '../../match/sequel.js';
 import type {Size} from '../../terminal/surface.js';
 import {uiOf} from '../boards/registry.js';
 import {Frame, QuitContext} from '../components/frame.js';
+import {confirming} from '../components/key-bar.js';
+import type {Message} from '../components/message.js';
 import {MoveList} from '../components/move-list.js';
 import {Scores, scoresRows} from '../components/scores.js';
 import {Stage} from '../components/stage.js';
-import {useAnalysing} from '../hooks/use-analysing.js';
+import {useConclusion} from '../hooks/use-conclusion.js';
 import {useFlourish} from '../hooks/use-flourish.js';
 import {isCharacter} from '../hooks/use-keys.js';
 import {useMatch} from '../hooks/use-match.js';
 import {useServices} from '../services.js';
+import {tones} from '../theme.js';
 import {Help} from './help.js';
 import {actionsOf} from './play-actions.js';
-import {messageOf, promptOf} from './play-text.js';
+import {endingMessage, playMessage, promptOf} from './play-text.js';
 import {ReviewScreen} from './review.js';
 
 type PlayProps = {
@@ -34,28 +37,26 @@ type PlayProps = {
 
 /** A match, from its first move to what comes after its last. */
 export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps): ReactNode {
-	const {deal, ring, engine} = useServices();
+	const {deal, ring} = useServices();
 	const {exit} = useApp();
 	const [snapshot, controller] = useMatch(first);
 	const {match, node, result, turn, advice} = snapshot;
-	const {view, steps} = node;
+	const {steps} = node;
+	const view = lastView(match, node);
 	const {game} = match;
 	const ui = uiOf(game);
 	const players = playersOf(match, 'You');
 	const [overlay, setOverlay] = useState<'help' | 'review'>();
+	const [resigning, setResigning] = useState(false);
 	const [complaint, setComplaint] = useState<{text: string; view: unknown}>();
 
 	const over = result !== undefined;
 	const won = personWon(match, result);
 	const flourish = useFlourish(over);
-	const review = useMemo(() => {
-		const now = controller.snapshot();
-		return over ? new Review(now.match, engine, now.root) : undefined;
-	}, [over, controller, engine]);
-	useAnalysing(overlay === 'review' ? undefined : review, false);
-	const quit = (): void => exit(review && ({match, node, grades: review.grades()} satisfies Ending));
+	const [conclusion, ending] = useConclusion(controller, overlay !== 'review');
+	const quit = (): void => exit(ending && {...ending, grades: conclusion.review.grades()});
 	const leaving = over && direct && !game.capabilities.asksAgain;
-	useEffect(() => void (leaving && flourish === 1 && quit()));
+	useEffect(() => void (leaving && flourish === 1 && ending!.settled && quit()));
 	useEffect(() => void (won && ring()), [won, ring]);
 
 	function complain(text: string): void {
@@ -78,16 +79,32 @@ export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps
 	const unfinished = over ? undefined : match;
 	const canTakeBack =
 		replaced !== undefined && !over && steps.every(({seat}) => seatsOf(match)[seat] !== 'human');
-	const actions = actionsOf(controller, ui, controls, {
-		again: () => onPlay(async () => deal(game, nextChoices(match)), canTakeBack ? replaced : unfinished),
+	const follow = (sequel: Sequel) => (): void => {
+		// Dealing may need the engine, which must not be left thinking about this match.
+		controller.stop();
+		onPlay(async () => sequelOf(match, result, sequel, deal), canTakeBack ? replaced : unfinished);
+	};
+
+	const usual = actionsOf(controller, ui, controls, {
+		again: follow('again'),
+		rematch: follow('rematch'),
+		swap: follow('swap'),
 		undo: () => (canTakeBack ? onPlay(replaced) : controller.undo()),
-		rematch: () => onPlay(rematch(match)),
-		swap: () => onPlay(async () => swapped(match, deal)),
+		resign: () => setResigning(true),
 		review: () => setOverlay('review'),
 		help: () => setOverlay('help'),
 		menu: () => onMenu(unfinished),
 		stop: direct ? quit : () => onMenu(undefined),
-	}).map(action => ({...action, run: action.run && command(action.run)}));
+	});
+	const asking = resigning && !over;
+	const actions = (
+		asking
+			? confirming(
+					() => controller.resign(),
+					() => setResigning(false),
+				)
+			: usual
+	).map(action => ({...action, run: action.run && command(action.run)}));
 
 	function press(key: string, word: string | undefined): void {
 		if (controls.press(key, word !== undefined) || !isCharacter(key)) return;
@@ -98,6 +115,12 @@ export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps
 
 	const note = (): string =>
 		canTakeBack ? 'A new game. Press u to go back to the last one.' : ui.note(view, controls.cursor);
+	function message(): Message {
+		if (asking) return {text: 'Resign this game? It counts as a loss. (y/n)', ink: tones.accent, bold: true};
+		if (complaint && complaint.view === view) return {text: complaint.text, ink: tones.bad, bold: true};
+		return ending ? endingMessage(ending, players) : playMessage(snapshot, note);
+	}
+
 	const scores = ui.scores?.(view);
 	const smallest = ui.smallest(view);
 	const panel = ({columns, rows}: Size): ReactNode => (
@@ -117,17 +140,19 @@ export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps
 	return (
 		<QuitContext value={quit}>
 			{overlay === 'help' && <Help game={game} view={view} onBack={closeOverlay} />}
-			{overlay === 'review' && <ReviewScreen review={review!} onRetry={onPlay} onBack={closeOverlay} />}
+			{overlay === 'review' && (
+				<ReviewScreen review={conclusion!.review} onRetry={onPlay} onBack={closeOverlay} />
+			)}
 			{overlay === undefined && (
 				<Frame
 					title={game.title}
-					caption={caption(game, match.deal.choices) + (snapshot.proven ? ' · proven perfect' : '')}
+					caption={ratedCaption(match) + (snapshot.proven ? ' · proven perfect' : '')}
 					status={ui.standing(view, players)}
 					prompt={promptOf(snapshot, players, controls, leaving)}
-					message={messageOf(snapshot, players, complaint?.view === view ? complaint?.text : undefined, note)}
+					message={message()}
 					need={smallest}
 					actions={leaving ? [] : actions}
-					onKey={over ? undefined : command(press)}
+					onKey={over || asking ? undefined : command(press)}
 				>
 					<Stage
 						smallest={smallest}
@@ -137,7 +162,7 @@ export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps
 								view={view}
 								players={players}
 								room={room}
-								controls={over ? undefined : {...controls, pick: command(controls.pick)}}
+								controls={over || asking ? undefined : {...controls, pick: command(controls.pick)}}
 								suggestion={suggestion}
 								flourish={won ? flourish : undefined}
 							/>

@@ -1,6 +1,6 @@
 import {useMemo, useState, useSyncExternalStore, type ReactNode} from 'react';
 import {does} from '../../games/seats.js';
-import {retry, type Match} from '../../match/match.js';
+import type {Match} from '../../match/match.js';
 import {playersOf} from '../../match/players.js';
 import {verdictOf} from '../../match/result.js';
 import {
@@ -11,6 +11,7 @@ import {
 	Review,
 	type ReviewSnapshot,
 } from '../../match/review.js';
+import {retry} from '../../match/sequel.js';
 import type {Size} from '../../terminal/surface.js';
 import {uiOf} from '../boards/registry.js';
 import {Chart, chartRows} from '../components/chart.js';
@@ -34,7 +35,7 @@ export function ReviewScreen({review, onRetry, onBack}: Exits & {readonly review
 	const {game} = match;
 	const snapshot = useSyncExternalStore(review.subscribe, review.snapshot);
 	const {root} = snapshot;
-	useAnalysing(review, true);
+	useAnalysing(review);
 	const grades = useMemo(() => gradesOf(match, root), [match, root]);
 	const ui = uiOf(game);
 	const players = playersOf(match, 'You');

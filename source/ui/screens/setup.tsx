@@ -1,10 +1,14 @@
 import {Box, Text} from 'ink';
-import {useState, type ReactNode} from 'react';
+import {useEffect, useMemo, useState, type ReactNode} from 'react';
 import type {Game} from '../../games/game.js';
-import type {Choices, Option} from '../../games/options.js';
-import type {Match} from '../../match/match.js';
+import {matched} from '../../games/ladder.js';
+import {firstChoices, offered, valueOf, type Choices, type Option} from '../../games/options.js';
+import {balanced, categoryLabel, dealOf, type Match} from '../../match/match.js';
+import {currentRating, matchedLevel} from '../../match/rating.js';
+import type {Summary} from '../../match/summary.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {List, listIndent} from '../components/list.js';
+import {useEntries} from '../hooks/use-entries.js';
 import {asArrow} from '../hooks/use-keys.js';
 import {useServices} from '../services.js';
 import {centred} from '../text.js';
@@ -21,32 +25,43 @@ type SetupProps = {
 const valueWidth = 10;
 const playRow = 'play';
 
-function indexOf({values}: Option, value: string | undefined): number {
-	return values.findIndex(one => one.value === value);
+/** What is at stake in a game with these choices, once the saved games have been read. */
+function stakes(game: Game, choices: Choices, played: readonly Summary[] | undefined): string {
+	if (!game.ladder) return 'Start with these settings.';
+	if (!played) return '';
+	const rating = currentRating(played, game);
+	const why = game.ladder.whyUnrated(choices);
+	const level = categoryLabel(game, matchedLevel(played, game));
+	return [
+		rating && `Your rating is ${rating.rating}.`,
+		choices.opponent === matched && `You will play ${level}.`,
+		why === undefined ? 'The game is rated.' : `Not rated: ${why}.`,
+	]
+		.filter(Boolean)
+		.join(' ');
 }
 
 /** Chooses a game's settings. */
 export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
-	const {store, deal} = useServices();
+	const {store, deal, engine} = useServices();
 	const room = useRoom();
-	const options = game.options.filter(({values}) => values.length > 0);
-	const [choices, setChoices] = useState<Choices>(() => {
-		const remembered = store.preferences.recall(game.id);
-		const first = (option: Option): string | undefined =>
-			[given[option.name], remembered[option.name], option.preset, option.fallback].find(
-				value => indexOf(option, value) >= 0,
-			);
-		return Object.fromEntries(options.map(option => [option.name, first(option)]));
-	});
+	const options = offered(game.options);
+	const [choices, setChoices] = useState(() =>
+		firstChoices(options, given, store.preferences.recall(game.id)),
+	);
+	const [played] = useEntries(game.ladder !== undefined);
+	// A deal that is thrown away has the engine's thread started and warm by the time that the real one is wanted.
+	const fair = game.needsBalance?.(choices);
+	useEffect(() => {
+		if (fair) void balanced(game, dealOf(game, choices, '', {readFile: String, notify: String}), '', engine);
+	}, [fair]);
 	const [highlighted, setHighlighted] = useState(playRow);
 	const optionNamed = (name: string): Option | undefined => options.find(option => option.name === name);
-	const chosen = (option: Option): Option['values'][number] =>
-		option.values[indexOf(option, choices[option.name])]!;
 
 	function turn(name: string, step: number): void {
 		const option = optionNamed(name);
 		if (!option) return;
-		const index = (indexOf(option, choices[name]) + step) % option.values.length;
+		const index = (option.values.indexOf(valueOf(option, choices)) + step) % option.values.length;
 		setChoices({...choices, [name]: option.values.at(index)!.value});
 	}
 
@@ -58,8 +73,9 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 		});
 	}
 
+	const stake = useMemo(() => stakes(game, choices, played), [game, choices, played]);
 	const option = optionNamed(highlighted);
-	const help = option ? chosen(option).help : 'Start with these settings.';
+	const help = option ? valueOf(option, choices).help : stake;
 	return (
 		<Frame
 			title={game.title}
@@ -89,7 +105,7 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 					...options.map(one => ({
 						id: one.name,
 						name: one.label,
-						detail: `${muted('‹')} ${strong(centred(chosen(one).label, valueWidth))} ${muted('›')}`,
+						detail: `${muted('‹')} ${strong(centred(valueOf(one, choices).label, valueWidth))} ${muted('›')}`,
 					})),
 				]}
 				width={listIndent + valueWidth + 4}

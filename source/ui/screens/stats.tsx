@@ -1,38 +1,52 @@
 import {Box} from 'ink';
 import {useEffect, useState, type ReactNode} from 'react';
-import {barMarks} from '../../games/bars.js';
+import {barMarks} from '../../games/charts.js';
 import {games} from '../../games/registry.js';
 import {statsBlocks} from '../../match/stats-text.js';
-import type {Summary} from '../../match/summary.js';
+import {statsOf, withOptima, type Stats as Figures} from '../../match/stats.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {Picture} from '../components/picture.js';
+import {useEntries} from '../hooks/use-entries.js';
 import {useServices} from '../services.js';
 import {muted, strong, styled, tones} from '../theme.js';
 
-const inks: Readonly<Record<string, number>> = {
-	[barMarks.won]: tones.good,
-	[barMarks.drawn]: tones.muted,
-	[barMarks.lost]: tones.bad,
-};
+const inks: ReadonlyArray<[RegExp, number]> = [
+	[new RegExp(`${barMarks.won}+`, 'g'), tones.good],
+	[new RegExp(`${barMarks.drawn}+`, 'g'), tones.muted],
+	[new RegExp(`${barMarks.lost}+`, 'g'), tones.bad],
+	[/[▁-█]+/g, tones.players[0]],
+	[/[│┤]/g, tones.muted],
+];
 const tabWidth = 15;
 
 function coloured(line: string): string {
-	return line.replaceAll(/(.)\1*/g, run => styled(run, {ink: inks[run[0]!]}));
+	return inks.reduce((text, [pattern, ink]) => text.replaceAll(pattern, run => styled(run, {ink})), line);
 }
 
-/** The player's record, a game at a time. */
+/** The player's rating, progress and record, a game at a time. */
 export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
-	const {store} = useServices();
+	const {engine} = useServices();
 	const room = useRoom();
-	const [played, setPlayed] = useState<Summary[]>();
+	const [entries] = useEntries();
 	const [{page, top}, setPlace] = useState({page: 0, top: 0});
-	useEffect(() => void store.entries().then(entries => setPlayed(entries.reverse())), [store]);
+	const [figures, setFigures] = useState<Readonly<Record<string, Figures>>>({});
+	const game = games[page]!;
+	const stats = figures[game.id];
+	useEffect(() => {
+		if (!entries || stats) return;
+		const keep = (found: Figures): void => setFigures(old => ({...old, [game.id]: found}));
+		const first = statsOf(entries, game);
+		keep(first);
+		void withOptima(first, entries, game, engine).then(keep);
+	}, [entries, stats, game, engine]);
 
-	const blocks = statsBlocks(played ?? [], games[page]!, room.columns - 2);
+	const height = Math.min(room.rows - 3, 40);
+	const blocks = stats
+		? statsBlocks(game, stats, {columns: room.columns - 2, rows: height > 24 ? 10 : 5})
+		: [];
 	const lines = blocks
 		.flatMap(([heading, ...rows]) => [strong(coloured(heading!)), ...rows.map(coloured), ' '])
 		.slice(0, -1);
-	const height = Math.min(room.rows - 3, 26);
 	const hidden = Math.max(0, lines.length - height);
 	const turn = (to: number) => (): void => setPlace({page: (to + games.length) % games.length, top: 0});
 	const scroll = (to: number) => (): void => setPlace({page, top: Math.max(0, Math.min(hidden, to))});
@@ -41,13 +55,14 @@ export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
 			? strong(`[ ${title} ]`.padEnd(tabWidth), tones.accent)
 			: muted(`  ${title}`.padEnd(tabWidth)),
 	);
+	const par = game.margin ? 'Par is the result of best play on a deal.\n' : '';
 
 	return (
 		<Frame
 			title="Stats"
 			need={{columns: 50, rows: 6}}
 			message={{
-				text: 'Assisted games had a hint, a check, an undo, or a deal that you had seen.',
+				text: `${par}Assisted games had a hint, a check, an undo, or a deal that you had seen.`,
 				ink: tones.muted,
 			}}
 			actions={[
@@ -64,7 +79,7 @@ export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
 					lines={
 						lines.length > 0
 							? lines.slice(top, top + height)
-							: [played ? 'No finished games yet.' : 'Counting…']
+							: [stats ? 'No finished games yet.' : 'Counting…']
 					}
 				/>
 			</Box>

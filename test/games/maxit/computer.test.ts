@@ -6,7 +6,7 @@ import {legalSquares, take} from '../../../source/games/maxit/position.js';
 import {seeded} from '../../../source/games/random.js';
 import * as support from '../../support/matches.js';
 
-const {example, hintOf, matchOf, playOut, viewOf} = support;
+const {example, hintOf, viewOf} = support;
 const choose = (view, level, seed = 'a') => support.choose('maxit', view, level, seeded(seed, 'move'));
 const gradeOf = (board, moves) => support.gradeOf('maxit', {board}, moves);
 
@@ -37,25 +37,6 @@ test('smart plays a best move of a plain search four moves deep', () => {
 			},
 		),
 	);
-});
-
-test.each([
-	['greedy', 'random'],
-	['smart', 'greedy'],
-	['expert', 'smart'],
-])('%s wins more than %s over 200 games of 4×4, seats swapped', (stronger, weaker) => {
-	let balance = 0;
-	for (let game = 0; game < 200; game++) {
-		const match = matchOf('maxit', {size: '4', seed: `ladder ${game >> 1}`});
-		const levelOf = seat => (seat === game % 2 ? stronger : weaker);
-		const {view} = playOut(
-			match,
-			(now, seat, random) => support.choose('maxit', now, levelOf(seat), random).move,
-		);
-		balance += Math.sign(view.scores[game % 2] - view.scores[1 - (game % 2)]);
-	}
-
-	expect(balance).toBeGreaterThan(0);
 });
 
 test('a hint names the move, the reply and the finish', () => {

@@ -56,7 +56,7 @@ test.each([
 	[{start: 'z9'}, '--start: z9 is off the board'],
 	[{rules: 'modern'}, '--rules can\'t be "modern"; use standard or classic.'],
 	[{think: '0'}, '--think can\'t be "0"; use a whole number from 1 to'],
-	[{opponent: 'clever'}, 'use random, greedy, smart, expert or human.'],
+	[{opponent: 'clever'}, 'use matched, random, level2, level3, greedy,'],
 ])('%j is refused', (choices, reason) => {
 	expect(() => setupOf(choices)).toThrow(reason);
 });

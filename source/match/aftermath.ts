@@ -1,0 +1,60 @@
+import {forSeat0, leader, type Player, type Players} from '../games/seats.js';
+import {signed} from '../games/words.js';
+import type {Match, Par} from './match.js';
+import {ownSeat} from './players.js';
+import type {Rating} from './rating.js';
+import {lastView, type Result} from './result.js';
+import type {Grades} from './review.js';
+import {ownMargin, runningScore} from './sequel.js';
+import type {Node} from './tree.js';
+
+/** A finished match, and what has been found out about it so far. */
+export type Ending = {
+	readonly match: Match;
+	readonly node: Node;
+	readonly result: Result;
+	readonly grades: Grades;
+	readonly rating?: Rating;
+};
+
+/** A margin as a result: `a win by 3`. */
+function marginInWords(margin: number, about: string): string {
+	if (margin === 0) return `${about}a draw`;
+	return `a ${margin > 0 ? 'win' : 'loss'} by ${about}${Math.abs(margin)}`;
+}
+
+/** Who came out ahead by a margin for side 0, and by how much. */
+function outcome(margin: number, [own, rival]: readonly [Player, Player]): string {
+	if (margin === 0) return 'It is a draw';
+	if (own.alone) return `You ${margin > 0 ? 'win' : 'lose'} by ${Math.abs(margin)}`;
+	return `${(leader(margin) === 0 ? own : rival).name} wins by ${Math.abs(margin)}`;
+}
+
+function parLine(
+	match: Match,
+	par: Par,
+	margin: number | undefined,
+	sides: readonly [Player, Player],
+): string {
+	const value = forSeat0(ownSeat(match), par.value);
+	const whose = sides[0].alone || value === 0 ? '' : ` for ${sides[value > 0 ? 0 : 1].name}`;
+	const words = `${marginInWords(whose ? Math.abs(value) : value, par.exact ? '' : 'about ')}${whose}`;
+	return margin === undefined ? `Par was ${words}.` : `${outcome(margin, sides)}; par was ${words}.`;
+}
+
+/** What a result means, a sentence each: against par, to the rating, to a series, and why it ended there. */
+export function aftermathOf({match, node, result, rating}: Ending, players: Players): string[] {
+	const {game, par, series} = match;
+	const sides = players.toSorted((one, another) => one.side - another.side) as [Player, Player];
+	const margin = ownMargin(match, result);
+	const wins = series && runningScore(match, result);
+	const legs =
+		margin !== undefined && series?.firstLeg !== undefined && outcome(margin + series.firstLeg, sides);
+	return [
+		par && game.margin && parLine(match, par, margin, sides),
+		rating && `Rating ${rating.rating} (${signed(rating.change)}).`,
+		legs && `${legs} over both legs.`,
+		wins && `Games won: ${sides[0].name} ${wins[0]}, ${sides[1].name} ${wins[1]}.`,
+		match.resigned === undefined && game.wording.whyOver?.(lastView(match, node)),
+	].filter(sentence => typeof sentence === 'string');
+}
