@@ -2,7 +2,14 @@ import type {Evaluation} from '../search/engine.js';
 import type {Step} from './game.js';
 
 /** Advice in words, with the move that it recommends, if any. */
-export type Hint = {readonly text: string; readonly move?: string};
+export type Hint = {
+	readonly text: string;
+	readonly move?: string;
+	/** A step before `text`, which points the way without naming the move. There is none for an only move. */
+	readonly nudge?: string;
+	/** A step after `text`: what is expected to follow the move, in at most 150 characters. */
+	readonly line?: string;
+};
 
 /** How good a move was, from best to worst. */
 export type Rank = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
@@ -19,6 +26,12 @@ export type Grade = {
 	readonly text: string;
 	/** The height of the review's chart after the move. */
 	readonly height: number;
+	/** Why a move that costs something is worse than `best`: a sentence of at most 75 characters, fit for either player. */
+	readonly reason?: string;
+	/** In a game of chance, from 0 to 100: how the move compares with `best`, whatever came of it. */
+	readonly skill?: number;
+	/** From 0 to 100: how what came of the move ranks among all that could have. 50 is ordinary. */
+	readonly luck?: number;
 };
 
 /** Puts an engine's evaluations into words. It searches nothing itself. */

@@ -2,10 +2,13 @@ import type {Coach, Rank} from '../coach.js';
 import type {Step} from '../game.js';
 import {attempt, Refusal} from '../refusal.js';
 import {counted, grouped} from '../words.js';
-import {answerTo, countsOf, type Code, type Shape} from './code.js';
+import {answerTo, type Code} from './code.js';
 import type {GuessEvaluation} from './engine/index.js';
 import {answerInWords, parseCode} from './notation.js';
 import {contradicted, type MastermindState} from './rules.js';
+import {luckOf, mostLeft} from './split.js';
+
+export {mostLeft};
 
 /** In a grade, giving up every chance to win counts as this many guesses. */
 const guessesForTheGame = 10;
@@ -14,14 +17,6 @@ const negligible = 1e-9;
 
 function remaining(count: number): string {
 	return counted(count, 'code remains', 'codes remain');
-}
-
-/** The most codes that can remain after a guess. */
-export function mostLeft({pegs}: Shape, {parts}: GuessEvaluation): number {
-	return Math.max(
-		0,
-		...Object.entries(parts).map(([answer, size]) => (countsOf(answer)[0] < pegs ? size : 0)),
-	);
 }
 
 /** Says which clue rules a guess out, and why; or nothing, if the guess could be the code. */
@@ -38,6 +33,11 @@ function rankOf(cost: number): Rank {
 	if (cost < 0.15) return 'good';
 	if (cost < 0.4) return 'inaccuracy';
 	return cost < 0.9 ? 'mistake' : 'blunder';
+}
+
+/** 100 for a best guess, down to 0 for one that wastes a whole guess. */
+function skillOf(cost: number): number {
+	return Math.max(0, Math.floor(100 * (1 - cost) + negligible));
 }
 
 function progress({after}: Step<MastermindState>, had: number, left: number): string {
@@ -85,7 +85,8 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 		const chancesLost = Math.max(0, best.wins - played.wins) / best.wins;
 		const guessesLost = best.value - played.value > negligible ? best.value - played.value : 0;
 		const cost = played.wins > best.wins ? 0 : guessesLost + guessesForTheGame * chancesLost;
-		const left = after.phase === 'answer' ? played.remaining : played.parts[after.clues.at(-1)!.answer]!;
+		const answer = after.phase === 'answer' ? undefined : after.clues.at(-1)!.answer;
+		const left = answer === undefined ? played.remaining : played.parts[answer]!;
 		const sentences = [
 			progress(step, played.remaining, left),
 			cost > 0 && comparison(best, played),
@@ -98,6 +99,8 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 			exact: best.exact && played.exact,
 			text: sentences.filter(Boolean).join(' '),
 			height: Math.log2(2 * left),
+			skill: skillOf(cost),
+			luck: answer === undefined ? undefined : luckOf(before.shape, played, answer),
 		};
 	},
 };

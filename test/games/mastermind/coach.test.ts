@@ -61,6 +61,12 @@ test.each([
 	expect(coach.check(view, draft, analyse('mastermind', view)[0])).toEqual({text});
 });
 
+test('skill comes from the guess, and luck from the answer', () => {
+	expect(gradeOf('mastermind', code, [...known, '3632'])).toMatchObject({skill: 100, luck: undefined});
+	expect(gradeOf('mastermind', code, [...known, '1111']).skill).toBe(0);
+	expect(gradeOf('mastermind', code, ['1122', '1344', '3632']).luck).toBe(99);
+});
+
 test('a guess is graded by the guesses that it costs', () => {
 	expect(gradeOf('mastermind', code, [...known, '3632'])).toMatchObject({
 		rank: 'best',
