@@ -4,31 +4,28 @@ import process from 'node:process';
 import {generateDtsBundle} from 'dts-bundle-generator';
 import {build} from 'esbuild';
 import {notices} from './esbuild.licences.js';
+import {apart, partEntries} from './esbuild.parts.js';
 import {patches} from './esbuild.patches.js';
 
 const common = {bundle: true, platform: 'node', target: 'node20', legalComments: 'none', metafile: true};
 
-// CommonJS, and few files: Node's loader for ES modules adds a quarter to the time that it takes to start.
-const program = {
-	...common,
-	format: 'cjs',
-	minify: true,
-	// A script from the code cache has `require`, but no `import()`.
-	supported: {'dynamic-import': false},
-	banner: {js: "'use strict';const $meta={url:require('node:url').pathToFileURL(__filename).href};"},
-	define: {'process.env.NODE_ENV': '"production"', 'import.meta': '$meta'},
-};
-
 rmSync('dist', {recursive: true, force: true});
 mkdirSync('dist');
 const results = await Promise.all([
+	// CommonJS, and few files: ES modules have no code cache, and their loader is slow to start.
 	build({
-		...program,
-		entryPoints: ['source/cli.ts'],
-		outfile: 'dist/code/cli.cjs',
-		plugins: [patches('dist')],
+		...common,
+		entryPoints: {cli: 'source/cli.ts', worker: 'source/worker.ts', ...partEntries},
+		outdir: 'dist/code',
+		outExtension: {'.js': '.cjs'},
+		format: 'cjs',
+		minify: true,
+		// The loader gives a bundle `require` and `$meta`, but no `import()`.
+		supported: {'dynamic-import': false},
+		banner: {js: "'use strict';"},
+		define: {'process.env.NODE_ENV': '"production"', 'import.meta': '$meta'},
+		plugins: [apart, patches('dist')],
 	}),
-	build({...program, entryPoints: ['source/worker.ts'], outfile: 'dist/code/worker.cjs'}),
 	...['dist/cli.cjs', 'dist/worker.cjs'].map(outfile =>
 		build({...common, format: 'cjs', entryPoints: ['source/loader.ts'], outfile}),
 	),

@@ -59,6 +59,11 @@ export const patches = folder => ({
 			if (standIn) unused.delete(found.path);
 			return standIn && {path: standIn};
 		});
+		// Each file that imports `process` would otherwise make its own copy of all its properties.
+		builder.onResolve({filter: /^node:process$/}, () => ({path: 'process', namespace: 'global'}));
+		builder.onLoad({filter: /./, namespace: 'global'}, () => ({
+			contents: 'export default process; export const {cwd, env, platform} = process;',
+		}));
 		// Node's own modules are then not loaded for code that the bundle leaves out.
 		builder.onResolve({filter: /^node:/}, found => ({path: found.path, external: true, sideEffects: false}));
 		for (const file of Object.keys(edits)) {

@@ -11,7 +11,7 @@ const cacheOf = (file: string): string =>
 const sumOf = (source: Buffer, code: Buffer): number => crc32(code, crc32(source));
 
 function scriptOf(file: string, source: Buffer, cachedData?: Buffer): Script {
-	const wrapped = `(function(require,__filename,__dirname){${source.toString()}\n})`;
+	const wrapped = `(function(module,require,__dirname,$meta){${source.toString()}\n})`;
 	return new Script(wrapped, {filename: file, cachedData});
 }
 
@@ -25,7 +25,7 @@ function readCache(file: string, source: Buffer): Buffer | undefined {
 	}
 }
 
-/** A bundle as a script, whose value is a function of `require`, `__filename` and `__dirname`. */
+/** A bundle as a script, whose value is a function of `module`, `require`, `__dirname` and `import.meta`. */
 export function compile(file: string): {script: Script; cached: boolean} {
 	const source = readFileSync(file);
 	const script = scriptOf(file, source, readCache(file, source));

@@ -10,9 +10,10 @@ import {scratch, scratchFile} from '../support/scratch.js';
 
 const board = scratchFile(example);
 const cachesIn = dist => readdirSync(`${dist}/code`).filter(name => name.endsWith('.cache'));
-const isCached = dist => ['cli.cjs', 'worker.cjs'].every(name => compile(`${dist}/code/${name}`).cached);
+const bundles = readdirSync(`${path.dirname(bin)}/code`).filter(name => name.endsWith('.cjs'));
+const isCached = dist => bundles.every(name => compile(`${dist}/code/${name}`).cached);
 
-test('the build leaves a code cache for the program and its worker', () => {
+test('the build leaves a code cache for every bundle', () => {
 	expect(isCached(path.dirname(bin))).toBe(true);
 });
 

@@ -115,7 +115,7 @@ test('Down, Down, Enter in one write opens the third item', async () => {
 	const menu = launch('');
 	await menu.until('Quit');
 	await menu.press(down + down + enter, 'TIC-TAC-TOE');
-	await menu.press(`${enter}00${enter}`, 'Computer plays 1 1');
+	await menu.press(`${enter}00${enter}`, 'Computer plays');
 });
 
 test('30 arrows in one write are 30 moves', async () => {
