@@ -7,7 +7,7 @@ const react = ['react', 'ink', 'ink-*'];
 const folders = (...names) => names.map(name => `**/${name}/**`);
 const games = readdirSync('source/games').filter(name => !name.includes('.'));
 const frontEnds = folders('commands', 'ui', 'plain', 'terminal');
-const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'threads')];
+const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'threads', 'bots', 'arena')];
 const aboveGames = [...aboveMatch, ...folders('match', 'library')];
 const besideLibrary = [...react, ...frontEnds, ...folders('storage')];
 
@@ -48,6 +48,8 @@ export default defineConfig(
 		layer(`games/${game}`, [...aboveGames, ...folders(...games.filter(other => other !== game))]),
 	),
 	layer('match', [...aboveMatch, ...folders(...games), '**/games/registry.js']),
+	layer('bots', [...besideLibrary, ...folders('arena', 'threads', ...games)]),
+	layer('arena', [...besideLibrary, ...folders(...games)]),
 	layer('threads', [...react, ...frontEnds, ...folders('storage')]),
 	layer('storage', [...react, ...frontEnds, ...folders('threads')]),
 	['index.ts', 'library'].map(place => layer(place, besideLibrary)),

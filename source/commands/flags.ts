@@ -40,9 +40,39 @@ export function solveFlags({solver, options}: Game): Flag[] {
 	return [...solver.flags, ...(dealsBoards ? [seedFlag] : []), solveThink, jsonFlag];
 }
 
+/** A program that plays. */
+export const botFlag: Flag = {
+	name: 'bot',
+	argument: 'COMMAND',
+	about: 'a program that reads positions and prints moves',
+	repeatable: true,
+};
+
+/** The flags of `arena` for any game. */
+export const arenaFlags: readonly Flag[] = [
+	botFlag,
+	{name: 'games', argument: 'N', about: 'games for each pair, or codes to break', fallback: '100'},
+	{...thinkOption, about: "a bot's or the expert's milliseconds a move"},
+	seedFlag,
+	jsonFlag,
+];
+
+/** The options of a game that `arena` takes: those of the deal, which is fair unless it is told otherwise. */
+export function arenaOptions({options}: Game): Option[] {
+	const setByArena = ['opponent', 'first', 'play-as', 'breaker', 'secret', 'think'];
+	return options
+		.filter(({name}) => !setByArena.includes(name))
+		.map(option =>
+			option.name === 'start'
+				? {...option, about: 'fair, anywhere, random or a square', fallback: 'fair'}
+				: option,
+		);
+}
+
 /** Every flag of every command. */
 export const allFlags: readonly Flag[] = [
 	...generalFlags,
 	...playFlags,
+	...arenaFlags,
 	...games.flatMap(game => [...game.options, ...solveFlags(game)]),
 ];

@@ -1,7 +1,7 @@
 import type {Game} from '../games/game.js';
 import type {Flag} from '../games/options.js';
 import {games} from '../games/registry.js';
-import {generalFlags, playFlags, solveFlags} from './flags.js';
+import {arenaFlags, arenaOptions, generalFlags, playFlags, solveFlags} from './flags.js';
 
 function flagLines(heading: string, flags: readonly Flag[]): string[] {
 	const lines = flags.map(({name, argument, about, fallback}) => {
@@ -28,6 +28,19 @@ export function solveHelp(): string[] {
 	];
 }
 
+/** The help of `arena`. */
+export function arenaHelp(): string[] {
+	return [
+		'Plays levels and bots against each other, each deal from both seats.',
+		'A bot reads a position as a line of JSON, and prints its move as a line.',
+		'For example: maxit arena greedy level7 --bot "python3 mine.py" --size 5',
+		...flagLines('maxit arena [GAME] [LEVEL...] [flags]', arenaFlags),
+		...games
+			.filter(game => arenaOptions(game).length > 0)
+			.flatMap(game => flagLines(game.title, arenaOptions(game))),
+	];
+}
+
 /** The help of one game, or of the whole program. */
 export function playHelp(game: Game | undefined): string[] {
 	if (game) return [game.blurb, ...gameLines(game), ...commonLines()];
@@ -41,6 +54,7 @@ export function playHelp(game: Game | undefined): string[] {
 		'  maxit history                  every game, newest first; takes --json',
 		'  maxit stats                    your rating and record; takes --json',
 		'  maxit solve                    the best move; see maxit solve --help',
+		'  maxit arena                    bots against levels; see maxit arena --help',
 		...games.flatMap(gameLines),
 		...commonLines(),
 	];

@@ -8,13 +8,18 @@ async function dispatch(argv: readonly string[], host: Host, installation: Insta
 	const parsed = await parseArguments(argv, allFlags);
 	const [command, ...rest] = parsed.words;
 	if (parsed.flags.get('help')?.[0] === 'yes' || command === 'help') {
-		const {playHelp, solveHelp} = await import('./help.js');
+		const {arenaHelp, playHelp, solveHelp} = await import('./help.js');
 		const topic = command === 'help' ? rest[0] : command;
-		print(host.stdout, topic === 'solve' ? solveHelp() : playHelp(findGame(topic)));
+		print(
+			host.stdout,
+			topic === 'solve' ? solveHelp() : topic === 'arena' ? arenaHelp() : playHelp(findGame(topic)),
+		);
 	} else if (parsed.flags.get('version')?.[0] === 'yes') {
 		print(host.stdout, [installation.version]);
 	} else if (command === 'solve') {
 		await (await import('./solve/index.js')).solve({...parsed, words: rest}, host, installation);
+	} else if (command === 'arena') {
+		await (await import('./arena/index.js')).arena({...parsed, words: rest}, host, installation);
 	} else {
 		return (await import('./play.js')).play(parsed, host, installation);
 	}

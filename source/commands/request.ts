@@ -27,6 +27,7 @@ function refuseSlip(word: string): void {
 	const known = [
 		...commands,
 		'solve',
+		'arena',
 		...games.map(({id}) => id),
 		...opponentOption.values.map(({value}) => value),
 	];
