@@ -1,4 +1,4 @@
-import type {Reply} from '../games/computer.js';
+import type {Puzzle, Reply} from '../games/computer.js';
 import type {Deal, Game} from '../games/game.js';
 import type {SearchLimits} from '../search/deadline.js';
 import type {Evaluation} from '../search/engine.js';
@@ -7,6 +7,7 @@ import type {Evaluation} from '../search/engine.js';
 export type Job =
 	| {readonly kind: 'analyse'; readonly view: unknown; readonly moves: readonly string[]}
 	| {readonly kind: 'balance'; readonly deal: Deal; readonly seed: string}
+	| {readonly kind: 'puzzle'; readonly level: number; readonly seed: string}
 	| {
 			readonly kind: 'choose';
 			readonly view: unknown;
@@ -15,7 +16,7 @@ export type Job =
 			readonly ply: number;
 	  };
 
-type Outputs = {analyse: readonly Evaluation[]; balance: {setup: unknown}; choose: Reply};
+type Outputs = {analyse: readonly Evaluation[]; balance: {setup: unknown}; puzzle: Puzzle; choose: Reply};
 
 /** What a job gives. */
 export type Output<Asked extends Job = Job> = Outputs[Asked['kind']];

@@ -42,6 +42,7 @@ export function runJob(computer: Computer, job: Job, options: RunOptions): Outpu
 	const search = startSearch(computer.engine, 'moves' in job ? job.moves : [], options);
 	if (job.kind === 'analyse') return computer.engine.analyse(job.view, search);
 	if (job.kind === 'balance') return {setup: computer.balance!(job.deal, seeded(job.seed, 'fair'), search)};
+	if (job.kind === 'puzzle') return computer.puzzle(job.level, seeded(job.seed, 'puzzle'), search);
 	// Each move has a random stream of its own, so hints and undos never change the opponent's play.
 	return computer.choose(job.view, job.level, seeded(job.seed, `move ${job.ply}`), search);
 }

@@ -37,7 +37,7 @@ test.each([
 	['stats all', '"all" is one word too many'],
 	['3 a.txt clever', '--opponent can\'t be "clever"'],
 	['tictactoe --play-as z', 'use x or o'],
-	['mastermind --colors 3', 'from 4 to 10'],
+	['mastermind --colors 2', 'from 3 to 10'],
 	['--seed a\u001Bb', '--seed takes up to 200 printable characters'],
 	[`--seed ${'a'.repeat(201)}`, '--seed takes up to 200'],
 	['--board no\u001B[2Jne.txt', 'no[2Jne.txt: no such file'],

@@ -4,8 +4,8 @@ import type {Shape} from './code.js';
 
 /** The least and the most of each count. */
 export const limits: Readonly<Record<'pegs' | 'colours' | 'guesses', [number, number]>> = {
-	pegs: [4, 6],
-	colours: [4, 10],
+	pegs: [3, 6],
+	colours: [3, 10],
 	guesses: [4, 15],
 };
 

@@ -6,6 +6,7 @@ import {levels, type Style} from './levels.js';
 import {bestWithin, lookAhead} from './look-ahead.js';
 import {squareName} from './notation.js';
 import {legalSquares, type Position} from './position.js';
+import {puzzle} from './puzzles.js';
 import {spreadOf, type MaxitState} from './rules.js';
 
 const usualSpread = 30;
@@ -31,7 +32,7 @@ function squareOf(state: MaxitState, level: string, random: Random): number {
 	return inStyle(state, levels.find(({name}) => name === level)!.style!, random);
 }
 
-/** Maxit's engine, its opponents and its fair deals. */
+/** Maxit's engine, its opponents, its fair deals and its puzzles. */
 export const computer: Computer<Position, MaxitState> = {
 	engine,
 	choose: (state, level, random, search) =>
@@ -40,4 +41,5 @@ export const computer: Computer<Position, MaxitState> = {
 			: {move: squareName(state.position.size, squareOf(state, level, random)), proven: false},
 	balance: (deal, random, search) =>
 		balance(deal, random, (position, moves) => engine.analyse({position, captures: []}, {...search, moves})),
+	puzzle,
 };

@@ -2,6 +2,7 @@ import type {Computer} from '../computer.js';
 import {pick, pickBest} from '../random.js';
 import {other} from '../seats.js';
 import {bestCells, engine, pitfalls} from './engine.js';
+import {puzzle} from './puzzles.js';
 import {cellName, freeCells, mover, threats, type Grid} from './rules.js';
 
 function urgentCells(grid: Grid): number[] {
@@ -9,7 +10,7 @@ function urgentCells(grid: Grid): number[] {
 	return [threats(grid, seat), threats(grid, other(seat)), freeCells(grid)].find(cells => cells.length > 0)!;
 }
 
-/** Tic-tac-toe's engine and opponents. */
+/** Tic-tac-toe's engine, opponents and puzzles. */
 export const computer: Computer<null, Grid> = {
 	engine,
 	choose(grid, level, random) {
@@ -19,4 +20,5 @@ export const computer: Computer<null, Grid> = {
 				: pick({random: freeCells, greedy: urgentCells, smart: bestCells}[level]!(grid), random);
 		return {move: cellName(cell), proven: level === 'expert'};
 	},
+	puzzle: (_level, random, search) => puzzle(random, search),
 };

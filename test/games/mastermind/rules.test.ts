@@ -56,7 +56,7 @@ test('a random code keeps to the colours, and to no repeats', () => {
 });
 
 test.each([
-	[{pegs: '7'}, 'use a whole number from 4 to 6'],
+	[{pegs: '7'}, 'use a whole number from 3 to 6'],
 	[{pegs: '6', colours: '5', repeats: 'no'}, '6 pegs need at least 6 colours, not 5'],
 	[{secret: '123'}, '--secret: A code has 4 pegs, not 3.'],
 	[{secret: '1237'}, '"7" is not a colour; use 1 to 6.'],
