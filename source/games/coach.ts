@@ -43,3 +43,25 @@ export type Coach<View = unknown, Found extends Evaluation = Evaluation> = {
 	/** Comments on a move that is being typed. Any evaluation will do, however rough. */
 	check?(view: View, draft: string, any: Found): Hint;
 };
+
+/** Why a move was worse than the best, with the name of the test that found it. */
+export type Reason = {readonly kind: string; readonly text: string};
+
+/** Tests by name, the most telling first. Each gives a sentence that is true of the facts, or nothing. */
+export type Reasons<Facts> = Readonly<Record<string, (facts: Facts) => string | false | undefined>>;
+
+/** The first of some reasons that applies. They must leave no case out. */
+export function firstReason<Facts>(reasons: Reasons<Facts>, facts: Facts): Reason {
+	let text: string | false | undefined;
+	const kind = Object.keys(reasons).find(name => (text = reasons[name]!(facts)))!;
+	return {kind, text: text as string};
+}
+
+/** The start of a hint's line: `Then they take 15, you 22, they 9`. With no replies the game is over. */
+export function repliesInWords(verb: string, replies: readonly string[]): string {
+	if (replies.length === 0) return 'That ends the game';
+	const turns = replies.map((reply, index) =>
+		index === 0 ? reply : `${index % 2 ? 'you' : 'they'} ${reply}`,
+	);
+	return `Then they ${verb} ${turns.join(', ')}`;
+}

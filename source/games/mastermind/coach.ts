@@ -4,7 +4,9 @@ import {attempt, Refusal} from '../refusal.js';
 import {counted, grouped} from '../words.js';
 import {answerTo, type Code} from './code.js';
 import type {GuessEvaluation} from './engine/index.js';
+import {nudgeTowards, remaining, splitInWords} from './hints.js';
 import {answerInWords, parseCode} from './notation.js';
+import {reasonFor} from './reasons.js';
 import {contradicted, type MastermindState} from './rules.js';
 import {luckOf, mostLeft} from './split.js';
 
@@ -14,10 +16,6 @@ export {mostLeft};
 const guessesForTheGame = 10;
 /** Below this, a difference between two means is rounding. */
 const negligible = 1e-9;
-
-function remaining(count: number): string {
-	return counted(count, 'code remains', 'codes remain');
-}
 
 /** Says which clue rules a guess out, and why; or nothing, if the guess could be the code. */
 function contradiction(view: MastermindState, code: Code): string | undefined {
@@ -60,15 +58,16 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 	noDecision: ({phase}) =>
 		phase === 'guess' ? undefined : 'Only you know the code, so the coach has no move to suggest.',
 
-	hint({shape}, best) {
+	hint(view, best) {
 		const {move, wins} = best;
-		if (best.remaining === 1) return {move, text: `Only ${move} fits the clues. Proven.`};
+		const steps = {move, nudge: nudgeTowards(view, best), line: splitInWords(view, best)};
+		if (best.remaining === 1) return {...steps, text: `Only ${move} fits the clues. Proven.`};
 		const prospect =
 			wins < best.remaining
 				? `this guess finds ${grouped(wins)} of them in time`
-				: `this guess leaves at most ${grouped(mostLeft(shape, best))}, and ${(-best.value).toFixed(2)} guesses to go on average`;
+				: `this guess leaves at most ${grouped(mostLeft(view.shape, best))}, and ${(-best.value).toFixed(2)} guesses to go on average`;
 		return {
-			move,
+			...steps,
 			text: `Try ${move}: ${remaining(best.remaining)}; ${prospect}. ${best.exact ? 'Proven best' : 'An estimate'}.`,
 		};
 	},
@@ -99,6 +98,7 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 			exact: best.exact && played.exact,
 			text: sentences.filter(Boolean).join(' '),
 			height: Math.log2(2 * left),
+			reason: cost > 0 ? reasonFor(before, best, played).text : undefined,
 			skill: skillOf(cost),
 			luck: answer === undefined ? undefined : luckOf(before.shape, played, answer),
 		};

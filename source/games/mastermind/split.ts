@@ -26,3 +26,8 @@ export function luckOf(shape: Shape, guess: GuessEvaluation, answer: Answer): nu
 	);
 	return Math.round(50 + (50 * balance) / guess.remaining);
 }
+
+/** How many codes give each answer, largest group first. */
+export function groupsOf({parts}: GuessEvaluation): number[] {
+	return Object.values(parts).sort((one, another) => another - one);
+}

@@ -1,17 +1,11 @@
 import type {Coach, Rank} from '../coach.js';
 import {forSeat0} from '../seats.js';
 import {counted} from '../words.js';
-import {parseSquare} from './notation.js';
+import {endsAfter, finish, forecastOf, spot} from './forecast.js';
+import {nudgeTowards, sequelOf} from './hints.js';
 import {legalSquares} from './position.js';
-import {lead, rules, spreadOf, type MaxitState} from './rules.js';
-
-function numberAt({position: {size, cells}}: MaxitState, move: string): string {
-	return `${cells[parseSquare(size, move)]} at ${move}`;
-}
-
-function finish(margin: number): string {
-	return margin === 0 ? 'level' : `${Math.abs(margin)} ${margin > 0 ? 'ahead' : 'behind'}`;
-}
+import {reasonFor} from './reasons.js';
+import {lead, spreadOf, type MaxitState} from './rules.js';
 
 function rankOf(state: MaxitState, cost: number, changedResult: boolean): Rank {
 	if (cost === 0) return legalSquares(state.position).length === 1 ? 'forced' : 'best';
@@ -23,13 +17,17 @@ function rankOf(state: MaxitState, cost: number, changedResult: boolean): Rank {
 
 /** Maxit's evaluations in words. */
 export const coach: Coach<MaxitState> = {
-	hint(state, {move, value, exact, line}) {
-		const reply = line[1] === undefined ? '' : `their best reply is ${numberAt(state, line[1])}, and `;
-		const sequel = rules.turn(rules.play(state, move)) === undefined ? 'that ends the game, and ' : reply;
-		const margin = finish(lead(state, state.mover) + value);
+	hint(state, best) {
+		const forecast = forecastOf(state.position, best);
+		const [move, answer] = forecast.takings;
+		const reply = answer === undefined ? '' : `their best reply is ${spot(answer)}, and `;
+		const sequel = endsAfter(forecast, 1) ? 'that ends the game, and ' : reply;
+		const margin = lead(state, state.mover) + best.value;
 		return {
-			move,
-			text: `Take ${numberAt(state, move)}: ${sequel}you finish ${margin}. ${exact ? 'Proven' : 'An estimate'}.`,
+			move: best.move,
+			text: `Take ${spot(move)}: ${sequel}you finish ${finish(margin)}. ${best.exact ? 'Proven' : 'An estimate'}.`,
+			nudge: nudgeTowards(state, forecast),
+			line: sequelOf(forecast, margin, best.exact),
 		};
 	},
 
@@ -46,8 +44,9 @@ export const coach: Coach<MaxitState> = {
 			text:
 				cost === 0
 					? `With best play it finishes ${finish(did)}.`
-					: `It costs ${counted(cost, 'point')}: ${numberAt(before, best.move)} would finish ${finish(could)}, not ${finish(did)}.`,
+					: `It costs ${counted(cost, 'point')}: ${spot(forecastOf(before.position, best).takings[0])} would finish ${finish(could)}, not ${finish(did)}.`,
 			height: forSeat0(seat, did),
+			reason: cost > 0 ? reasonFor(before, best, played).text : undefined,
 		};
 	},
 };

@@ -1,23 +1,35 @@
-import type {Coach} from '../coach.js';
+import type {Evaluation} from '../../search/engine.js';
+import {repliesInWords, type Coach} from '../coach.js';
 import {forSeat0, other, type Seat} from '../seats.js';
 import {pitfalls} from './engine.js';
+import {reasonFor} from './reasons.js';
 import {freeCells, mark, mover, parseCell, spelled, threats, type Grid} from './rules.js';
 
 function forks(grid: Grid, seat: Seat): number[] {
 	return freeCells(grid).filter(cell => threats(mark(grid, cell, seat), seat).length > 1);
 }
 
-/** What a move does, in words that a look at the grid confirms. */
-function purpose(grid: Grid, move: string): string {
+/** What a move does, in words that a look at the grid confirms, and a nudge towards such a move. */
+function purpose(grid: Grid, move: string): [does: string, nudge: string] {
 	const cell = parseCell(move);
 	const seat = mover(grid);
-	if (threats(grid, seat).includes(cell)) return 'completes a line';
-	if (threats(grid, other(seat)).includes(cell)) return 'blocks a line';
-	if (forks(grid, seat).includes(cell)) return 'makes a fork: two threats at once';
-	if (forks(grid, other(seat)).includes(cell)) return 'blocks a fork';
-	if (threats(mark(grid, cell), seat).length > 0) return 'forces them to block';
+	if (threats(grid, seat).includes(cell)) return ['completes a line', 'You can win at once.'];
+	if (threats(grid, other(seat)).includes(cell))
+		return ['blocks a line', 'They threaten to complete a line.'];
+	if (forks(grid, seat).includes(cell)) return ['makes a fork: two threats at once', 'You can make a fork.'];
+	if (forks(grid, other(seat)).includes(cell))
+		return ['blocks a fork', 'Look for a cell where they could make a fork.'];
+	if (threats(mark(grid, cell), seat).length > 0)
+		return ['forces them to block', 'Make a threat that they must block.'];
 	const traps = pitfalls(grid, cell);
-	return traps > 0 ? `makes ${traps} of their replies lose` : 'gives nothing away';
+	return traps > 0
+		? [`makes ${traps} of their replies lose`, 'Look for a move that gives them room to go wrong.']
+		: ['gives nothing away', 'There is no trap to set; just give nothing away.'];
+}
+
+/** The play expected after a move, and its result. */
+function sequelOf({line, value}: Evaluation): string {
+	return `${repliesInWords('play', line.slice(1).map(spelled))}; it is ${resultName(value)}.`;
 }
 
 function resultName(value: number): string {
@@ -26,12 +38,19 @@ function resultName(value: number): string {
 
 /** Tic-tac-toe's evaluations in words. */
 export const coach: Coach<Grid> = {
-	hint: (grid, {move, value}) => ({
-		move,
-		text: `Play ${spelled(move)}. This ${purpose(grid, move)}. With best play it is ${resultName(value)}. Proven.`,
-	}),
+	hint(grid, best) {
+		const {move, value} = best;
+		const [does, nudge] = purpose(grid, move);
+		return {
+			move,
+			text: `Play ${spelled(move)}. This ${does}. With best play it is ${resultName(value)}. Proven.`,
+			nudge: freeCells(grid).length > 1 ? nudge : undefined,
+			line: sequelOf(best),
+		};
+	},
 
-	grade({before, move, seat}, best, {value}) {
+	grade({before, move, seat}, best, played) {
+		const {value} = played;
 		const figures = {cost: best.value - value, exact: true, height: forSeat0(seat, value)};
 		if (best.value === value) {
 			const rank = freeCells(before).length === 1 ? 'forced' : 'best';
@@ -42,7 +61,8 @@ export const coach: Coach<Grid> = {
 			...figures,
 			rank: value < 0 ? 'blunder' : 'mistake',
 			best: best.move,
-			text: `It turns ${resultName(best.value)} into ${resultName(value)}. Better was ${spelled(best.move)}, which ${purpose(before, best.move)}.`,
+			text: `It turns ${resultName(best.value)} into ${resultName(value)}. Better was ${spelled(best.move)}, which ${purpose(before, best.move)[0]}.`,
+			reason: reasonFor(before, best, played).text,
 		};
 	},
 };

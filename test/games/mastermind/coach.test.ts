@@ -30,6 +30,7 @@ test('a hint depends on the clues and not on the code', () => {
 	expect(hintOf('mastermind', code, known)).toEqual({
 		move: '3632',
 		text: 'Only 3632 fits the clues. Proven.',
+		nudge: 'Only one code fits the clues: work it out.',
 	});
 });
 
@@ -96,4 +97,31 @@ test("the computer's guesses are graded before their answers are known", () => {
 	expect(gradeOf('mastermind', {breaker: 'computer', colours: '4'}, ['1123']).text).toBe(
 		'256 codes still fitted the clues.',
 	);
+});
+
+test.each([
+	[[], '1123', '1,296 codes remain; try a guess with 3 colours.'],
+	[['1122', '1344'], '3526', '44 codes remain; try a guess with 2 new colours that fits every clue.'],
+	[['1122', '1344'], '1234', "44 codes remain; try a guess that can't be the code."],
+])('after %j the nudge towards %s', (moves, move, nudge) => {
+	const view = viewOf('mastermind', code, moves);
+	const found = analyse('mastermind', view, [move]).find(evaluation => evaluation.move === move);
+	expect(coach.hint(view, found).nudge).toBe(nudge);
+});
+
+test("a hint's line says how the guess splits the codes", () => {
+	const lineOf = (moves, move, parts, remaining) =>
+		coach.hint(viewOf('mastermind', code, moves), {move, parts, remaining, wins: remaining, value: -2}).line;
+	expect(lineOf(['1122'], '1111', {'0,0': 2, '1,0': 5, '2,0': 1}, 8)).toBe(
+		"Its answer splits the 8 codes into 3 groups, of 5, 2 and 1; it can't win at once.",
+	);
+	const parts = Object.fromEntries(Array.from({length: 20}, (_, index) => [`0,${index}`, 5_000_000]));
+	const long = lineOf([], '1123', parts, 100_000_000);
+	expect(long).toMatch(/into 20 groups, of (5,000,000, )+…; it may win at once\.$/);
+	expect(long.length).toBeLessThanOrEqual(150);
+});
+
+test('only a guess is a decision', () => {
+	expect(coach.noDecision(viewOf('mastermind'))).toBeUndefined();
+	expect(coach.noDecision(viewOf('mastermind', {breaker: 'computer'}, ['1123']))).toMatch(/^Only you know/);
 });

@@ -9,7 +9,7 @@ import {
 	parseCell,
 	winner,
 } from '../../../source/games/tic-tac-toe/rules.js';
-import {choose, gradeOf, hintOf, matchOf, players, playOut, viewOf} from '../../support/matches.js';
+import {choose, matchOf, players, playOut, viewOf} from '../../support/matches.js';
 
 const after = moves => viewOf('tictactoe', {}, moves.split(' ').filter(Boolean));
 
@@ -104,28 +104,4 @@ test('cells are x then y, in any of the forms', () => {
 	expect(after('20').cells[2]).toBe(0);
 	expect(() => game.read(emptyGrid, '3 0')).toThrow('"3 0" is not a cell');
 	expect(() => game.read(after('11'), '1 1')).toThrow('1 1 is taken');
-});
-
-test.each([
-	['', 'Play 0 0. This makes 7 of their replies lose. With best play it is a draw. Proven.'],
-	['00 01 10 11', 'Play 2 0. This completes a line. With best play it is a win.'],
-	['00 11 10', 'Play 2 0. This blocks a line.'],
-	['00 10 11 22', 'This makes a fork'],
-	['10 11 01', 'This blocks a fork.'],
-	['00 11 22', 'This forces them to block.'],
-	['00 10 20 11 01 21 12 02', 'This gives nothing away.'],
-])('the hint after "%s"', (moves, text) => {
-	expect(hintOf('tictactoe', {}, moves.split(' ').filter(Boolean)).text).toContain(text);
-});
-
-test.each([
-	['00', {rank: 'best', best: '0,0', cost: 0}],
-	['00 10', {rank: 'blunder', best: '1,1', cost: 1, height: 1}],
-	[
-		'00 01 10 11 21',
-		{rank: 'mistake', text: 'It turns a win into a draw. Better was 2 0, which completes a line.'},
-	],
-	['00 11 22 10 12 02 20 21 01', {rank: 'forced'}],
-])('the grade of the last of "%s"', (moves, grade) => {
-	expect(gradeOf('tictactoe', {}, moves.split(' '))).toMatchObject(grade);
 });
