@@ -1,6 +1,12 @@
 /** The colours' labels, in order. */
 export const colourLabels = '1234567890';
 
+/** The colours' names, in the order of their labels. */
+// prettier-ignore
+export const colourNames: readonly string[] = [
+	'red', 'green', 'blue', 'yellow', 'pink', 'cyan', 'orange', 'white', 'brown', 'violet',
+];
+
 /** A row of pegs, one colour label each, such as `1122`. */
 export type Code = string;
 

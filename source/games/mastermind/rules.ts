@@ -1,4 +1,4 @@
-import {Refusal, within} from '../refusal.js';
+import {attempt, Refusal} from '../refusal.js';
 import type {Seat} from '../seats.js';
 import {squeezed} from '../words.js';
 import {answerTo, countsOf, type Clue, type Code, type Shape} from './code.js';
@@ -47,11 +47,15 @@ export function contradicted({shape, clues}: MastermindState, code: Code): numbe
 }
 
 function readRepair({shape, clues}: MastermindState, text: string): string {
-	const typed = squeezed(text);
-	const [, row, answer] = /^(\d{1,2})=(.*)$/.exec(typed) ?? [];
-	if (/^\d,?\d$|^[xo-]+$/.test(typed))
+	const [, row, answer] = /^(\d{1,2})[=:](.*)$/.exec(squeezed(text)) ?? [];
+	if (answer === undefined) {
+		const code = attempt(() => parseCode(shape, text));
+		if (!(code instanceof Refusal)) return code;
+		if (attempt(() => parseAnswer(shape, text)) instanceof Refusal)
+			throw new Refusal(`Type ROW=ANSWER or your code: ${code.message}`);
 		throw new Refusal(`Say which answer to change, as in ${clues.length}=${clues.at(-1)!.answer}.`);
-	if (answer === undefined) return within('Type ROW=ANSWER or your code', () => parseCode(shape, typed));
+	}
+
 	if (clues[Number(row) - 1] === undefined)
 		throw new Refusal(`There is no guess ${row}; use 1 to ${clues.length}.`);
 	return `${Number(row)}=${parseAnswer(shape, answer)}`;

@@ -59,8 +59,8 @@ test.each([
 	[{pegs: '7'}, 'use a whole number from 3 to 6'],
 	[{pegs: '6', colours: '5', repeats: 'no'}, '6 pegs need at least 6 colours, not 5'],
 	[{secret: '123'}, '--secret: A code has 4 pegs, not 3.'],
-	[{secret: '1237'}, '"7" is not a colour; use 1 to 6.'],
-	[{secret: '123a', colours: '10'}, 'use 1 to 9 and 0.'],
+	[{secret: '1237'}, '"7" is not a colour in play; use 1 red, 2 green, 3 blue, 4 yellow, 5 pink, 6 cyan.'],
+	[{secret: '123a', colours: '10'}, '9 brown, 0 violet.'],
 	[{secret: '1123', repeats: 'no'}, '1123 repeats a colour'],
 ])('%j is refused', (choices, reason) => {
 	expect(() => matchOf('mastermind', choices)).toThrow(reason);
@@ -82,6 +82,34 @@ test('answers that no code fits can be corrected', () => {
 		phase: 'guess',
 		clues: {2: {guess: '5566', answer: '2,0'}},
 	});
+});
+
+test('a repair takes an answer in any notation, and a code by its names', () => {
+	const read = text => game.read(byHand(contradiction), text);
+	expect(['3=BB', '3: 2 white, 1 black', 'red green blue blue'].map(read)).toEqual([
+		'3=2,0',
+		'3=1,2',
+		'1233',
+	]);
+	expect(() => read('1 black')).toThrow('Say which answer to change, as in 3=0,0.');
+	expect(() => read('red')).toThrow('Type ROW=ANSWER or your code: A code has 4 pegs, not 1.');
+});
+
+test('one person can make the guesses and copy in the answers', () => {
+	const turns = [];
+	const end = ['RGB', 'BW', 'red blue yellow', '3A'].reduce(
+		(state, text) => {
+			turns.push(game.turn(state));
+			return game.play(state, game.read(state, text));
+		},
+		byHand([], {pegs: '3'}),
+	);
+	expect(turns).toEqual([0, 1, 0, 1]);
+	expect(end).toMatchObject({phase: 'solved', secret: '134'});
+});
+
+test('the tenth colour is labelled 0', () => {
+	expect(game.wording.instruction(byHand([], {colours: '10'}))).toContain('1 to 9 and 0');
 });
 
 test('told the code, it says which answers were wrong', () => {

@@ -105,3 +105,9 @@ test('cells are x then y, in any of the forms', () => {
 	expect(() => game.read(emptyGrid, '3 0')).toThrow('"3 0" is not a cell');
 	expect(() => game.read(after('11'), '1 1')).toThrow('1 1 is taken');
 });
+
+test('a cell also goes by its row letter and column', () => {
+	const names = ['a1', 'A3', 'b 2', 'c1', 'c2'];
+	expect(names.map(name => game.read(emptyGrid, name))).toEqual(['0,0', '2,0', '1,1', '0,2', '1,2']);
+	for (const name of ['d1', 'a0', 'a4', '2b']) expect(() => parseCell(name)).toThrow('or a1 to c3');
+});
