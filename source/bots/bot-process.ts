@@ -1,0 +1,144 @@
+import type {Writable} from 'node:stream';
+import {setImmediate as nextTurn, setTimeout as sleep} from 'node:timers/promises';
+import {grouped, quoted} from '../games/words.js';
+import type {Words} from './command.js';
+import {botEnvironment} from './environment.js';
+import {startFamily, type Family} from './family.js';
+import {ReplyReader, type Heard} from './replies.js';
+import {lastWords} from './text.js';
+
+/** The time that the first answer of a process has beyond the usual, in milliseconds. */
+const startUpMs = 5000;
+/** The most characters on stderr for one move. It is far more than anyone would read. */
+const mostStderr = 10_000_000;
+const keptStderr = 4096;
+/** How long the rest of a killed process's stderr is waited for. */
+const drainMs = 250;
+
+const running = new Set<BotProcess>();
+
+/** Kills every bot's process at once. A bot that is asked for a move, or was just then, starts a new one. */
+export function stopAllBots(): void {
+	for (const one of running) one.stop();
+}
+
+process.on('exit', stopAllBots);
+
+function whyUnstarted(program: string, {code}: NodeJS.ErrnoException): string {
+	const why = {ENOENT: 'was not found', EACCES: 'is not a program that you may run'}[code!];
+	return `could not start: ${quoted(program)} ${why ?? `failed with ${code}`}`;
+}
+
+/** One run of a bot's program, which ends at its first fault. */
+export class BotProcess {
+	readonly #reader = new ReplyReader();
+	#family: Family | undefined;
+	#stdin: Writable | undefined;
+	#closed: Promise<unknown> | undefined;
+	/** Why it can't answer: a fault, or `stopped` if it is not to blame. */
+	#end: {fault: string} | 'stopped' | undefined;
+	#listener: ((heard: Heard | undefined) => void) | undefined;
+	#asked = false;
+	#stderr = '';
+	#stderrLength = 0;
+
+	constructor(words: Words) {
+		const failed = (error: unknown): void => this.#fail(whyUnstarted(words[0], error as Error));
+		running.add(this);
+		try {
+			this.#family = startFamily(words, botEnvironment(process.env, process.argv));
+			// A process that did not start has no id, and may have no pipes.
+			if (this.#family.child.on('error', failed).pid !== undefined) this.#listen(this.#family);
+		} catch (error) {
+			failed(error);
+		}
+	}
+
+	/** Whether it was ended for no fault of its own. */
+	get stopped(): boolean {
+		return this.#end === 'stopped';
+	}
+
+	/** Sends a line to a process that is not stopped, and resolves to what comes of it: nothing, if it is stopped meanwhile. */
+	async ask(line: string, ms: number): Promise<Heard | undefined> {
+		if (typeof this.#end === 'object') return this.#end;
+		const limit = `${grouped(ms)} ms${this.#asked ? '' : ` and ${startUpMs / 1000} s to start`}`;
+		const late = `timed out after ${limit}; end each move with a newline and flush stdout, or raise --think`;
+		return new Promise(resolve => {
+			let lastLook: NodeJS.Immediate | undefined;
+			// If it was this program that was busy or suspended, the answer is in the pipe, and is read first.
+			const expire = (): unknown => (lastLook = setImmediate(() => this.#fail(late)));
+			const timer = setTimeout(expire, ms + (this.#asked ? 0 : startUpMs));
+			this.#listener = heard => {
+				clearTimeout(timer);
+				clearImmediate(lastLook);
+				resolve(heard);
+			};
+
+			this.#asked = true;
+			this.#stderrLength = 0;
+			this.#reader.expect();
+			this.#stdin?.write(`${line}\n`);
+		});
+	}
+
+	/** Kills it and its children. */
+	stop(): void {
+		this.#finish('stopped');
+	}
+
+	/** Kills it, and resolves to the last thing that it said on stderr. */
+	async lastWords(): Promise<string | undefined> {
+		this.stop();
+		await this.#closed;
+		return lastWords(this.#stderr);
+	}
+
+	#listen({child}: Family): void {
+		// A write to a process that has died fails, and its exit says more.
+		this.#stdin = child.stdin.on('error', () => undefined);
+		child.stdout.setEncoding('utf8').on('data', (piece: string) => {
+			const heard = this.#end ? undefined : this.#reader.read(piece);
+			if (heard && 'fault' in heard) this.#fail(heard.fault);
+			else if (heard) this.#listener!(heard);
+		});
+		child.stderr.setEncoding('utf8').on('data', (piece: string) => {
+			this.#stderr = (this.#stderr + piece).slice(-keptStderr);
+			this.#stderrLength += piece.length;
+			if (this.#stderrLength > mostStderr)
+				this.#fail(`flooded stderr with over ${grouped(mostStderr)} characters for one move`);
+		});
+		child.on('exit', (code, signal) => {
+			// Its children would hold the pipes open, and all that it printed is read before it is blamed.
+			this.#kill();
+			void this.#closed!.then(() =>
+				this.#fail(signal ? `was killed by ${signal}` : `exited with code ${code}`),
+			);
+		});
+	}
+
+	#fail(fault: string): void {
+		this.#finish({fault});
+	}
+
+	#finish(end: {fault: string} | 'stopped'): void {
+		if (this.#end) return;
+		this.#end = end;
+		this.#kill();
+		this.#listener?.(end === 'stopped' ? undefined : end);
+	}
+
+	#kill(): void {
+		if (!running.delete(this) || !this.#family) return;
+		const {child} = this.#family;
+		this.#family.end();
+		if (!this.#stdin) return;
+		// A child that has left the group lives on, and must not be listened to for ever.
+		this.#closed = Promise.race([
+			new Promise(resolve => child.on('close', resolve)),
+			sleep(drainMs, undefined, {ref: false}).then(async () => nextTurn()),
+		]).then(() => {
+			for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+		});
+	}
+}

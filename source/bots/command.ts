@@ -1,0 +1,23 @@
+import {split} from 'shlex';
+import {Refusal} from '../games/refusal.js';
+import {quoted} from '../games/words.js';
+
+/** A program, and its arguments. */
+export type Words = readonly [string, ...string[]];
+
+function cut(command: string): string[] {
+	try {
+		if (process.platform !== 'win32') return split(command);
+		// A backslash there is part of a path, so it is hidden as the one character that no command can hold.
+		return split(command.replaceAll('\\', '\0')).map(word => word.replaceAll('\0', '\\'));
+	} catch {
+		throw new Refusal(`--bot ${quoted(command)} has an open quote, or ends in a backslash.`);
+	}
+}
+
+/** Cuts a command into words as a shell would, but expands nothing. Throws a `Refusal`. */
+export function wordsOf(command: string): Words {
+	const [program, ...rest] = cut(command);
+	if (!program) throw new Refusal('--bot needs a command, such as --bot "python3 mine.py".');
+	return [program, ...rest];
+}
