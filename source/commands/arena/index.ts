@@ -1,7 +1,101 @@
-import {Refusal} from '../../games/refusal.js';
+import {once, type EventEmitter} from 'node:events';
+import {Breakers} from '../../arena/breakers.js';
+import type {Entrant} from '../../arena/entrant.js';
+import {pairTable} from '../../arena/pair-table.js';
+import {gameRecord} from '../../arena/play.js';
+import {gameCount, isSolo, playContest, type Contest, type Result} from '../../arena/schedule.js';
+import {Standings} from '../../arena/standings.js';
+import {counted, grouped, printable} from '../../games/words.js';
+import {helperPool} from '../../threads/helper-pool.js';
+import {workerStarter} from '../../threads/start-worker.js';
 import type {Arguments} from '../arguments.js';
-import type {Host, Installation} from '../host.js';
+import {print, type Host, type Installation, type Outlet} from '../host.js';
+import {Progress} from '../progress.js';
+import {contestOf} from './contest.js';
+import {arenaRequest} from './request.js';
 
-/** Runs `maxit arena`. */
-export const arena: (parsed: Arguments, host: Host, installation: Installation) => Promise<void> = () =>
-	Promise.reject(new Refusal('The arena has no entrants; see maxit arena --help.'));
+/** Takes each game as it ends, and then gives the lines to end with. */
+type Report = {add(result: Result): void | Promise<void>; lines(): string[]};
+
+/** An illegal move reads differently in each position, so leaving out repeats would not be enough. */
+const mostReasons = 5;
+
+function heading({game, choices, games, seed}: Contest): string {
+	return [
+		`${game.title} ${game.wording.variant(choices)}`.trim(),
+		...(game.needsBalance?.(choices) ? ['fair deals'] : []),
+		isSolo(game) ? counted(games, 'code') : `${counted(games, 'game')} a pair`,
+		`seed ${printable(seed)}`,
+	].join(', ');
+}
+
+function tableReport(contest: Contest): Report {
+	const {game, entrants} = contest;
+	const results = isSolo(game) ? new Breakers(contest) : new Standings(game, entrants);
+	return {
+		add: result => results.add(result),
+		lines: () => [
+			heading(contest),
+			'',
+			...(results instanceof Breakers ? results.lines() : pairTable(results)),
+		],
+	};
+}
+
+function jsonReport({game}: Contest, stdout: Outlet, progress: Progress): Report {
+	return {
+		async add(result) {
+			if (stdout.isTTY) progress.clear();
+			// Only a stream says that it is full.
+			if (stdout.write(`${JSON.stringify(gameRecord(game, result))}\n`) === false)
+				await once(stdout as Outlet & EventEmitter, 'drain');
+		},
+		lines: () => [],
+	};
+}
+
+/** Runs `maxit arena`. Levels search on this thread, and no signal has a handler, so Ctrl-C ends it at once. */
+export async function arena(
+	parsed: Arguments,
+	{stdout, stderr}: Host,
+	{workerEntry}: Installation,
+): Promise<void> {
+	const request = arenaRequest(parsed);
+	const progress = new Progress(stderr);
+	const said = new Set<string>();
+	const notify = (line: string): void => {
+		if (said.has(line)) return;
+		said.add(line);
+		progress.clear();
+		print(stderr, [line]);
+	};
+
+	let phrase = '';
+	const tick = (): void => progress.tick(phrase);
+	const contest = await contestOf(request, {pool: helperPool(workerStarter(workerEntry)), notify, tick});
+	const json = request.given.json === 'yes';
+	const report = json ? jsonReport(contest, stdout, progress) : tableReport(contest);
+	if (json && request.given.seed === undefined) notify(`The seed is ${contest.seed}.`);
+
+	const reasons = new Map<Entrant, Set<string>>(contest.entrants.map(one => [one, new Set()]));
+	const total = grouped(gameCount(contest));
+	let played = 0;
+	phrase = `0 of ${total} games`;
+	for await (const result of playContest(contest)) {
+		const {forfeit, seats} = result;
+		if (forfeit) {
+			const given = reasons.get(seats[forfeit.seat]!)!;
+			if (given.size <= mostReasons) given.add(forfeit.reason);
+			notify(
+				given.size <= mostReasons ? forfeit.reason : 'More forfeits are not shown; --json has every reason.',
+			);
+		}
+
+		await report.add(result);
+		phrase = `${grouped(++played)} of ${total} games`;
+		tick();
+	}
+
+	progress.clear();
+	print(stdout, report.lines());
+}

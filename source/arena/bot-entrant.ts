@@ -1,0 +1,41 @@
+import {Bot, Forfeit, type BotOptions} from '../bots/bot.js';
+import type {Entrant} from './entrant.js';
+
+/** A bot that has never made a legal move is given up on after so many tries, once they have taken so long. */
+const patience = {tries: 2, ms: 5000};
+
+/** A bot in an arena. Throws a `Refusal` for a command that is none. */
+export function botEntrant(options: BotOptions): Entrant {
+	const bot = new Bot(options);
+	const wasted = {tries: 0, ms: 0};
+	let hasMoved = false;
+	let isWarm = false;
+	let givenUp: Forfeit | undefined;
+
+	return {
+		name: options.command,
+		stop: () => bot.stop(),
+		async move(view, ply) {
+			if (givenUp) throw givenUp;
+			const started = performance.now();
+			try {
+				const {move} = (await bot.move(view, ply))!;
+				const ms = isWarm ? performance.now() - started : undefined;
+				hasMoved = isWarm = true;
+				return {move, ms};
+			} catch (error) {
+				isWarm = false;
+				wasted.tries++;
+				wasted.ms += performance.now() - started;
+				if (
+					error instanceof Forfeit &&
+					!hasMoved &&
+					wasted.tries >= patience.tries &&
+					wasted.ms >= patience.ms
+				)
+					givenUp = new Forfeit(`${error.message} (It has never made a move, so it is not started again.)`);
+				throw error;
+			}
+		},
+	};
+}

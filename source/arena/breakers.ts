@@ -1,0 +1,82 @@
+import type {Game} from '../games/game.js';
+import {grouped} from '../games/words.js';
+import {columns, fixed, moveTime, signedFixed} from './columns.js';
+import type {Entrant} from './entrant.js';
+import type {Contest, Result} from './schedule.js';
+import {Tally} from './standings.js';
+import {Sample} from './statistics.js';
+
+type Breaker = {
+	readonly tally: Tally;
+	/** The guesses for each code that it broke. */
+	readonly guesses: Sample;
+	/** How much more each code cost it than it cost the optimum. */
+	readonly extra: Sample;
+	worst: number;
+};
+
+/** On one code, a guess or two more or fewer than the optimum is ordinary luck. */
+const luck = [-2, 2] as const;
+
+/** How each code breaker has done beside the optimum, which must be the first to play each code. */
+export class Breakers {
+	readonly #game: Game;
+	readonly #optimum: Entrant;
+	readonly #breakers: Map<Entrant, Breaker>;
+	/** What a failure costs, in guesses. Left out, failures would flatter a breaker that finds only easy codes. */
+	readonly #penalty: number;
+	/** What the latest code cost the optimum. */
+	#par = 0;
+	#proven = true;
+
+	constructor({game, entrants, choices}: Contest) {
+		this.#penalty = Number(choices.guesses) + 1;
+		this.#game = game;
+		this.#optimum = entrants[0]!;
+		this.#breakers = new Map(
+			entrants.map(one => [one, {tally: new Tally(), guesses: new Sample(), extra: new Sample(), worst: 0}]),
+		);
+	}
+
+	add(result: Result): void {
+		const entrant = result.seats[0]!;
+		const breaker = this.#breakers.get(entrant)!;
+		const broken = result.winner === 0;
+		const guesses = broken ? result.moves.length : this.#penalty;
+		breaker.tally.add(this.#game, result, 0);
+		if (entrant === this.#optimum) {
+			this.#par = guesses;
+			this.#proven &&= result.moves.every(({proven}) => proven);
+		}
+
+		breaker.extra.add(guesses - this.#par);
+		if (!broken) return;
+		breaker.guesses.add(guesses);
+		breaker.worst = Math.max(breaker.worst, guesses);
+	}
+
+	/** The results as a table. */
+	lines(): string[] {
+		const rows = [...this.#breakers].map(([entrant, {tally, guesses, extra, worst}]) => {
+			const isOptimum = entrant === this.#optimum;
+			const {value, low, high} = extra.interval(luck);
+			return [
+				isOptimum ? `${entrant.name} (${this.#proven ? 'optimum' : 'unproven'})` : entrant.name,
+				fixed(guesses.mean, 3),
+				String(worst || '-'),
+				grouped(tally.lost),
+				moveTime(tally.times.mean),
+				...(isOptimum
+					? ['-', '-']
+					: [signedFixed(value, 2), `${signedFixed(low, 2)} to ${signedFixed(high, 2)}`]),
+			];
+		});
+		return [
+			...columns([['Entrant', 'Mean', 'Worst', 'Failures', 'ms/move', 'Extra', '95% interval'], ...rows], 1),
+			'',
+			'Mean and Worst count the guesses for the codes that were broken.',
+			`Extra is the guesses a code beyond the expert's, with a failure as ${this.#penalty}.`,
+			...(this.#proven ? [] : ['The expert needs a longer --think to prove that its play is the optimum.']),
+		];
+	}
+}

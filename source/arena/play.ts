@@ -1,0 +1,55 @@
+import {Forfeit} from '../bots/bot.js';
+import type {Game} from '../games/game.js';
+import {seeded} from '../games/random.js';
+import {other, type Seat} from '../games/seats.js';
+import type {Entrant, Timed} from './entrant.js';
+
+/** A game that is over. */
+export type Played = {
+	/** Its entrants by seat. A code breaker sits alone. */
+	readonly seats: readonly Entrant[];
+	/** The views at its start and at its end. */
+	readonly first: unknown;
+	readonly last: unknown;
+	readonly moves: ReadonlyArray<Timed & {readonly seat: Seat}>;
+	readonly winner: Seat | undefined;
+	readonly forfeit?: {readonly seat: Seat; readonly reason: string};
+};
+
+/** Plays a setup to its end, or to a forfeit. The seed fixes each seat's random numbers. */
+export async function playGame(
+	game: Game,
+	setup: unknown,
+	seats: readonly Entrant[],
+	seed: string,
+): Promise<Played> {
+	const randoms = seats.map((_, seat) => seeded(seed, `seat ${seat}`));
+	const moves: Array<Timed & {seat: Seat}> = [];
+	let state = game.start(setup);
+	const first = game.view(state);
+	let last = first;
+	for (let seat = game.turn(last); seat !== undefined; seat = game.turn(last)) {
+		try {
+			moves.push({...(await seats[seat]!.move(last, moves.length, randoms[seat]!)), seat});
+		} catch (error) {
+			if (!(error instanceof Forfeit)) throw error;
+			return {seats, first, last, moves, winner: other(seat), forfeit: {seat, reason: error.message}};
+		}
+
+		state = game.play(state, moves.at(-1)!.move);
+		last = game.view(state);
+	}
+
+	return {seats, first, last, moves, winner: game.winner(last)};
+}
+
+/** A game as `--json` prints it. */
+export function gameRecord({position}: Game, {seats, first, moves, winner, forfeit}: Played): object {
+	return {
+		players: seats.map(({name}) => name),
+		position: position.format(first),
+		moves: moves.map(({move}) => move),
+		winner: winner ?? null,
+		forfeit: forfeit?.reason ?? null,
+	};
+}

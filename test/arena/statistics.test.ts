@@ -1,0 +1,79 @@
+import {expect, test} from 'vitest';
+import {columns, moveTime, signedFixed} from '../../source/arena/columns.js';
+import {Tally} from '../../source/arena/standings.js';
+import {ticTacToe} from '../../source/games/tic-tac-toe/index.js';
+import {seeded} from '../../source/games/random.js';
+import {range} from '../../source/games/words.js';
+
+/** The rating from the winners of each deal's games, where 0 is ours. */
+function ratingOf(deals) {
+	const tally = new Tally();
+	for (const [deal, winners] of deals.entries())
+		for (const winner of winners) tally.add(ticTacToe, {deal, winner, moves: []}, 0);
+	return tally.rating();
+}
+
+const repeated = (count, ...deals) => range(1, count).flatMap(() => deals);
+const width = ({low, high}) => high - low;
+
+test('three points in four are a lead of 191', () => {
+	const {value, low, high} = ratingOf(repeated(50, [0, undefined], [0, 0], [0, 1]));
+	expect(value).toBeCloseTo(190.85, 1);
+	expect([low < value, value < high]).toEqual([true, true]);
+	expect(ratingOf([[0, 1], [0, 0], [0]]).value).toBeCloseTo(400 * Math.log10(4));
+});
+
+test('a clean sweep shows a least lead and no most, and a short one shows nothing', () => {
+	expect(ratingOf(repeated(50, [0, 0]))).toEqual({
+		value: Infinity,
+		low: expect.closeTo(412, -1),
+		high: Infinity,
+	});
+	expect(ratingOf(repeated(50, [1, 1]))).toMatchObject({value: -Infinity, high: expect.closeTo(-412, -1)});
+	expect(ratingOf([[0, 0]]).low).toBeLessThan(0);
+});
+
+test('split deals say more than swept ones for the same score, but never all', () => {
+	const split = width(ratingOf(repeated(50, [0, 1])));
+	expect(split).toBeGreaterThan(40);
+	expect(split).toBeLessThan(width(ratingOf(repeated(25, [0, 0], [1, 1]))) / 3);
+});
+
+test.each([
+	[50, 10, false],
+	[75, 50, false],
+	[75, 50, true],
+	[97, 30, true],
+])(
+	'the interval covers a true score of %i in 100 over %i deals; games alike: %s',
+	(percent, deals, alike) => {
+		const random = seeded('coverage', String(percent));
+		const winner = () => (random(100) < percent ? 0 : 1);
+		const deal = () => (alike ? Array(2).fill(winner()) : [winner(), winner()]);
+		const truth = 400 * Math.log10(percent / (100 - percent));
+		const trials = range(1, 1000).map(() => ratingOf(range(1, deals).map(deal)));
+		expect(trials.filter(({low, high}) => low <= truth && truth <= high).length).toBeGreaterThan(925);
+	},
+);
+
+test('figures are rounded to be read', () => {
+	expect([0.0123, 12.34, 123.4, NaN].map(moveTime)).toEqual(['0.012', '12.3', '123', '-']);
+	expect([1.26, -0.01, -3, -Infinity].map(value => signedFixed(value, 1))).toEqual([
+		'+1.3',
+		'0.0',
+		'-3.0',
+		'-inf',
+	]);
+});
+
+test('names give way to figures', () => {
+	const lines = columns(
+		[
+			['Name', 'Figure'],
+			[`\u001B[2J${'long '.repeat(30)}`, '1'],
+		],
+		1,
+	);
+	expect(lines.map(line => line.length)).toEqual([79, 79]);
+	expect(lines[1]).toMatch(/^long .*….* {7}1$/);
+});
