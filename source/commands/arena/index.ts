@@ -1,6 +1,5 @@
 import {once, type EventEmitter} from 'node:events';
 import {Breakers} from '../../arena/breakers.js';
-import type {Entrant} from '../../arena/entrant.js';
 import {pairTable} from '../../arena/pair-table.js';
 import {gameRecord} from '../../arena/play.js';
 import {gameCount, isSolo, playContest, type Contest, type Result} from '../../arena/schedule.js';
@@ -19,6 +18,7 @@ type Report = {add(result: Result): void | Promise<void>; lines(): string[]};
 
 /** An illegal move reads differently in each position, so leaving out repeats would not be enough. */
 const mostReasons = 5;
+const tickMs = 250;
 
 function heading({game, choices, games, seed}: Contest): string {
 	return [
@@ -54,6 +54,19 @@ function jsonReport({game}: Contest, stdout: Outlet, progress: Progress): Report
 	};
 }
 
+/** Tells of each entrant's first few reasons for a forfeit. */
+function announcer({entrants}: Contest, notify: (line: string) => void): (result: Result) => void {
+	const reasons = new Map(entrants.map(one => [one, new Set<string>()]));
+	return ({forfeit, seats}) => {
+		if (!forfeit) return;
+		const given = reasons.get(seats[forfeit.seat]!)!;
+		if (given.size <= mostReasons) given.add(forfeit.reason);
+		notify(
+			given.size <= mostReasons ? forfeit.reason : 'More forfeits are not shown; --json has every reason.',
+		);
+	};
+}
+
 /** Runs `maxit arena`. Levels search on this thread, and no signal has a handler, so Ctrl-C ends it at once. */
 export async function arena(
 	parsed: Arguments,
@@ -77,23 +90,21 @@ export async function arena(
 	const report = json ? jsonReport(contest, stdout, progress) : tableReport(contest);
 	if (json && request.given.seed === undefined) notify(`The seed is ${contest.seed}.`);
 
-	const reasons = new Map<Entrant, Set<string>>(contest.entrants.map(one => [one, new Set()]));
+	const announce = announcer(contest, notify);
 	const total = grouped(gameCount(contest));
 	let played = 0;
 	phrase = `0 of ${total} games`;
-	for await (const result of playContest(contest)) {
-		const {forfeit, seats} = result;
-		if (forfeit) {
-			const given = reasons.get(seats[forfeit.seat]!)!;
-			if (given.size <= mostReasons) given.add(forfeit.reason);
-			notify(
-				given.size <= mostReasons ? forfeit.reason : 'More forfeits are not shown; --json has every reason.',
-			);
+	// A slow bot's game is long, and has no search to tick.
+	const ticker = setInterval(tick, tickMs);
+	try {
+		for await (const result of playContest(contest)) {
+			announce(result);
+			await report.add(result);
+			phrase = `${grouped(++played)} of ${total} games`;
+			tick();
 		}
-
-		await report.add(result);
-		phrase = `${grouped(++played)} of ${total} games`;
-		tick();
+	} finally {
+		clearInterval(ticker);
 	}
 
 	progress.clear();
