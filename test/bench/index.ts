@@ -1,6 +1,7 @@
 // Runs every benchmark, or those that are named: npm run bench -- start keys
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/scratch.js';
+import {arena, ladder} from './arena.js';
 import {strategies} from './mastermind.js';
 import {record, solving, strength} from './maxit.js';
 import {keyToFrame, longRun, peak, review} from './screen.js';
@@ -15,6 +16,8 @@ const benchmarks = {
 	solve: solving,
 	record,
 	strength,
+	ladder,
+	arena,
 	mastermind: strategies,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

@@ -2,16 +2,15 @@ import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {squareName} from '../../source/games/maxit/notation.js';
 import {formatBoard} from '../../source/games/maxit/wording.js';
-import {choose, matchOf, playOut} from '../support/matches.js';
+import {matchOf} from '../support/matches.js';
 import {bin} from '../support/pty.js';
 import {scratchFile} from '../support/scratch.js';
+import {duel, duelHeading, level} from './arena.js';
 import {textbook} from './maxit-textbook.js';
-import {median, ms, ratio, row, seed, solve, sum, timed} from './measure.js';
+import {median, ms, ratio, row, seed, solve, timed} from './measure.js';
 
-const deals = (size, count, rules) =>
-	Array.from({length: count}, (_, index) =>
-		matchOf('maxit', {size: String(size), rules, seed: `${seed} ${index}`}),
-	);
+const deals = (size, count) =>
+	Array.from({length: count}, (_, index) => matchOf('maxit', {size: String(size), seed: `${seed} ${index}`}));
 const filesOf = matches => matches.map(({deal}) => scratchFile(formatBoard(deal.setup).join('\n')));
 
 /** Whole runs of `maxit solve` from the first move, start-up included, against the textbook search on 5×5. */
@@ -56,38 +55,18 @@ export function record() {
 	row('10×10 for 10 s', solve(...filesOf(deals(10, 1))).memory);
 }
 
-const level = (name, time) => (view, random) => choose('maxit', view, name, random, time).move;
-
-/** Plays each deal from both seats, and prints the first player's results. */
-function duel(name, matches, ours, theirs) {
-	const margins = matches.flatMap(match =>
-		[0, 1].map(seat => {
-			const {scores} = playOut(match, (view, mover, random) =>
-				(mover === seat ? ours : theirs)(view, random),
-			).view;
-			return scores[seat] - scores[1 - seat];
-		}),
-	);
-	const count = sign => margins.filter(margin => Math.sign(margin) === sign).length;
-	row(name, `${count(1)}–${count(0)}–${count(-1)}`, `${(sum(margins) / margins.length).toFixed(1)} a game`);
-}
-
-/** Won, drawn and lost with seats swapped: each level against the one below, and the expert against the textbook. */
-export function strength() {
-	duel('greedy against random, 5×5', deals(5, 150), level('greedy'), level('random'));
-	duel('smart against greedy, 5×5', deals(5, 150), level('smart'), level('greedy'));
-	duel('expert against smart, 5×5', deals(5, 150), level('expert', 1000), level('smart'));
-	duel(
-		'expert at 10 ms against smart, classic 8×8',
-		deals(8, 25, 'classic'),
-		level('expert', 10),
-		level('smart'),
-	);
-	const book = ({position}) => squareName(position.size, textbook(position, 200).move);
-	duel(
-		'expert at 10 ms, textbook at 200, 7×7–10×10',
-		[7, 8, 9, 10].flatMap(size => deals(size, 3)),
-		level('expert', 10),
-		book,
-	);
+/** The arena's results on fair deals: the named levels, and the expert against the textbook. */
+export async function strength() {
+	duelHeading('fair deals');
+	for (const [name, below] of [
+		['greedy', 'random'],
+		['smart', 'greedy'],
+		['expert', 'smart'],
+	])
+		await duel(`${name} against ${below}, 5×5`, [level(name), level(below)], {size: '5'}, 300);
+	const hasty = level('expert', 10);
+	await duel('expert at 10 ms against smart, classic 8×8', [hasty, level('smart')], {rules: 'classic'}, 50);
+	const book = {move: ({position}) => ({move: squareName(position.size, textbook(position, 200).move)})};
+	for (const size of ['7', '8', '9', '10'])
+		await duel(`expert at 10 ms, textbook at 200, ${size}×${size}`, [hasty, book], {size}, 6);
 }
