@@ -1,4 +1,5 @@
-import {Bot, Forfeit, type BotOptions} from '../bots/bot.js';
+import {Bot, type BotOptions} from '../bots/bot.js';
+import {Forfeit} from '../match/players.js';
 import type {Entrant} from './entrant.js';
 
 /** A bot that has never made a legal move is given up on after so many tries, once they have taken so long. */

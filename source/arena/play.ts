@@ -1,4 +1,4 @@
-import {Forfeit} from '../bots/bot.js';
+import {Forfeit} from '../match/players.js';
 import type {Game} from '../games/game.js';
 import {seeded} from '../games/random.js';
 import {other, type Seat} from '../games/seats.js';

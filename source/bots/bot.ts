@@ -2,15 +2,12 @@ import type {Reply} from '../games/computer.js';
 import type {Game} from '../games/game.js';
 import {attempt, Refusal} from '../games/refusal.js';
 import {printable} from '../games/words.js';
-import type {Opponent} from '../match/players.js';
+import {Forfeit, type Opponent} from '../match/players.js';
 import {BotProcess} from './bot-process.js';
 import {wordsOf, type Words} from './command.js';
 import {shortened} from './text.js';
 
 export {stopAllBots} from './bot-process.js';
-
-/** A bot has lost a game by a fault. The message is one printable line that names the bot and says why. */
-export class Forfeit extends Error {}
 
 /** The command that starts a bot, what it plays, and its milliseconds for each move. */
 export type BotOptions = {readonly command: string; readonly game: Game; readonly ms: number};

@@ -17,23 +17,25 @@ export type DealerHost = Omit<Dealer, 'random'> & {
 
 const longestSeed = 200;
 
+/** A seed that a player gave, or a `Refusal`. It is printed again, and has to come out as it went in. */
+export function checkedSeed<Seed extends string | undefined>(seed: Seed): Seed {
+	if (seed === undefined || (printable(seed) === seed && seed.length <= longestSeed)) return seed;
+	throw new Refusal(`--seed takes up to ${longestSeed} printable characters.`);
+}
+
 /** Deals the matches of one run. The first has the given seed, and each seed fixes the next. */
 export function dealer(given: string | undefined, host: DealerHost): DealMatch {
-	// The seed is printed in the replay command, where it has to come out as it went in.
-	if (given !== undefined && (printable(given) !== given || given.length > longestSeed)) {
-		throw new Refusal(`--seed takes up to ${longestSeed} printable characters.`);
-	}
-
-	let next = given ?? newSeed();
+	let next = checkedSeed(given) ?? newSeed();
 	return async (game, choices) => {
-		const seed = next;
+		const seed = checkedSeed(choices.seed) ?? next;
 		const first = dealOf(game, choices, seed, host);
-		next = newSeed(seeded(seed, 'next'));
+		// What follows a seed from elsewhere, such as the daily's, is not bound by it.
+		if (seed === next) next = newSeed(seeded(seed, 'next'));
 		const isMatched = first.choices.opponent === matched;
 		// A seed that was drawn just now can't have been played before.
 		const [deal, played = []] = await Promise.all([
 			balanced(game, first, seed, host.engine),
-			isMatched || given !== undefined ? host.played?.() : undefined,
+			isMatched || (given ?? choices.seed) !== undefined ? host.played?.() : undefined,
 		]);
 		const seen = played.some(one => one.game === game && one.seed === seed);
 		if (!isMatched) return unplayed(game, seed, deal, seen);

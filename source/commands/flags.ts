@@ -1,12 +1,12 @@
 import type {Game} from '../games/game.js';
-import {thinkOption, type Flag, type Option} from '../games/options.js';
+import {countOption, thinkOption, type Flag, type Option} from '../games/options.js';
 import {games} from '../games/registry.js';
 
 /** Flags of every command. */
 export const generalFlags: readonly Flag[] = [
 	{name: 'help', aliases: ['h'], about: 'show this help'},
 	{name: 'version', aliases: ['v'], about: 'show the version'},
-	{name: 'plain', about: 'lines of text, for scripts and screen readers'},
+	{name: 'plain', about: 'lines of text; for a screen reader, set INK_SCREEN_READER=true'},
 	{name: 'color', aliases: ['colour'], about: 'no colour, as with NO_COLOR=1', fallback: 'yes'},
 ];
 
@@ -26,13 +26,25 @@ export const solveThink: Option = {
 	fallback: '10000',
 };
 
-/** The commands that work on saved games, and their own flags. */
-export const recordFlags = {
-	continue: [],
-	review: [jsonFlag, {...thinkOption, about: 'time for each move, in milliseconds', fallback: undefined}],
-	history: [jsonFlag],
-	stats: [jsonFlag],
-} as const satisfies Record<string, readonly Flag[]>;
+/** The time that a printed review may take. */
+export const reviewThink: Option = {
+	...thinkOption,
+	about: 'time for each move, in milliseconds',
+	fallback: undefined,
+};
+
+/** The level of puzzles. */
+export const levelOption: Option = {
+	...countOption('level', [1, 5], 1, ''),
+	about: '1 to 5; without it, the level follows your results',
+	fallback: undefined,
+};
+
+/** How many puzzles to print. */
+export const countOfPuzzles: Option = {
+	...countOption('count', [1, 100_000], 1, ''),
+	about: 'print this many, with their solutions',
+};
 
 /** The flags of `solve` for a game. */
 export function solveFlags({solver, options}: Game): Flag[] {
@@ -47,6 +59,49 @@ export const botFlag: Flag = {
 	about: 'a program that reads positions and prints moves',
 	repeatable: true,
 };
+
+/** A command beside the games. `takes` is what may follow it: a game's name, a word for which one or a file, or both. */
+export type Command = {
+	readonly usage: string;
+	readonly about: string;
+	readonly takes: ReadonlyArray<'game' | 'which'>;
+	readonly flags: (game: Game) => readonly Flag[];
+};
+
+/** The commands that play, or that work on the saved games. */
+export const commands = {
+	continue: {usage: '[N]', about: 'resume an unfinished game', takes: ['which'], flags: () => [botFlag]},
+	daily: {
+		usage: '[GAME]',
+		about: "today's deal or code, the same for everyone",
+		takes: ['game'],
+		flags: () => [
+			{name: 'date', argument: 'DATE', about: "another day's, as YYYY-MM-DD; it counts for nothing"},
+		],
+	},
+	puzzle: {
+		usage: '[GAME]',
+		about: 'find the move that wins',
+		takes: ['game'],
+		flags: () => [levelOption, countOfPuzzles, jsonFlag],
+	},
+	mistakes: {usage: '', about: 'practise what you got wrong in your games', takes: [], flags: () => []},
+	learn: {usage: '', about: 'a guided game of one minute', takes: [], flags: () => []},
+	review: {
+		usage: '[N|FILE]',
+		about: 'go through a finished game',
+		takes: ['which'],
+		flags: () => [jsonFlag, reviewThink, botFlag],
+	},
+	analyse: {
+		usage: '[GAME] [FILE]',
+		about: 'explore any position; advice for a real set',
+		takes: ['game', 'which'],
+		flags: ({solver}) => solver.flags.filter(({name}) => name !== 'each' && name !== 'all'),
+	},
+	history: {usage: '', about: 'every game, newest first', takes: [], flags: () => [jsonFlag]},
+	stats: {usage: '', about: 'your rating and your record', takes: [], flags: () => [jsonFlag]},
+} satisfies Record<string, Command>;
 
 /** The flags of `arena` for any game. */
 export const arenaFlags: readonly Flag[] = [
@@ -74,5 +129,9 @@ export const allFlags: readonly Flag[] = [
 	...generalFlags,
 	...playFlags,
 	...arenaFlags,
-	...games.flatMap(game => [...game.options, ...solveFlags(game)]),
+	...games.flatMap(game => [
+		...game.options,
+		...solveFlags(game),
+		...Object.values<Command>(commands).flatMap(({flags}) => flags(game)),
+	]),
 ];

@@ -7,20 +7,27 @@ import {App, type Route} from '../ui/app.js';
 import {Notices} from '../ui/notices.js';
 import type {Services} from '../ui/services.js';
 import {print, type Host} from './host.js';
+import {openingOf} from './opening.js';
 import type {Request} from './request.js';
 import type {Session} from './session.js';
 
 const pace = {reply: 450, frame: 60};
 
 async function firstRoute(request: Request, session: Session): Promise<Route> {
-	if (request.command === 'continue') return {screen: 'play', match: session.toContinue(request.which)};
-	if (request.command === 'review') return {screen: 'review', match: session.toReview(request.which)};
-	if (request.command !== 'game') return {screen: 'menu'};
+	const opening = await openingOf(request, session);
+	if (opening.kind === 'menu') return {screen: 'menu'};
+	if (opening.kind === 'course')
+		return {screen: 'exercise', course: opening.course, exercise: await opening.course.next()};
+	if (opening.kind === 'review') return {screen: 'review', match: opening.match};
 	const {game, choices} = request;
-	if (openQuestions(game.options, choices).length === 0)
-		return {screen: 'play', match: await session.deal(game, choices)};
-	const given = game.options.filter(({name}) => choices[name] !== undefined);
-	return {screen: 'setup', game, given: settle(given, choices)};
+	if (opening.kind === 'game' && openQuestions(game.options, choices).length > 0) {
+		const given = game.options.filter(({name}) => choices[name] !== undefined);
+		return {screen: 'setup', game, given: settle(given, choices)};
+	}
+
+	const match = opening.kind === 'game' ? await session.deal(game, choices) : opening.match;
+	session.botFor(match);
+	return {screen: 'play', match};
 }
 
 /** Plays on the full screen, and resolves to the exit code. */
@@ -35,7 +42,7 @@ export async function runFullScreen(request: Request, session: Session, host: Ho
 	// Only a host whose input and output are terminals gets here.
 	const terminal = new Terminal(host as Host & TerminalProcess, {
 		onRefused: message => notices.show(message),
-		atEnd: () => session.store.flush(),
+		atEnd: () => session.end(),
 	});
 	const services: Services = {
 		surface: terminal,
@@ -43,6 +50,8 @@ export async function runFullScreen(request: Request, session: Session, host: Ho
 		engine: session.engine,
 		notices,
 		deal: session.deal,
+		botFor: session.botFor,
+		farewell: new Map(),
 		ring: () => session.sound && terminal.ring(),
 		pace,
 	};
@@ -56,7 +65,8 @@ export async function runFullScreen(request: Request, session: Session, host: Ho
 	if (ending)
 		print(host.stdout, [
 			...resultLines(ending, true),
-			...partingLines(ending, {atTerminal: true, saved: !session.store.failing}),
+			...partingLines(ending, {atTerminal: true, saved: !session.store.failing && !ending.match.origin}),
 		]);
+	for (const lines of services.farewell.values()) print(host.stdout, ['', ...lines]);
 	return 0;
 }

@@ -1,7 +1,17 @@
 import type {Game} from '../games/game.js';
 import type {Flag} from '../games/options.js';
-import {games} from '../games/registry.js';
-import {arenaFlags, arenaOptions, generalFlags, playFlags, solveFlags} from './flags.js';
+import {findGame, games} from '../games/registry.js';
+import {capitalised} from '../games/words.js';
+import {
+	arenaFlags,
+	arenaOptions,
+	botFlag,
+	commands,
+	generalFlags,
+	playFlags,
+	solveFlags,
+	type Command,
+} from './flags.js';
 
 function flagLines(heading: string, flags: readonly Flag[]): string[] {
 	const lines = flags.map(({name, argument, about, fallback}) => {
@@ -15,10 +25,9 @@ function gameLines({id, title, options}: Game): string[] {
 	return flagLines(`${title}: maxit${id === 'maxit' ? '' : ` ${id}`} [flags]`, options);
 }
 
-const commonLines = (): string[] => flagLines('Any game', [...playFlags, ...generalFlags]);
+const commonLines = (): string[] => flagLines('Any game', [botFlag, ...playFlags, ...generalFlags]);
 
-/** The help of `solve`. */
-export function solveHelp(): string[] {
+function solveHelp(): string[] {
 	return [
 		'Finds the best move, what it is worth, and whether that is proven.',
 		'A FILE holds a board, or positions as JSON, one a line; - is stdin.',
@@ -28,8 +37,7 @@ export function solveHelp(): string[] {
 	];
 }
 
-/** The help of `arena`. */
-export function arenaHelp(): string[] {
+function arenaHelp(): string[] {
 	return [
 		'Plays levels and bots against each other, each deal from both seats.',
 		'A bot reads a position as a line of JSON, and prints its move as a line.',
@@ -41,21 +49,41 @@ export function arenaHelp(): string[] {
 	];
 }
 
-/** The help of one game, or of the whole program. */
-export function playHelp(game: Game | undefined): string[] {
+function commandHelp(name: string, {usage, about, takes, flags}: Command): string[] {
+	const [first, ...others] = games.map(game =>
+		flags(game)
+			.map(flag => flag.name + flag.about)
+			.join(),
+	);
+	const byGame = takes.includes('game') && others.some(one => one !== first);
+	const blocks = byGame
+		? games.flatMap(game => flagLines(game.title, flags(game)))
+		: flagLines('Flags', [...flags(games[0]!), ...playFlags, ...generalFlags]);
+	return [`maxit ${name} ${usage}`.trimEnd(), `${capitalised(about)}.`, ...blocks];
+}
+
+const usageLine = (usage: string, about: string): string => `  ${`maxit ${usage}`.padEnd(29)}${about}`;
+
+/** The help of a game or a command, or else of the whole program. */
+export function helpOn(topic: string | undefined): string[] {
+	const game = findGame(topic);
+	const entries = Object.entries<Command>(commands);
+	const command = entries.find(([name]) => name === topic);
 	if (game) return [game.blurb, ...gameLines(game), ...commonLines()];
+	if (command) return commandHelp(...command);
+	if (topic === 'solve' || topic === 'arena') return {solve: solveHelp, arena: arenaHelp}[topic]();
 	return [
-		'Maxit, Mastermind and tic-tac-toe, with perfect opponents and a coach.',
+		'Maxit, Mastermind and tic-tac-toe, with close games and a coach.',
 		'',
-		'  maxit                          the menu',
-		'  maxit [SIZE] [FILE] [OPPONENT] straight into Maxit, such as: maxit 5 expert',
-		'  maxit continue [N]             resume an unfinished game',
-		'  maxit review [N|FILE]          go through a finished game; takes --json',
-		'  maxit history                  every game, newest first; takes --json',
-		'  maxit stats                    your rating and record; takes --json',
-		'  maxit solve                    the best move; see maxit solve --help',
-		'  maxit arena                    bots against levels; see maxit arena --help',
-		...games.flatMap(gameLines),
+		usageLine('', 'the menu'),
+		usageLine('[SIZE] [FILE] [LEVEL]', 'straight into Maxit, such as: maxit 5 expert'),
+		...games.slice(1).map(({id, title}) => usageLine(id, `straight into ${title}`)),
+		...entries.map(([name, {usage, about}]) => usageLine(`${name} ${usage}`, about)),
+		usageLine('solve [GAME] [FILE]', 'the best move, for scripts too'),
+		usageLine('arena', 'bots and levels against each other'),
+		'',
+		'Each has help of its own, such as: maxit puzzle --help',
+		...gameLines(games[0]!),
 		...commonLines(),
 	];
 }

@@ -1,5 +1,4 @@
 import {Refusal} from '../games/refusal.js';
-import {findGame} from '../games/registry.js';
 import {parseArguments} from './arguments.js';
 import {allFlags} from './flags.js';
 import {print, type Host, type Installation} from './host.js';
@@ -8,12 +7,7 @@ async function dispatch(argv: readonly string[], host: Host, installation: Insta
 	const parsed = await parseArguments(argv, allFlags);
 	const [command, ...rest] = parsed.words;
 	if (parsed.flags.get('help')?.[0] === 'yes' || command === 'help') {
-		const {arenaHelp, playHelp, solveHelp} = await import('./help.js');
-		const topic = command === 'help' ? rest[0] : command;
-		print(
-			host.stdout,
-			topic === 'solve' ? solveHelp() : topic === 'arena' ? arenaHelp() : playHelp(findGame(topic)),
-		);
+		print(host.stdout, (await import('./help.js')).helpOn(command === 'help' ? rest[0] : command));
 	} else if (parsed.flags.get('version')?.[0] === 'yes') {
 		print(host.stdout, [installation.version]);
 	} else if (command === 'solve') {

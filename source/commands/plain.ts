@@ -1,68 +1,93 @@
-import type {Game} from '../games/game.js';
-import {firstChoices} from '../games/options.js';
+import {wholeNumber} from '../games/options.js';
 import {Refusal} from '../games/refusal.js';
-import {findGame, games} from '../games/registry.js';
+import {games} from '../games/registry.js';
 import {listed} from '../games/words.js';
 import {Conclusion} from '../match/conclusion.js';
-import {Controller, type MatchSnapshot, type Surroundings} from '../match/controller.js';
-import type {Match} from '../match/match.js';
+import {Controller, type MatchSnapshot} from '../match/controller.js';
+import {shareLines} from '../match/daily.js';
+import {ratedCaption, type Match} from '../match/match.js';
+import {isRated} from '../match/rating.js';
 import {personWon} from '../match/result.js';
+import {Review} from '../match/review.js';
 import {sequelOf} from '../match/sequel.js';
-import {Dialogue, EndOfInput} from '../plain/dialogue.js';
-import {browseHistory} from '../plain/history.js';
+import {analyse, sayReview} from '../plain/analysis.js';
+import {takeCourse} from '../plain/course.js';
+import {Dialogue, EndOfInput, Quit} from '../plain/dialogue.js';
 import {playMatch} from '../plain/play.js';
-import {advise, askChoices, askSettings, askYesOrNo, insist, Quit} from '../plain/questions.js';
-import {askRetry, reviewLines} from '../plain/review.js';
+import {advise, askChoices, askYesOrNo, insist} from '../plain/questions.js';
 import {partingLines, resultLines} from '../plain/summary.js';
 import {isSpoken, print, type Host} from './host.js';
-import {printStats} from './records.js';
+import {openingOf, type Opening} from './opening.js';
+import {pickFromMenu} from './plain-menu.js';
 import type {Request} from './request.js';
 import {reviewWhole} from './review.js';
-import {reviewable, type Session} from './session.js';
+import type {Session} from './session.js';
 
-type Context = {session: Session; host: Host; dialogue: Dialogue; request: Request};
+type Context = {
+	session: Session;
+	host: Host;
+	dialogue: Dialogue;
+	request: Request;
+	ring: () => void;
+	fromMenu: boolean;
+};
 
 // About the longest that the last lines can wait without it being felt as a pause.
 const gradingMs = 200;
-const menuWords = ['continue', 'history', 'stats'] as const;
 
-/** Prints a review, and resolves to a match to retry if the player wants one. */
+/** Reviews a match or analyses a position, and resolves to a match to retry if the player wants one. */
 async function review(match: Match, {session, host, dialogue, request}: Context): Promise<Match | undefined> {
-	dialogue.say(...reviewLines(await reviewWhole(match, request.choices, session, host)));
-	return host.stdin.isTTY && host.stdout.isTTY ? askRetry(match, dialogue) : undefined;
+	if (match.moves.length === 0) return analyse(new Review(match, session.engine), dialogue);
+	const whole = await reviewWhole(match, request.choices, session, host);
+	sayReview(whole, dialogue);
+	if (!host.stdin.isTTY || !host.stdout.isTTY) return undefined;
+	const {length} = match.moves;
+	const number = await insist(dialogue, 'Press Enter to leave, or look closer at move: ', line =>
+		line === '' ? 0 : (wholeNumber(line, 1, length) ?? advise(`Type a number from 1 to ${length}.`)),
+	);
+	whole.show(number - 1);
+	return number === 0 ? undefined : analyse(whole, dialogue);
 }
 
 /** Plays a match to its end, says how it went, and resolves to it as it then stands. */
-async function playOne(first: Match, {session, host, dialogue}: Context): Promise<MatchSnapshot> {
+async function playOne(first: Match, {session, dialogue, ring}: Context): Promise<MatchSnapshot> {
 	const {engine, store, saving} = session;
-	const save: Surroundings['save'] = (match, result) => saving && store.save(match, result);
-	const ring = (): void => {
-		if (session.sound) host.stdout.write('\u0007');
-	};
-
-	const controller = new Controller(first, {engine, save, counts: saving});
-	if (!(await playMatch(controller, dialogue, {ring, spoken: isSpoken(host), counts: saving})))
-		throw new Quit();
+	const controller = new Controller(first, {
+		engine,
+		save: (match, result) => saving && store.save(match, result),
+		counts: saving,
+		bot: session.botFor(first),
+	});
+	// Elsewhere the player chose the opponent, and nothing is at stake.
+	if (first.matched ?? first.daily ?? (saving && isRated(first, first.deal.choices)))
+		dialogue.say(ratedCaption(first));
+	await playMatch(controller, dialogue, {ring});
 
 	const last = controller.snapshot();
-	const saved = saving && !store.failing;
+	const saved = saving && !store.failing && !first.origin;
 	const conclusion = new Conclusion(last, engine, saved ? store : undefined);
 	if (personWon(last.match, last.result)) ring();
-	dialogue.say(...resultLines(conclusion.snapshot(), !first.game.capabilities.narratesBoard));
-	if (saving) await conclusion.settle().then(async () => conclusion.grade(undefined, gradingMs));
-	dialogue.say(...partingLines(conclusion.snapshot(), {atTerminal: saving, saved}));
-	return {...last, match: conclusion.snapshot().match};
+	dialogue.say(
+		...resultLines(conclusion.snapshot(), !first.game.capabilities.narratesBoard && !dialogue.spoken),
+	);
+	if (saving || first.daily)
+		await conclusion.settle().then(async () => conclusion.grade(undefined, gradingMs));
+	const ending = conclusion.snapshot();
+	dialogue.say(...partingLines(ending, {atTerminal: saving, saved}));
+	if (ending.match.daily)
+		dialogue.say('', ...shareLines(ending.match, ending.streak ?? 0, !dialogue.spoken), '');
+	return {...last, match: ending.match};
 }
 
 /** Asks what is to follow a match, and resolves to the next one if there is one. */
 async function askSequel({match, result}: MatchSnapshot, context: Context): Promise<Match | undefined> {
-	const {dialogue, session, request} = context;
+	const {dialogue, session, fromMenu} = context;
 	const others = [
-		...(match.game.capabilities.offersRematch ? (['rematch'] as const) : []),
-		'swap' as const,
+		...(match.game.capabilities.offersRematch && !match.origin ? (['rematch'] as const) : []),
+		...(match.origin ? [] : (['swap'] as const)),
 		...(match.moves.length > 0 ? (['review'] as const) : []),
 	];
-	if (request.command === 'menu') dialogue.say(`You can also type ${listed(others)}.`);
+	if (fromMenu && others.length > 0) dialogue.say(`You can also type ${listed(others)}.`);
 	for (;;) {
 		const answer = await askYesOrNo(dialogue, 'Play again?', others);
 		if (answer === false) return undefined;
@@ -72,72 +97,61 @@ async function askSequel({match, result}: MatchSnapshot, context: Context): Prom
 	}
 }
 
-async function playOn(first: Match | undefined, context: Context, fromMenu: boolean): Promise<void> {
-	for (let match = first; match;) {
+async function firstMatch(opening: Opening, context: Context): Promise<Match | undefined> {
+	const {session, dialogue, ring} = context;
+	if (opening.kind === 'menu') return undefined;
+	if (opening.kind === 'course') return takeCourse(opening.course, {dialogue, engine: session.engine, ring});
+	if (opening.kind === 'game')
+		return session.deal(opening.game, await askChoices(dialogue, opening.game, opening.choices));
+	return opening.kind === 'review' ? review(opening.match, context) : opening.match;
+}
+
+async function open(opening: Opening, context: Context): Promise<void> {
+	for (let match = await firstMatch(opening, context); match;) {
 		const last = await playOne(match, context);
-		match = fromMenu || match.game.capabilities.asksAgain ? await askSequel(last, context) : undefined;
+		const asks = context.fromMenu || (match.game.capabilities.asksAgain && !match.daily);
+		match = asks ? await askSequel(last, context) : undefined;
 	}
 }
 
-async function setUp(game: Game, {session: {store, deal}, dialogue}: Context): Promise<Match> {
-	const choices = await askSettings(
-		dialogue,
-		game,
-		firstChoices(game.options, store.preferences.recall(game.id)),
-	);
-	const match = await deal(game, choices);
-	store.preferences.remember(game.id, choices);
-	return match;
-}
-
-/** Does what is picked from the menu, and resolves to the match to play, if any. */
-async function pickFromMenu(context: Context): Promise<Match | undefined> {
-	const {session, host, dialogue} = context;
-	dialogue.say(
-		...games.map(({title}, index) => `${index + 1}. ${title}`),
-		`Or type ${listed([...menuWords, 'quit'])}.`,
-	);
-	const picked = await insist(
-		dialogue,
-		'Which game? ',
-		line =>
-			games[Number(line) - 1] ??
-			findGame(line) ??
-			menuWords.find(word => word === line.toLowerCase()) ??
-			advise(`Type a number from 1 to ${games.length}, or quit. See also: maxit --help`),
-	);
-	if (typeof picked === 'object') return setUp(picked, context);
-	if (picked === 'continue') return session.toContinue();
-	if (picked === 'stats') return void (await printStats(session, host, false));
-	const entry = await browseHistory(dialogue, session.store);
-	const match = entry && session.store.open(entry);
-	return match && entry.result ? review(reviewable(match), context) : match;
-}
-
 async function run(context: Context): Promise<void> {
-	const {request, session, host, dialogue} = context;
-	while (request.command === 'menu' && host.stdin.isTTY) {
+	const {request, session, host, dialogue, fromMenu} = context;
+	while (fromMenu) {
 		try {
-			await playOn(await pickFromMenu(context), context, true);
+			await open(await pickFromMenu(session, dialogue, host), context);
 		} catch (error) {
 			if (!(error instanceof Refusal)) throw error;
 			dialogue.say(error.message);
 		}
 	}
 
-	if (request.command === 'continue') return playOn(session.toContinue(request.which), context, false);
-	if (request.command === 'review')
-		return playOn(await review(session.toReview(request.which), context), context, false);
-	const game = request.command === 'game' ? request.game : games[0]!;
-	return playOn(await session.deal(game, await askChoices(dialogue, game, request.choices)), context, false);
+	const opening = await openingOf(request, session);
+	await open(
+		opening.kind === 'menu' ? {kind: 'game', game: games[0]!, choices: request.choices} : opening,
+		context,
+	);
 }
 
 /** Plays in lines of text, and resolves to the exit code. */
 export async function runPlain(request: Request, session: Session, host: Host): Promise<number> {
 	const {stdin, stdout, stderr} = host;
-	const dialogue = new Dialogue(stdin, text => stdout.write(text), Boolean(stdin.isTTY && stdout.isTTY));
+	const dialogue = new Dialogue(stdin, text => stdout.write(text), {
+		echoed: Boolean(stdin.isTTY && stdout.isTTY),
+		spoken: isSpoken(host),
+	});
+	const ring = (): void => {
+		if (session.sound) stdout.write('\u0007');
+	};
+
 	try {
-		await run({session, host, dialogue, request});
+		await run({
+			session,
+			host,
+			dialogue,
+			request,
+			ring,
+			fromMenu: request.command === 'menu' && stdin.isTTY === true,
+		});
 	} catch (error) {
 		if (error instanceof EndOfInput) {
 			print(stderr, [`maxit: ${error.message}`]);

@@ -8,8 +8,10 @@ import {isSpoken, print, type Host, type Installation} from './host.js';
 import {requestOf, type Request} from './request.js';
 import {Session} from './session.js';
 
-function onlyPrints({command}: Request): boolean {
-	return command === 'stats' || command === 'history';
+function onlyPrints({command, choices}: Request): boolean {
+	return (
+		command === 'stats' || command === 'history' || choices.json === 'yes' || choices.count !== undefined
+	);
 }
 
 function wantsPlain({stdin, stdout, env}: Host): boolean {
@@ -24,17 +26,8 @@ async function run(request: Request, session: Session, host: Host, fullScreen: b
 		return (await import('./full-screen.js')).runFullScreen(request, session, host);
 	}
 
-	const json = request.choices.json === 'yes';
-	if (onlyPrints(request)) {
-		const {printHistory, printStats} = await import('./records.js');
-		await (request.command === 'stats' ? printStats : printHistory)(session, host, json);
-	} else if (request.command === 'review' && json) {
-		const {printReviewJson, reviewWhole} = await import('./review.js');
-		printReviewJson(await reviewWhole(session.toReview(request.which), request.choices, session, host), host);
-	} else {
-		return (await import('./plain.js')).runPlain(request, session, host);
-	}
-
+	if (!onlyPrints(request)) return (await import('./plain.js')).runPlain(request, session, host);
+	await (await import('./printing.js')).printFor(request, session, host);
 	return 0;
 }
 
@@ -42,14 +35,15 @@ async function run(request: Request, session: Session, host: Host, fullScreen: b
 export async function play(parsed: Arguments, host: Host, installation: Installation): Promise<number> {
 	const request = requestOf(parsed);
 	const {choices} = request;
-	const fullScreen =
-		!onlyPrints(request) && choices.plain !== 'yes' && choices.json !== 'yes' && !wantsPlain(host);
+	const fullScreen = !onlyPrints(request) && choices.plain !== 'yes' && !wantsPlain(host);
 	const startWorker = workerStarter(installation.workerEntry);
 	const engine = fullScreen ? workerClient(startWorker) : inlineClient(helperPool(startWorker));
 	const session = new Session(installation.dataFolder, choices, host, engine);
-	host.on('exit', () => session.store.flush());
+	await session.loadBots();
+	host.on('exit', () => session.end());
 	const code = await run(request, session, host, fullScreen);
-	session.store.flush();
-	if (session.store.resumable) print(host.stdout, ['Saved. Play on with: maxit continue']);
+	session.end();
+	const withBot = choices.bot === undefined ? '' : ' --bot COMMAND';
+	if (session.store.resumable) print(host.stdout, [`Saved. Play on with: maxit continue${withBot}`]);
 	return code;
 }

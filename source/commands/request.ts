@@ -6,16 +6,26 @@ import {attempt, Refusal} from '../games/refusal.js';
 import {findGame, games} from '../games/registry.js';
 import {quoted} from '../games/words.js';
 import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
-import {generalFlags, playFlags, recordFlags} from './flags.js';
+import {botFlag, commands, generalFlags, playFlags, type Command} from './flags.js';
 import {meant} from './spelling.js';
 
-/** What a command line asks to play. `choices` has the general flags too. */
-export type Request = {readonly choices: Choices} & (
-	| {readonly command: 'menu' | keyof typeof recordFlags; readonly which?: string}
-	| {readonly command: 'game'; readonly game: Game}
-);
+/** What a command line asks for. */
+export type Request = Pick<Arguments, 'flags'> & {
+	readonly command: 'menu' | 'game' | keyof typeof commands;
+	/** The game that was named, or else Maxit. */
+	readonly game: Game;
+	/** With the general flags too. */
+	readonly choices: Choices;
+	/** The number or the file that follows the command. */
+	readonly which?: string;
+};
 
-const commands = Object.keys(recordFlags) as Array<keyof typeof recordFlags>;
+const commandNames = Object.keys(commands) as Array<keyof typeof commands>;
+const otherSpellings = new Map([
+	['analyze', 'analyse'],
+	['puzzles', 'puzzle'],
+]);
+const common = [...generalFlags, ...playFlags];
 const opponentOption = maxit.options.find(({name}) => name === 'opponent')!;
 
 function isOpponent(word: string): boolean {
@@ -25,7 +35,7 @@ function isOpponent(word: string): boolean {
 /** Refuses a slip for a command or an opponent, which would otherwise pass for a size or a file. */
 function refuseSlip(word: string): void {
 	const known = [
-		...commands,
+		...commandNames,
 		'solve',
 		'arena',
 		...games.map(({id}) => id),
@@ -56,27 +66,42 @@ function merged(flags: Choices, positional: Choices): Choices {
 	return {...flags, ...Object.fromEntries(given)};
 }
 
-/** Works out what a command line asks to play. Throws a `Refusal`. */
+function commandRequest(
+	command: keyof typeof commands,
+	words: readonly string[],
+	parsed: Arguments,
+): Request {
+	const {takes, flags}: Command = commands[command];
+	const named = takes.includes('game') ? findGame(words[0]) : undefined;
+	const game = named ?? maxit;
+	const rest = words.slice(named ? 1 : 0);
+	const choices = choicesOf(parsed, [...common, ...flags(game)], `maxit ${command}`);
+	refuseExtra(rest.slice(Number(takes.includes('which'))), `maxit ${command}`);
+	return {command, game, choices, which: rest[0], flags: parsed.flags};
+}
+
+/** Works out what a command line asks for. Throws a `Refusal`. */
 export function requestOf(parsed: Arguments): Request {
+	if (new Set(parsed.flags.get('bot')).size > 1)
+		throw new Refusal('--bot is given twice; for two bots see maxit arena --help.');
 	// A game's name may come in several words: tic tac toe.
-	const [first, ...rest] = findGame(parsed.words.join('')) ? [parsed.words.join('')] : parsed.words;
-	const common = [...generalFlags, ...playFlags];
-	const bare = commands.find(name => name === first);
-	if (bare) {
-		const choices = choicesOf(parsed, [...common, ...recordFlags[bare]], `maxit ${bare}`);
-		refuseExtra(rest.slice(bare === 'review' || bare === 'continue' ? 1 : 0), `maxit ${bare}`);
-		return {command: bare, choices, which: rest[0]};
-	}
+	const [first = '', ...rest] = findGame(parsed.words.join('')) ? [parsed.words.join('')] : parsed.words;
+	const name = commandNames.find(one => one === (otherSpellings.get(first) ?? first));
+	if (name) return commandRequest(name, rest, parsed);
 
 	const named = findGame(first);
 	const game = named ?? maxit;
 	const words = named ? rest : parsed.words;
 	const command = game === maxit ? 'maxit' : `maxit ${game.id}`;
-	const flags = choicesOf(parsed, [...common, ...game.options], command);
+	const flags = choicesOf(parsed, [...common, botFlag, ...game.options], command);
 	if (game !== maxit) refuseExtra(words, command);
-	const choices = merged(flags, byPosition(words));
+	const given = merged(flags, byPosition(words));
+	const seat = game.options.find(({seatsBot}) => seatsBot)!.name;
+	if (given.bot !== undefined && (given[seat] ?? 'bot') !== 'bot')
+		throw new Refusal(`The bot is the ${seat}; leave out either.`);
+	const choices = given.bot === undefined ? given : {...given, [seat]: 'bot'};
 	// Bad values are refused now, before any question is asked or the screen is taken over.
 	settle(game.options, choices);
-	const direct = named !== undefined || game.options.some(({name}) => choices[name] !== undefined);
-	return direct ? {command: 'game', game, choices} : {command: 'menu', choices};
+	const direct = named !== undefined || game.options.some(option => choices[option.name] !== undefined);
+	return {command: direct ? 'game' : 'menu', game, choices, flags: parsed.flags};
 }

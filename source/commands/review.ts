@@ -1,7 +1,7 @@
 import {settle, type Choices} from '../games/options.js';
 import type {Match} from '../match/match.js';
 import {Review} from '../match/review.js';
-import {recordFlags} from './flags.js';
+import {reviewThink} from './flags.js';
 import {print, type Host} from './host.js';
 import {Progress} from './progress.js';
 import type {Session} from './session.js';
@@ -13,7 +13,7 @@ export async function reviewWhole(
 	{engine, store}: Session,
 	{stderr}: Host,
 ): Promise<Review> {
-	const {think} = settle([recordFlags.review[1]], choices);
+	const {think} = settle([reviewThink], choices);
 	const review = new Review(match, engine);
 	const progress = new Progress(stderr);
 	review.subscribe(() => progress.tick(`Analysing: ${review.snapshot().left} to go`));
@@ -28,9 +28,21 @@ export function printReviewJson(review: Review, {stdout}: Host): void {
 	const lines = review.grades().flatMap((grade, index) => {
 		if (!grade) return [];
 		const {move, seat} = review.steps[index]!;
-		const {best, cost, exact, rank, text} = grade;
+		const {best, cost, exact, rank, text, reason, skill, luck} = grade;
 		return [
-			JSON.stringify({ply: index + 1, move, best, cost: Number(cost.toFixed(3)), exact, seat, rank, text}),
+			JSON.stringify({
+				ply: index + 1,
+				move,
+				best,
+				cost: Number(cost.toFixed(3)),
+				exact,
+				seat,
+				rank,
+				text,
+				reason,
+				skill,
+				luck,
+			}),
 		];
 	});
 	print(stdout, lines);

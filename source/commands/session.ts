@@ -1,8 +1,10 @@
 import {wholeNumber, type Choices} from '../games/options.js';
 import {Refusal, within} from '../games/refusal.js';
 import {printable, quoted} from '../games/words.js';
+import type {Bot} from '../bots/bot.js';
 import type {EngineClient} from '../match/engine-client.js';
-import type {DealMatch, Match} from '../match/match.js';
+import {thinkMs, type DealMatch, type Match} from '../match/match.js';
+import {seatsOf, type Opponent} from '../match/players.js';
 import {parseStored} from '../storage/files.js';
 import {toMatch} from '../storage/record.js';
 import type {Shelf} from '../storage/save-folder.js';
@@ -23,6 +25,10 @@ export class Session {
 	readonly notices = new Set<string>();
 	/** Shows a notice. The full screen takes this over while it is up. */
 	show: (notice: string) => void;
+	/** Only the command line names a bot: no save or preference ever does. */
+	readonly #botCommand: string | undefined;
+	readonly #bots = new Map<string, Bot>();
+	#makeBot: typeof Bot | undefined;
 
 	constructor(folder: string | undefined, choices: Choices, {stdin, stderr}: Host, engine: EngineClient) {
 		const notify = (notice: string): void => {
@@ -33,6 +39,7 @@ export class Session {
 		this.show = notice => print(stderr, [notice]);
 		this.store = new Store(folder, notify);
 		this.engine = engine;
+		this.#botCommand = choices.bot;
 		this.sound = choices.sound === 'yes';
 		this.saving = stdin.isTTY === true;
 		this.deal = dealer(choices.seed, {
@@ -41,6 +48,28 @@ export class Session {
 			readFile: readUserFile,
 			played: async () => this.store.entries(),
 		});
+	}
+
+	/** Loads the code that runs bots, if one was named. */
+	async loadBots(): Promise<void> {
+		if (this.#botCommand !== undefined) this.#makeBot = (await import('../bots/bot.js')).Bot;
+	}
+
+	/** The bot that a match needs, if any. Throws a `Refusal` if the command line named none. */
+	readonly botFor = (match: Match): Opponent | undefined => {
+		const {game} = match;
+		if (!seatsOf(match).includes('bot')) return undefined;
+		if (!this.#makeBot) throw new Refusal('This game is against a bot. Name its program with: --bot COMMAND');
+		const bot =
+			this.#bots.get(game.id) ?? new this.#makeBot({command: this.#botCommand!, game, ms: thinkMs(match)});
+		this.#bots.set(game.id, bot);
+		return bot;
+	};
+
+	/** Puts everything on the disk and stops the bots, before the program ends or pauses. */
+	end(): void {
+		this.store.flush();
+		for (const bot of this.#bots.values()) bot.stop();
 	}
 
 	/** The match that `maxit continue` resumes: the Nth newest unfinished one. Throws a `Refusal`. */

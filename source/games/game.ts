@@ -1,6 +1,6 @@
 import type {GenericSchema} from 'valibot';
 import type {Evaluation} from '../search/engine.js';
-import type {Coach} from './coach.js';
+import type {Coach, Hint} from './coach.js';
 import type {Computer} from './computer.js';
 import type {Ladder} from './ladder.js';
 import type {Choices, Option} from './options.js';
@@ -50,7 +50,17 @@ export type Wording<View> = {
 	verdict(view: View, players: Players): string[];
 	/** Why a finished game ended where it did, if that is not plain to see. */
 	whyOver?(view: View): string | undefined;
-	/** The result of best play, from the value of a deal's best first move. */
+	/** What a move comes to, from its value and the mover's lead, in at most four characters on a usual board. */
+	worth(value: number): string;
+	/** The position for someone who listens: what matters now, rather than a grid. Without it, `board` will do. */
+	spoken?(view: View, players: Players): string[];
+	/** A line as it should be read aloud. */
+	aloud?(view: View, line: string): string;
+	/** The questions that `answer` takes, for the help. */
+	readonly questions?: string;
+	/** Answers a question about the position, such as `row b`; or gives nothing if the text is none. */
+	answer?(view: View, text: string, players: Players): string | undefined;
+	/** The result of best play, from what it brings seat 0. */
 	outlook(value: number, players: Players): string;
 };
 
@@ -95,6 +105,28 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	readonly solver: Solver<View, Found>;
 	/** Its opponents with their ratings, in a game where the player has a rating. */
 	readonly ladder?: Ladder;
+	readonly puzzles: {
+		readonly levels: number;
+		/** What a puzzle asks. */
+		readonly task: string;
+		/** The state that a puzzle's view is of, in a game that hides something. */
+		stateOf?(view: View, solution: readonly string[]): State;
+	};
+	/** The daily's choices, which must never change, and a picture of a finished game that spoils nothing. */
+	readonly daily?: {readonly choices: Choices; picture?(view: View): string[]};
+	/** A guided game, with its notes as an `Exercise` has them. */
+	readonly lesson?: {
+		readonly setup: Setup;
+		readonly notes: Readonly<Record<string, Hint>>;
+		readonly praise: string;
+	};
+	/** What the analysis shows of a position beside the board, in a game whose moves can't be listed. */
+	insight?(
+		view: View,
+		best: Found,
+		played: Found | undefined,
+		room: {columns: number; rows: number; charts: boolean},
+	): string[];
 	/** What the review charts. A signed chart says who is winning; seat 0 is positive. */
 	readonly chart: {readonly title: string; readonly signed: boolean};
 	/** A number that the stats keep a histogram of, for the games that a person wins. */

@@ -27,6 +27,8 @@ export type Option = {
 	readonly once?: boolean;
 	/** A game with it counts as assisted. */
 	readonly assists?: boolean;
+	/** `--bot` gives it the value `bot`, which no menu offers. */
+	readonly seatsBot?: boolean;
 	/** Checks and tidies a flag's text, where more than `values` is allowed. Throws a `Refusal`. */
 	readonly read?: (text: string) => string;
 };
@@ -43,7 +45,8 @@ function oneOf(name: string, allowed: readonly string[], text: string): string {
 }
 
 /** The value that some text gives an option, or a `Refusal`. */
-export function readOption({name, values, read}: Option, text: string): string {
+export function readOption({name, values, read, seatsBot}: Option, text: string): string {
+	if (seatsBot && text === 'bot') return text;
 	const allowed = values.map(({value}) => value);
 	return read?.(text) ?? oneOf(name, allowed, text);
 }
@@ -129,6 +132,7 @@ export function opponentOption(help: Readonly<Record<string, string>>): Option {
 		label: 'Opponent',
 		values,
 		fallback: 'smart',
+		seatsBot: true,
 		read: text => oneOf('opponent', names, text.replace(/^\s*dumb\s*$/i, 'random')),
 	};
 }

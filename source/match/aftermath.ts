@@ -1,10 +1,10 @@
 import {forSeat0, leader, type Player, type Players} from '../games/seats.js';
-import {signed} from '../games/words.js';
+import {counted, signed} from '../games/words.js';
 import type {Match, Par} from './match.js';
 import {ownSeat} from './players.js';
 import type {Rating} from './rating.js';
 import {lastView, type Result} from './result.js';
-import type {Grades} from './review.js';
+import type {Grades} from './grades.js';
 import {ownMargin, runningScore} from './sequel.js';
 import type {Node} from './tree.js';
 
@@ -15,6 +15,8 @@ export type Ending = {
 	readonly result: Result;
 	readonly grades: Grades;
 	readonly rating?: Rating;
+	/** For a daily: how many days in a row have been played. */
+	readonly streak?: number;
 };
 
 /** A margin as a result: `a win by 3`. */
@@ -43,7 +45,7 @@ function parLine(
 }
 
 /** What a result means, a sentence each: against par, to the rating, to a series, and why it ended there. */
-export function aftermathOf({match, node, result, rating}: Ending, players: Players): string[] {
+export function aftermathOf({match, node, result, rating, streak}: Ending, players: Players): string[] {
 	const {game, par, series} = match;
 	const sides = players.toSorted((one, another) => one.side - another.side) as [Player, Player];
 	const margin = ownMargin(match, result);
@@ -51,10 +53,11 @@ export function aftermathOf({match, node, result, rating}: Ending, players: Play
 	const legs =
 		margin !== undefined && series?.firstLeg !== undefined && outcome(margin + series.firstLeg, sides);
 	return [
-		par && game.margin && parLine(match, par, margin, sides),
+		par && game.margin && !match.origin && parLine(match, par, margin, sides),
 		rating && `Rating ${rating.rating} (${signed(rating.change)}).`,
+		streak && !match.practice && `Streak: ${counted(streak, 'day')}.`,
 		legs && `${legs} over both legs.`,
 		wins && `Games won: ${sides[0].name} ${wins[0]}, ${sides[1].name} ${wins[1]}.`,
-		match.resigned === undefined && game.wording.whyOver?.(lastView(match, node)),
+		match.resigned === undefined && !match.daily && game.wording.whyOver?.(lastView(match, node)),
 	].filter(sentence => typeof sentence === 'string');
 }

@@ -18,9 +18,12 @@ function forWindows(word: string): string | undefined {
 
 /** The shell command that deals this match again, if one can be written. */
 export function replayCommand(
-	{game, seed, deal}: Match,
+	{game, seed, deal, daily, origin}: Match,
 	platform: string = process.platform,
 ): string | undefined {
+	if (origin) return undefined;
+	const named = game.id === 'maxit' ? [] : [game.id];
+	if (daily) return ['maxit daily', ...named, '--date', daily].join(' ');
 	// An option with a question is spelled out even at its default, or the replay would stop to ask.
 	const shown = game.options.filter(
 		({name, fallback, question}) => (deal.choices[name] ?? fallback) !== fallback || question !== undefined,
@@ -30,7 +33,9 @@ export function replayCommand(
 	const flags = shown.flatMap(({name, argument}) =>
 		argument ? flag(name, deal.choices[name]!) : [`--no-${name}`],
 	);
-	const words = ['maxit', ...(game.id === 'maxit' ? [] : [game.id]), ...flags, ...flag('seed', seed)].map(
+	// A match never holds a bot's command, so the player fills that in.
+	const bot = game.seats(deal.choices).includes('bot') ? ['--bot', 'COMMAND'] : [];
+	const words = ['maxit', ...named, ...flags, ...bot, ...flag('seed', seed)].map(
 		platform === 'win32' ? forWindows : forPosix,
 	);
 	return words.includes(undefined) ? undefined : words.join(' ');

@@ -1,5 +1,6 @@
 import type {Ending} from './aftermath.js';
 import type {MatchSnapshot} from './controller.js';
+import {streakOf} from './daily.js';
 import type {EngineClient} from './engine-client.js';
 import type {Match} from './match.js';
 import {Observable} from './observable.js';
@@ -33,10 +34,15 @@ export class Conclusion extends Observable<Ending & {readonly settled: boolean}>
 		if (settled) return;
 		const rated = isRated(match, match.deal.choices);
 		const [entries] = await Promise.all([
-			rated ? this.#records?.entries() : undefined,
+			rated || match.daily ? this.#records?.entries() : undefined,
 			match.game.margin && this.review.findPar(signal),
 		]);
-		this.#keep({rating: entries && currentRating(entries, match.game), settled: true});
+		const rating = entries && rated ? currentRating(entries, match.game) : undefined;
+		this.#keep({
+			rating,
+			streak: entries && match.daily ? streakOf(entries, match.game) : undefined,
+			settled: true,
+		});
 	}
 
 	/** Takes a quick look at each move, for as long as the time lasts. */

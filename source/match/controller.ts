@@ -6,11 +6,11 @@ import type {Evaluation} from '../search/engine.js';
 import type {EngineClient} from './engine-client.js';
 import {Explorer, placeAt, type Place} from './explorer.js';
 import {thinkMs, type Match} from './match.js';
-import {levelOpponent, ownSeat, seatsOf, type Opponent} from './players.js';
+import {Forfeit, levelOpponent, ownSeat, seatsOf, type Opponent} from './players.js';
 import {isRated} from './rating.js';
 import {resultOf, type Result} from './result.js';
 import {retry} from './sequel.js';
-import {pathOf, treeOf, withMove, type Node} from './tree.js';
+import {nodesAlong, pathOf, treeOf, withMove, type Node} from './tree.js';
 
 type Standing = {
 	readonly match: Match;
@@ -21,7 +21,8 @@ type Standing = {
 	readonly mover: 'person' | 'computer' | undefined;
 	/** Whether the computer proved its last move best. */
 	readonly proven: boolean;
-	readonly advice: Hint | 'coming' | undefined;
+	/** `step` counts from 0 through a hint's nudge, its move and its line. */
+	readonly advice: (Hint & {readonly step?: number}) | 'coming' | undefined;
 };
 
 /** A match as a front end sees it. */
@@ -30,10 +31,14 @@ export type MatchSnapshot = Place & Standing;
 /** What a controller works with. */
 export type Surroundings = {
 	readonly engine: EngineClient;
-	/** Called with the match whenever it changes, before the change is shown. */
-	readonly save: (match: Match, result: Result | undefined) => void;
+	/** Called with the match whenever it changes, before the change is shown; but not if it has an origin. */
+	readonly save?: (match: Match, result: Result | undefined) => void;
 	/** Whether the match is being kept, so that it can count toward a rating. */
 	readonly counts?: boolean;
+	/** Plays the seat of a bot. */
+	readonly bot?: Opponent;
+	/** Has each of a person's moves evaluated before it is answered. */
+	readonly judged?: boolean;
 	/** The computer's move waits for this too, so that the eye can follow it. */
 	readonly pause?: () => Promise<void>;
 };
@@ -59,16 +64,15 @@ export class Controller extends Explorer<Standing> {
 		super(match.game, surroundings.engine, {...place, ...standingOf(match, place.node), proven: false});
 		this.#surroundings = surroundings;
 		const level = seatsOf(match).find(seat => seat !== 'human');
-		this.#opponent =
-			level === undefined ? level : levelOpponent(this.engine, {...match, level, ms: thinkMs(match)});
+		const own = level !== undefined && level !== 'bot';
+		this.#opponent = own
+			? levelOpponent(this.engine, {...match, level, ms: thinkMs(match)})
+			: surroundings.bot;
 	}
 
 	/** Lets the computer move if it is its turn, and otherwise think ahead. */
 	start(): void {
-		const signal = this.#interrupt();
-		const {mover, node} = this.snapshot();
-		if (mover === 'computer') void this.#computerMove(signal);
-		else if (mover === 'person') void this.#opponent?.ponder?.(node.view, node.steps.length, signal);
+		void this.#think(this.#interrupt());
 	}
 
 	/** Cancels any thinking. */
@@ -101,11 +105,20 @@ export class Controller extends Explorer<Standing> {
 		this.#moveTo({root, node}, {});
 	}
 
-	/** Asks the coach for the best move. The reply arrives as `advice`. */
-	hint(): void {
+	/** Asks the coach for the next step of a hint, and at least for this one. The reply arrives as `advice`. */
+	hint(least: 0 | 1): void {
 		const {view} = this.#personToDecide();
+		const {match, advice, node} = this.snapshot();
 		this.#warn('A hint');
-		void this.#consult({ms: thinkMs(this.snapshot().match)}, best => this.game.coach.hint(view, best));
+		const words = (best: Evaluation, wanted: number): Standing['advice'] => {
+			const {nudge, text, line, move} = this.game.coach.hint(view, best);
+			const step = wanted === 0 && nudge !== undefined ? 0 : wanted >= 2 && line !== undefined ? 2 : 1;
+			return {step, text: [nudge, text, line][step]!, move: step > 0 ? move : undefined};
+		};
+
+		const given = typeof advice === 'object' ? advice.step : undefined;
+		if (given === undefined) void this.#consult({ms: thinkMs(match)}, best => words(best, least));
+		else this.update({advice: words(node.evaluations[0]!, (given % 2) + 1)});
 	}
 
 	/** Asks the coach about a move that is being typed. The reply arrives as `advice`. */
@@ -158,24 +171,48 @@ export class Controller extends Explorer<Standing> {
 	#moveTo(place: Place, {match = this.snapshot().match, ...change}: Partial<Standing>): void {
 		const standing = standingOf({...match, moves: pathOf(place.node)}, place.node);
 		if (this.snapshot().mover === 'person') this.#warnedOf = undefined;
-		this.#surroundings.save(standing.match, standing.result);
+		this.#save(standing.match, standing.result);
 		this.update({...place, ...standing, ...change});
 		this.start();
 	}
 
-	async #computerMove(signal: AbortSignal): Promise<void> {
-		const {view, steps} = this.snapshot().node;
-		const [reply] = await Promise.all([
-			this.#opponent!.move(view, steps.length, signal),
-			this.#surroundings.pause?.(),
-		]);
-		if (!signal.aborted) this.#play(reply!.move, {proven: reply!.proven});
+	#save(match: Match, result: Result | undefined): void {
+		if (!match.origin) this.#surroundings.save!(match, result);
 	}
 
-	async #consult(limits: SearchLimits, words: (best: Evaluation) => Hint): Promise<void> {
+	async #think(signal: AbortSignal): Promise<void> {
+		const {match, mover, root, node} = this.snapshot();
+		const {view, steps} = node;
+		const last = steps.at(-1);
+		if (this.#surroundings.judged && last && seatsOf(match)[last.seat] === 'human') {
+			const path = match.moves.slice(0, -1);
+			const known = nodesAlong(root, path)
+				.at(-1)!
+				.evaluations.some(({move}) => move === last.move);
+			if (!known && !(await this.evaluate(path, [last.move], {ms: thinkMs(match), signal}))) return;
+		}
+
+		if (mover === 'person') await this.#opponent?.ponder?.(view, steps.length, signal);
+		if (mover === 'computer') await this.#computerMove(signal);
+	}
+
+	async #computerMove(signal: AbortSignal): Promise<void> {
+		const {match, root, node, turn} = this.snapshot();
+		const asked = this.#opponent!.move(node.view, node.steps.length, signal).catch((error: unknown) => {
+			if (error instanceof Forfeit) return error;
+			throw error;
+		});
+		const [reply] = await Promise.all([asked, this.#surroundings.pause?.()]);
+		if (signal.aborted) return;
+		if (reply instanceof Forfeit)
+			this.#moveTo({root, node}, {match: {...match, resigned: turn}, advice: {text: reply.message}});
+		else this.#play(reply!.move, {proven: reply!.proven});
+	}
+
+	async #consult(limits: SearchLimits, words: (best: Evaluation) => Standing['advice']): Promise<void> {
 		const signal = this.#interrupt();
 		const match = {...this.snapshot().match, assisted: true};
-		this.#surroundings.save(match, undefined);
+		this.#save(match, undefined);
 		this.update({match, advice: 'coming'});
 		const best = await this.evaluate(match.moves, [], {...limits, signal});
 		if (signal.aborted) return;

@@ -31,12 +31,15 @@ export function historyOf<One extends Summary>(entries: readonly One[]): Array<H
 		}));
 }
 
-function outcomeOf({result, seat}: Summary): 'won' | 'lost' | 'drawn' | 'unfinished' {
+type Outcome = Pick<Summary, 'result' | 'resigned' | 'seat'>;
+
+function outcomeOf({result, seat}: Outcome): 'won' | 'lost' | 'drawn' | 'unfinished' {
 	if (!result) return 'unfinished';
 	return result.winner === null ? 'drawn' : result.winner === seat ? 'won' : 'lost';
 }
 
-function resultInWords(entry: Summary): string {
+/** A result in two or three words. */
+export function resultInWords(entry: Outcome): string {
 	const {result, resigned, seat} = entry;
 	if (resigned === seat) return 'Resigned';
 	const word = capitalised(outcomeOf(entry));
@@ -62,7 +65,7 @@ export function historyCells({entry, rating}: HistoryItem): HistoryCells {
 	const standing = practice ? 'practice' : assisted ? 'assisted' : '';
 	return {
 		when: time === 0 ? '' : localTime(time),
-		game: `${game.title} · ${caption(game, choices)}`,
+		game: `${game.title}${entry.daily ? ' daily' : ''} · ${caption(game, choices)}`,
 		result: resultInWords(entry),
 		par: par === undefined ? '' : `${entry.par!.exact ? '' : '~'}${game.margin ? signed(par) : par}`,
 		accuracy: accuracy === undefined ? '' : `${accuracy}%`,
@@ -101,6 +104,7 @@ export function historyJson({entry, number, rating}: HistoryItem): object {
 		rating: rating?.rating ?? null,
 		assisted,
 		practice,
+		daily: entry.daily ?? null,
 		moves: length,
 		// An unfinished game's seed would give its code away.
 		seed: result ? seed : null,

@@ -2,7 +2,7 @@ import type {Deal, Dealer, Game, Step} from '../games/game.js';
 import {settle, usualThinkMs, type Choices} from '../games/options.js';
 import {seeded} from '../games/random.js';
 import {Refusal, within} from '../games/refusal.js';
-import type {Seat} from '../games/seats.js';
+import {seated, type Seat, type Seats} from '../games/seats.js';
 import {capitalised} from '../games/words.js';
 import type {Evaluation} from '../search/engine.js';
 import type {EngineClient} from './engine-client.js';
@@ -41,12 +41,18 @@ export type Match = {
 	readonly par?: Par;
 	/** The percentage of people's choices that were best moves, once every move has a grade. */
 	readonly accuracy?: number;
+	/** The indexes of people's mistakes and blunders, once every move has a grade. */
+	readonly mistakes?: readonly number[];
+	/** The date, if it is a daily. */
+	readonly daily?: string;
+	/** Where it starts and who plays, if that is not from its deal. Such a match is never saved. */
+	readonly origin?: {readonly state: unknown; readonly seats: Seats};
 };
 
 /** A match's moves played through the rules. */
 export type Replay = {readonly state: unknown; readonly view: unknown; readonly steps: readonly Step[]};
 
-/** Deals the next match of a run, or rejects with a `Refusal`. */
+/** Deals the next match of a run, from the choice `seed` if there is one, or rejects with a `Refusal`. */
 export type DealMatch = (game: Game, choices: Choices) => Promise<Match>;
 
 let matches = 0;
@@ -56,6 +62,15 @@ export function unplayed(game: Game, seed: string, deal: Deal, seen: boolean): M
 	const chosen = game.options.some(({name, assists}) => assists && deal.choices[name] !== undefined);
 	const assisted = chosen || (seen && game.capabilities.variesDeals);
 	return {id: ++matches, game, seed, deal, moves: [], assisted, practice: false};
+}
+
+/** A match from any state, between a person, who is to move, and an opponent. */
+export function fromPosition(game: Game, state: unknown, opponent: string): Match {
+	const seats = seated(opponent, game.turn(game.view(state)) === 0);
+	return {
+		...unplayed(game, '', {choices: settle(game.options, {}), setup: undefined}, false),
+		origin: {state, seats},
+	};
 }
 
 /** Deals from a seed. Throws a `Refusal` for choices that the game can't take. */
@@ -90,7 +105,12 @@ export function caption(game: Game, choices: Choices): string {
 /** A match's caption, and whether it is rated, in a game where it could be. */
 export function ratedCaption(match: Match): string {
 	const {game, deal} = match;
-	return caption(game, deal.choices) + (isRated(match, deal.choices) ? ' · rated' : '');
+	const parts = [
+		match.daily && `Daily ${match.daily}`,
+		caption(game, deal.choices),
+		isRated(match, deal.choices) && 'rated',
+	];
+	return match.origin ? 'From a position' : parts.filter(Boolean).join(' · ');
 }
 
 /** Plays one more move, as typed. Throws a `Refusal` if it is not legal. */
@@ -104,8 +124,13 @@ export function advance(game: Game, {state, view, steps}: Replay, text: string):
 }
 
 /** Plays a match's moves from its deal. Throws a `Refusal` at one that is not legal. */
-export function replay({game, deal, moves}: Pick<Match, 'game' | 'deal' | 'moves'>): Replay {
-	const state = game.start(deal.setup);
+export function replay({
+	game,
+	deal,
+	moves,
+	origin,
+}: Pick<Match, 'game' | 'deal' | 'moves' | 'origin'>): Replay {
+	const state = origin?.state ?? game.start(deal.setup);
 	return moves.reduce<Replay>(
 		(played, move, index) => within(`move ${index + 1}`, () => advance(game, played, move)),
 		{state, view: game.view(state), steps: []},

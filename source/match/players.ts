@@ -12,22 +12,23 @@ export type Opponent = {
 	ponder?(view: unknown, ply: number, signal: AbortSignal): Promise<void>;
 };
 
+/** A bot has lost by its own fault. The message is one line that says how. */
+export class Forfeit extends Error {}
+
 const ponderMs = 6000;
 /** The time to find which moves the other side is likely to make. */
 const rankingMs = 1000;
 
+type Seating = Pick<Match, 'game' | 'series' | 'origin'> & {deal: Pick<Deal, 'choices'>};
+
 /** Who plays. */
-export function seatsOf({game, deal}: Match): Seats {
-	return game.seats(deal.choices);
+export function seatsOf({game, deal, origin}: Seating): Seats {
+	return origin?.seats ?? game.seats(deal.choices);
 }
 
 /** The seat of the only person, or of Player 1. */
-export function ownSeat({
-	game,
-	deal,
-	series,
-}: Pick<Match, 'game' | 'series'> & {deal: Pick<Deal, 'choices'>}): Seat {
-	return series?.reversed ? 1 : (game.seats(deal.choices).indexOf('human') as Seat);
+export function ownSeat(match: Seating): Seat {
+	return match.series?.reversed ? 1 : (seatsOf(match).indexOf('human') as Seat);
 }
 
 /** Names a match's players. A lone person is called `person`. */

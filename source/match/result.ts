@@ -23,7 +23,11 @@ export function lastView({game, resigned}: Match, {state, view}: {state: unknown
 }
 
 /** How a match ended, from its `lastView`: a short line, and a longer one if need be. Nothing if it has not. */
-export function verdictOf({game, resigned}: Match, view: unknown, players: Players): string[] {
+export function verdictOf(match: Match, view: unknown, players: Players): string[] {
+	const {game, resigned} = match;
 	if (game.turn(view) === undefined) return game.wording.verdict(view, players);
-	return resigned === undefined ? [] : [`${does(players[other(resigned)], 'win')} by resignation.`];
+	if (resigned === undefined) return [];
+	return [
+		`${does(players[other(resigned)], 'win')} by ${seatsOf(match)[resigned] === 'human' ? 'resignation' : 'forfeit'}.`,
+	];
 }

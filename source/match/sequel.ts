@@ -1,9 +1,11 @@
 import type {Choices} from '../games/options.js';
 import {matched} from '../games/ladder.js';
+import {Refusal} from '../games/refusal.js';
 import {forSeat0} from '../games/seats.js';
-import {unplayed, type DealMatch, type Match, type Series} from './match.js';
+import {fromPosition, unplayed, type DealMatch, type Match, type Series} from './match.js';
 import {ownSeat, seatsOf} from './players.js';
 import type {Result} from './result.js';
+import {pathOf, type Node} from './tree.js';
 
 /** What can follow a match: a new deal, the same one, or the same one with the sides changed. */
 export type Sequel = 'again' | 'rematch' | 'swap';
@@ -54,7 +56,7 @@ export async function sequelOf(
 
 /** A finished match's deal after other moves, to be played on from there as practice. */
 export function retry(match: Match, moves: readonly string[]): Match {
-	const {game, seed, deal, series} = match;
+	const {game, seed, deal, series, origin} = match;
 	return {
 		...unplayed(game, seed, deal, true),
 		moves,
@@ -62,5 +64,14 @@ export function retry(match: Match, moves: readonly string[]): Match {
 		practice: true,
 		matched: match.matched,
 		series,
+		origin,
 	};
+}
+
+/** The match that a retry from a position of the analysis starts. One with no game behind it is against the expert. Throws a `Refusal`. */
+export function retryFrom(match: Match, node: Node): Match {
+	const {game, origin} = match;
+	if (game.turn(node.view) === undefined) throw new Refusal('The game is over here; go back a move.');
+	if (origin && !game.legalMoves) throw new Refusal('This position has no opponent to play it against.');
+	return origin ? fromPosition(game, node.state, 'expert') : retry(match, pathOf(node));
 }

@@ -5,7 +5,10 @@ import type {Match} from './match.js';
 import type {Result} from './result.js';
 
 /** What the history, the stats and the rating need of a saved match. */
-export type Summary = Pick<Match, 'seed' | 'assisted' | 'practice' | 'resigned' | 'par' | 'accuracy'> & {
+export type Summary = Pick<
+	Match,
+	'seed' | 'assisted' | 'practice' | 'resigned' | 'par' | 'accuracy' | 'mistakes' | 'daily'
+> & {
 	readonly game: Game;
 	readonly choices: Choices;
 	/** The seat of the only person, or of Player 1. */
@@ -16,6 +19,6 @@ export type Summary = Pick<Match, 'seed' | 'assisted' | 'practice' | 'resigned' 
 	readonly result?: Result;
 	/** When it was last played, in milliseconds since 1970. */
 	readonly time: number;
-	/** It was rated and then deleted, so only the rating still counts it. */
+	/** It was deleted, but the rating or the daily still counts it. */
 	readonly deleted?: boolean;
 };

@@ -6,6 +6,20 @@ const longestLine = 1000;
 /** Input ended where the game needed a line. */
 export class EndOfInput extends Error {}
 
+/** The player asked to leave, or their input ended where it may. */
+export class Quit extends Error {}
+
+/** The words that ask to leave. */
+export const quitWords = /^(q|quit|exit)$/i;
+
+/** Symbols that a screen reader would name or skip, and the words for them. */
+const readings: ReadonlyArray<[RegExp, string]> = [
+	[/ · /g, ', '],
+	[/×/g, ' by '],
+	[/~/g, 'about '],
+	[/±/g, 'give or take'],
+];
+
 /** Lines of input, cut one character past the limit so that a line of any length takes little memory. */
 export async function* linesOf(input: Readable, longest: number): AsyncGenerator<string, undefined> {
 	let partial = '';
@@ -20,20 +34,30 @@ export async function* linesOf(input: Readable, longest: number): AsyncGenerator
 
 /** A conversation in lines of text. */
 export class Dialogue {
+	/** Whether a screen reader is listening. */
+	readonly spoken: boolean;
 	readonly #lines: AsyncGenerator<string, undefined>;
 	readonly #write: (text: string) => void;
 	readonly #echoed: boolean;
 	#unread: string | undefined;
 
 	/** `echoed` says that a terminal shows what is typed, its line break included. */
-	constructor(input: Readable, write: (text: string) => void, echoed: boolean) {
+	constructor(
+		input: Readable,
+		write: (text: string) => void,
+		{echoed, spoken}: {echoed: boolean; spoken: boolean},
+	) {
+		this.spoken = spoken;
 		this.#lines = linesOf(input, longestLine);
 		this.#write = write;
 		this.#echoed = echoed;
 	}
 
 	say(...lines: string[]): void {
-		this.#write(lines.map(line => `${line}\n`).join(''));
+		const text = lines.map(line => `${line}\n`).join('');
+		this.#write(
+			this.spoken ? readings.reduce((read, [symbol, words]) => read.replaceAll(symbol, words), text) : text,
+		);
 	}
 
 	/** The next line that is not too long, trimmed; or undefined at the end of input. */

@@ -2,11 +2,7 @@ import type {Game} from '../games/game.js';
 import {offered, openQuestions, readOption, valueOf, type Choices, type Option} from '../games/options.js';
 import {attempt, Refusal} from '../games/refusal.js';
 import {listed, squeezed} from '../games/words.js';
-import type {Dialogue} from './dialogue.js';
-import {quitWords} from './play.js';
-
-/** The player typed `quit` at a question. */
-export class Quit extends Error {}
+import {Quit, quitWords, type Dialogue} from './dialogue.js';
 
 /** Asks until `read` makes something of the line, and says the `Refusal` that it throws otherwise. Throws `Quit`. */
 export async function insist<Answer>(
@@ -71,18 +67,15 @@ export async function askChoices(dialogue: Dialogue, game: Game, given: Choices)
 
 /** The change that a line such as `size 6` makes. A setting and its value go by their flags' words or by their labels. */
 function changeIn(line: string, options: readonly Option[]): Choices {
+	const [, seed] = /^(?:--)?seed[\s:=]+(.+)$/i.exec(line) ?? [];
+	if (seed !== undefined) return {seed};
 	const typed = squeezed(line).replace(/^--/, '');
 	const named = options.flatMap(option =>
 		[option.label, option.name].map(name => ({option, name: squeezed(name)})),
 	);
 	const found = named.find(({name}) => typed.startsWith(name));
 	if (!found)
-		advise(
-			`The settings are ${listed(
-				options.map(({label}) => label.toLowerCase()),
-				'and',
-			)}.`,
-		);
+		advise(`The settings are ${listed([...options.map(({label}) => label.toLowerCase()), 'seed'], 'and')}.`);
 	const {name, label, values} = found.option;
 	const wanted = typed.slice(found.name.length).replace(/^[:=]/, '');
 	const spelled = attempt(() => readOption(found.option, wanted));

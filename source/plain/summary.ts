@@ -1,8 +1,8 @@
 import {aftermathOf, type Ending} from '../match/aftermath.js';
 import {replayCommand} from '../match/command.js';
+import {gradeInWords, mistakesOf} from '../match/grades.js';
 import {playersOf} from '../match/players.js';
 import {lastView, verdictOf} from '../match/result.js';
-import {costliest, gradeInWords} from '../match/review.js';
 
 /** A finished match's last position, if `withBoard`, and its result. */
 export function resultLines({match, node}: Ending, withBoard: boolean): string[] {
@@ -12,10 +12,14 @@ export function resultLines({match, node}: Ending, withBoard: boolean): string[]
 }
 
 function lesson({match, node: {steps}, grades}: Ending): string[] {
-	const index = grades.includes(undefined) ? undefined : costliest(match, steps, grades);
+	const [index] = grades.includes(undefined) ? [] : mistakesOf(match, steps, grades);
 	if (index === undefined || grades[index]!.rank === 'good') return [];
 	const move = match.game.wording.move(steps[index]!.move);
-	return [`Costliest move: ${index + 1}, ${move}.`, gradeInWords(grades[index]!)];
+	return [
+		`Costliest move: ${index + 1}, ${move}.`,
+		gradeInWords(grades[index]!),
+		grades[index]!.reason,
+	].filter(line => line !== undefined);
 }
 
 /** What the result means and what can be done next. A game on a pipe gets only the last of it. */

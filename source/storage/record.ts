@@ -33,6 +33,8 @@ const recordSchema = v.object({
 	resigned: v.optional(seat),
 	par: v.optional(v.object({value: v.pipe(v.number(), v.finite()), exact: v.boolean()})),
 	accuracy: v.optional(between(0, 100)),
+	mistakes: v.optional(v.array(between(0, 999))),
+	daily: v.optional(v.pipe(v.string(), v.isoDate())),
 	deleted: v.optional(v.boolean()),
 	result: v.optional(
 		v.object({winner: v.nullable(seat), margin: v.optional(points), tally: v.optional(between(0, 99))}),
@@ -83,7 +85,18 @@ export function toMatch(data: unknown): Match {
 	const record = unpack(data);
 	const {game, seed, choices, moves, assisted, practice, series, resigned, par, accuracy, result} = record;
 	const deal = {choices, setup: checked(game.schema, record.setup)};
-	const kept = {moves, assisted, practice, matched: record.matched, series, resigned, par, accuracy};
+	const kept = {
+		mistakes: record.mistakes,
+		daily: record.daily,
+		moves,
+		assisted,
+		practice,
+		matched: record.matched,
+		series,
+		resigned,
+		par,
+		accuracy,
+	};
 	const match = {...unplayed(game, seed, deal, false), ...kept};
 	const {view, steps} = replay(match);
 	const over = resultOf(match, view) !== undefined;
@@ -96,8 +109,20 @@ export function toMatch(data: unknown): Match {
 export function toDigest(data: unknown): Digest {
 	const {game, seed, choices, moves, assisted, practice, series, resigned, par, accuracy, ...rest} =
 		unpack(data);
-	const {result, time, replaces, deleted} = rest;
+	const {result, time, replaces, deleted, mistakes, daily} = rest;
 	const seat = ownSeat({game, deal: {choices}, series});
-	const facts = {assisted, practice, resigned, par, accuracy, result, time, replaces, deleted};
+	const facts = {
+		assisted,
+		practice,
+		resigned,
+		par,
+		accuracy,
+		mistakes,
+		daily,
+		result,
+		time,
+		replaces,
+		deleted,
+	};
 	return {game: game.id, seed, choices, seat, length: moves.length, ...facts};
 }

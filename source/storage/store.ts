@@ -3,20 +3,23 @@ import {devNull} from 'node:os';
 import path from 'node:path';
 import {other} from '../games/seats.js';
 import {printable} from '../games/words.js';
+import type {ProgressFile} from '../match/courses.js';
 import {replay, type Match} from '../match/match.js';
 import {countsAsRated} from '../match/rating.js';
 import {resultOf, type Result} from '../match/result.js';
 import {Catalogue, type Entry} from './catalogue.js';
 import {codeOf, storedText, writeWhole, type Notify} from './files.js';
 import {flushFile, flushFolders, FlushQueue, type DiskWork} from './flush-queue.js';
+import type {Keeping} from './json-file.js';
 import {Preferences} from './preferences.js';
+import {progressFile} from './progress.js';
 import {toMatch, toRecord, type Filing} from './record.js';
 import {SaveFolder, timeIn, type SaveFile, type Shelf} from './save-folder.js';
 
 /** A match's latest save and then those that it replaces, when the match was last played, and its `notesOf`. */
 type Held = {readonly files: readonly SaveFile[]; readonly time: number; readonly notes: string};
 
-const notesOf = ({par, accuracy}: Match): string => JSON.stringify([par, accuracy]);
+const notesOf = ({par, accuracy, mistakes}: Match): string => JSON.stringify([par, accuracy, mistakes]);
 
 /**
  * The player's data folder. No saved match is ever written over: each save is a new file, and those that it replaces
@@ -24,6 +27,7 @@ const notesOf = ({par, accuracy}: Match): string => JSON.stringify([par, accurac
  */
 export class Store {
 	readonly preferences: Preferences;
+	readonly progress: ProgressFile;
 	readonly #root: string | undefined;
 	readonly #folder: SaveFolder;
 	readonly #catalogue: Catalogue;
@@ -42,9 +46,13 @@ export class Store {
 		this.#catalogue = new Catalogue(place, this.#folder, notify, (spare, successor) =>
 			this.#queue.add(this.#retire([successor, spare])),
 		);
-		this.preferences = new Preferences(path.join(place, 'preferences.json'), this.#queue, notify, error =>
-			this.#report('Your choices are', error),
-		);
+		const keeping = (what: string): Keeping => ({
+			queue: this.#queue,
+			notify,
+			onFailure: error => this.#report(what, error),
+		});
+		this.preferences = new Preferences(path.join(place, 'preferences.json'), keeping('Your choices are'));
+		this.progress = progressFile(path.join(place, 'progress.json'), keeping('Your progress is'));
 	}
 
 	/** Whether the last save failed. */
@@ -74,9 +82,9 @@ export class Store {
 		this.#write(match, result, {...file, name: `${file.name}a`}, {time: held!.time, deleted});
 	}
 
-	/** Takes a match out of the history. What it did to the rating stays, and giving it up is a loss. */
+	/** Takes a match out of the history. What it did to the rating or the daily stays, and giving it up is a loss. */
 	delete(entry: Entry): void {
-		const match = countsAsRated(entry) ? this.open(entry) : undefined;
+		const match = countsAsRated(entry) || (entry.daily && !entry.practice) ? this.open(entry) : undefined;
 		if (match && !entry.result) this.save({...match, resigned: entry.seat}, {winner: other(entry.seat)});
 		if (match) this.amend(entry.result ? match : {...match, resigned: entry.seat}, true);
 		// What it replaces must go first, or that would come back in its place.
@@ -98,6 +106,11 @@ export class Store {
 	/** Whether there may be a match to continue. */
 	hasUnfinished(): boolean {
 		return this.#folder.occupied('unfinished');
+	}
+
+	/** Whether no game has been saved yet. */
+	isEmpty(): boolean {
+		return !this.hasUnfinished() && !this.#folder.occupied('finished');
 	}
 
 	/** Up to `count` of the matches on a shelf, the last played first, after skipping some. */

@@ -29,7 +29,7 @@ const plainKeys: Readonly<Record<string, Input>> = {
 // prettier-ignore
 const sequences: Readonly<Record<string, string>> = {
 	A: '[A', B: '[B', C: '[C', D: '[D', Z: '[Z', H: '[H', F: '[F',
-	'1~': '[H', '7~': '[H', '4~': '[F', '8~': '[F', '3~': '[3~',
+	'1~': '[H', '7~': '[H', '4~': '[F', '8~': '[F', '3~': '[3~', '5~': '[5~', '6~': '[6~',
 };
 
 // In a sequence's modifier, less one, these bits stand for Alt and Meta.

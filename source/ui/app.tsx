@@ -1,21 +1,27 @@
 import {useRef, useState, type ReactNode} from 'react';
 import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
-import {Refusal} from '../games/refusal.js';
+import {attempt, Refusal} from '../games/refusal.js';
+import {lessonCourse} from '../match/courses.js';
+import type {Course, Exercise} from '../match/exercise.js';
 import type {Match} from '../match/match.js';
+import {NewAnalysis} from './screens/analysis.js';
+import {Daily} from './screens/daily.js';
+import {ExerciseScreen} from './screens/exercise.js';
 import {History, type HistoryPlace} from './screens/history.js';
-import {Menu} from './screens/menu.js';
+import {Menu, type Section} from './screens/menu.js';
 import {Play} from './screens/play.js';
-import {SavedReview} from './screens/review.js';
+import {Puzzles} from './screens/puzzles.js';
 import {Setup} from './screens/setup.js';
 import {Stats} from './screens/stats.js';
 import {ServicesContext, useServices, type Services} from './services.js';
 
 /** A screen and what it shows. */
 export type Route =
-	| {screen: 'menu' | 'stats'}
+	| {screen: 'menu' | Exclude<Section, 'history'>}
 	| {screen: 'setup'; game: Game; given: Choices}
 	| {screen: 'play'; match: Match; replaced?: Match}
+	| {screen: 'exercise'; course: Course; exercise: Exercise}
 	| {screen: 'history'; start?: HistoryPlace}
 	| {screen: 'review'; match: Match; from?: HistoryPlace};
 
@@ -30,29 +36,41 @@ type Whereabouts = {
 };
 
 function Screens({first}: {readonly first: Route}): ReactNode {
-	const {notices, store} = useServices();
+	const {notices, store, botFor} = useServices();
 	const direct = first.screen === 'play' || first.screen === 'setup';
 	const [place, setPlace] = useState<Whereabouts>({route: first, visit: 0, direct});
 	const {route, visit, left} = place;
-	const dealingOn = useRef<number>(undefined);
-	// A deal that arrives after the player has gone elsewhere leads nowhere.
+	const waitingOn = useRef<number>(undefined);
+	// What arrives after the player has gone elsewhere leads nowhere.
 	const go = (next: Route, change?: Partial<Whereabouts>): void =>
 		setPlace(now => (now.visit === visit ? {...now, route: next, visit: visit + 1, ...change} : now));
 	const toMenu = (unfinished = left): void => go({screen: 'menu'}, {direct: false, left: unfinished});
 
-	function play(match: Match | (() => Promise<Match>), replaced?: Match): void {
-		if (typeof match !== 'function') return go({screen: 'play', match, replaced}, {left: undefined});
-		if (dealingOn.current === visit) return;
-		dealingOn.current = visit;
-		match().then(
-			dealt => play(dealt, replaced),
-			(error: unknown) => {
-				if (!(error instanceof Refusal)) throw error;
-				dealingOn.current = undefined;
-				notices.show(error.message);
-			},
-		);
+	/** Stays on this screen, which still takes keys, until the engine has made what the next one needs. */
+	function whenReady<Made>(make: () => Promise<Made>, use: (made: Made) => void, orElse?: () => void): void {
+		if (waitingOn.current === visit) return;
+		waitingOn.current = visit;
+		make().then(use, (error: unknown) => {
+			if (!(error instanceof Refusal)) throw error;
+			waitingOn.current = undefined;
+			notices.show(error.message);
+			orElse?.();
+		});
 	}
+
+	function play(match: Match | (() => Promise<Match>), replaced?: Match): void {
+		if (typeof match === 'function') return whenReady(match, dealt => play(dealt, replaced));
+		const bot = attempt(() => botFor(match));
+		if (bot instanceof Refusal) notices.show(bot.message);
+		else go({screen: 'play', match, replaced}, {left: undefined});
+	}
+
+	const takeUp = (course: Course, orElse?: () => void): void =>
+		whenReady(
+			async () => course.next(),
+			exercise => go({screen: 'exercise', course, exercise}),
+			orElse,
+		);
 
 	switch (route.screen) {
 		case 'menu':
@@ -61,6 +79,8 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 					left={left}
 					onContinue={play}
 					onGame={game => go({screen: 'setup', game, given: {}})}
+					onLesson={game => takeUp(lessonCourse(game))}
+					// The history may delete the match that was left, so the menu must then go by the disk.
 					onOpen={screen => go({screen}, screen === 'history' && !store.failing ? {left: undefined} : {})}
 				/>
 			);
@@ -77,14 +97,29 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 					onMenu={toMenu}
 				/>
 			);
+		case 'exercise':
+			return (
+				<ExerciseScreen
+					key={visit}
+					title={route.course.title}
+					exercise={route.exercise}
+					onNext={() => takeUp(route.course, toMenu)}
+					onRetry={play}
+					onBack={toMenu}
+				/>
+			);
 		case 'review':
 			return (
-				<SavedReview
+				<NewAnalysis
 					match={route.match}
 					onRetry={play}
 					onBack={route.from ? () => go({screen: 'history', start: route.from}) : toMenu}
 				/>
 			);
+		case 'puzzles':
+			return <Puzzles onCourse={takeUp} onBack={toMenu} />;
+		case 'daily':
+			return <Daily onPlay={play} onBack={toMenu} />;
 		case 'history':
 			return (
 				<History

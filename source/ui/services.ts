@@ -1,5 +1,6 @@
 import {createContext, useContext, useSyncExternalStore} from 'react';
-import type {DealMatch} from '../match/match.js';
+import type {DealMatch, Match} from '../match/match.js';
+import type {Opponent} from '../match/players.js';
 import type {EngineClient} from '../match/engine-client.js';
 import type {Store} from '../storage/store.js';
 import type {Size, Surface} from '../terminal/surface.js';
@@ -12,6 +13,10 @@ export type Services = {
 	readonly engine: EngineClient;
 	readonly notices: Notices;
 	readonly deal: DealMatch;
+	/** The bot that a match needs, if any. Throws a `Refusal` if the command line named none. */
+	readonly botFor: (match: Match) => Opponent | undefined;
+	/** Lines to print after the screen is given back, by what they are about. */
+	readonly farewell: Map<string, readonly string[]>;
 	/** Rings the bell, if the player asked for sound. */
 	readonly ring: () => void;
 	/** In milliseconds: the least wait for the computer's move, and one frame of the flourish. */

@@ -1,3 +1,5 @@
+import {printable} from '../games/words.js';
+
 /** Unstyled text in the middle of a width. An odd blank goes to the left, so that numbers line up. */
 export function centred(text: string, width: number): string {
 	return text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
@@ -23,4 +25,10 @@ export function pixels(width: number, rows: number, lit: (x: number, y: number) 
 			(__, x) => ' ▀▄█'[Number(lit(x, 2 * row)) + 2 * Number(lit(x, 2 * row + 1))],
 		).join(''),
 	);
+}
+
+/** A text after a key of it has been typed: Backspace, or a character. Other keys leave it alone. */
+export function typedInto(text: string, key: string, longest: number): string {
+	if (key === 'backspace') return [...text].slice(0, -1).join('');
+	return [...key].length === 1 && text.length < longest ? text + printable(key) : text;
 }

@@ -1,5 +1,6 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {Bot, Forfeit, stopAllBots} from '../../source/bots/bot.js';
+import {Bot, stopAllBots} from '../../source/bots/bot.js';
+import {Forfeit} from '../../source/match/players.js';
 import {Refusal} from '../../source/games/refusal.js';
 import {findGame} from '../../source/games/registry.js';
 import {example, viewOf} from '../support/matches.js';

@@ -1,5 +1,5 @@
 import {settle} from '../../games/options.js';
-import {Refusal, within} from '../../games/refusal.js';
+import {Refusal} from '../../games/refusal.js';
 import {findGame, games} from '../../games/registry.js';
 import {signed} from '../../games/words.js';
 import type {Evaluation} from '../../search/engine.js';
@@ -11,7 +11,7 @@ import {choicesOf, type Arguments} from '../arguments.js';
 import {generalFlags, solveFlags, solveThink} from '../flags.js';
 import {print, printMany, type Host, type Installation} from '../host.js';
 import {Progress} from '../progress.js';
-import {dealt, inFile, onStream, type Source, type Wanted} from './sources.js';
+import {dealt, inFile, onStream, setUp, type Source, type Wanted} from './sources.js';
 
 type Run = {readonly host: Host; readonly pool: HelperPool; readonly ms: number} & Pick<Wanted, 'choices'>;
 
@@ -86,21 +86,13 @@ export async function solve(parsed: Arguments, host: Host, {workerEntry}: Instal
 		engine: inlineClient(pool),
 		notify: line => print(host.stderr, [line]),
 	};
-	const setUp = (source: Source): Source => {
-		const viewOf = (): unknown => {
-			if (source.game.turn(source.view) === undefined)
-				throw new Refusal('The game is over, so there is no move to make.');
-			return source.game.solver.setUp(source.view, flag => parsed.flags.get(flag) ?? []);
-		};
-
-		return {...source, view: source.name === undefined ? viewOf() : within(source.name, viewOf)};
-	};
+	const ready = (source: Source): Source => setUp(source, parsed.flags);
 
 	// The files are all read first, so that a bad one costs no waiting and leaves no half output.
-	const batches: Array<Source[] | undefined> = files.length === 0 ? [[setUp(await dealt(wanted))]] : [];
-	for (const file of files) batches.push(file === '-' ? undefined : (await inFile(wanted, file)).map(setUp));
+	const batches: Array<Source[] | undefined> = files.length === 0 ? [[ready(await dealt(wanted))]] : [];
+	for (const file of files) batches.push(file === '-' ? undefined : (await inFile(wanted, file)).map(ready));
 	for (const batch of batches) {
 		for await (const source of batch ?? onStream(wanted, host.stdin))
-			await solveOne(batch ? source : setUp(source), run);
+			await solveOne(batch ? source : ready(source), run);
 	}
 }

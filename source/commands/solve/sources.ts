@@ -7,6 +7,7 @@ import {printable} from '../../games/words.js';
 import {replay} from '../../match/match.js';
 import {linesOf} from '../../plain/dialogue.js';
 import {largestUserFile, readUserFile, userText} from '../../storage/user-file.js';
+import type {Arguments} from '../arguments.js';
 import {dealer, type DealerHost} from '../dealer.js';
 
 /** A position, and the name of the file that it came from. */
@@ -50,6 +51,17 @@ async function inText(wanted: Wanted, name: string, text: string): Promise<Sourc
 		.flatMap((line, index) =>
 			line.trim() ? [positionOn(line, `${printable(name)}, line ${index + 1}`)] : [],
 		);
+}
+
+/** A source's position after the flags that change it, such as `--moves`. Throws a `Refusal` unless it has a move to make. */
+export function setUp(source: Source, flags: Arguments['flags']): Source {
+	const {game, view, name} = source;
+	const viewOf = (): unknown => {
+		if (game.turn(view) === undefined) throw new Refusal('The game is over, so there is no move to make.');
+		return game.solver.setUp(view, flag => flags.get(flag) ?? []);
+	};
+
+	return {...source, view: name === undefined ? viewOf() : within(name, viewOf)};
 }
 
 /** The board in a file, or its positions. */

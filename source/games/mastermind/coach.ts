@@ -10,8 +10,6 @@ import {reasonFor} from './reasons.js';
 import {contradicted, type MastermindState} from './rules.js';
 import {luckOf, mostLeft} from './split.js';
 
-export {mostLeft};
-
 /** In a grade, giving up every chance to win counts as this many guesses. */
 const guessesForTheGame = 10;
 /** Below this, a difference between two means is rounding. */

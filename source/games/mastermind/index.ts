@@ -6,8 +6,9 @@ import {attempt, within} from '../refusal.js';
 import {between} from '../schemas.js';
 import {seated} from '../seats.js';
 import {coach} from './coach.js';
-import type {Code, Shape} from './code.js';
+import {countsOf, type Code, type Shape} from './code.js';
 import type {GuessEvaluation} from './engine/index.js';
+import {insight} from './insight.js';
 import {positionFormat, shapeFields} from './json.js';
 import {labelsOf, parseCode} from './notation.js';
 import {limits, options, shapeOf} from './options.js';
@@ -60,7 +61,21 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	wording,
 	coach,
 	solver,
-	chart: {title: 'Codes left, log scale', signed: false},
+	puzzles: {
+		levels: 5,
+		task: 'Just one code fits these clues. You have one guess.',
+		stateOf: (clued, [secret]) => ({...clued, secret: secret!}),
+	},
+	daily: {
+		choices: {pegs: '4', colours: '6', guesses: '10'},
+		picture: ({shape, clues}) =>
+			clues.map(({answer}) => {
+				const [exact, misplaced] = countsOf(answer);
+				return '🟩'.repeat(exact) + '🟨'.repeat(misplaced) + '⬜'.repeat(shape.pegs - exact - misplaced);
+			}),
+	},
+	insight,
+	chart: {title: 'Codes left (log)', signed: false},
 	tally: {
 		title: 'Guesses to break',
 		of: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined),
@@ -72,8 +87,8 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 		choices.breaker === 'human'
 			? {choices: {...choices, breaker: 'computer', secret: setup.secret!}, setup}
 			: {choices: {...choices, breaker: 'human', secret: undefined}},
-	seats: ({breaker}) => seated('expert', breaker === 'human'),
-	category: ({breaker}) => (breaker === 'human' ? 'you break' : 'computer breaks'),
+	seats: ({breaker}) => seated(breaker === 'bot' ? breaker : 'expert', breaker === 'human'),
+	category: ({breaker}) => (breaker === 'human' ? 'you break' : `${breaker} breaks`),
 
 	start,
 	view,

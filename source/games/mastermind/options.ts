@@ -51,6 +51,7 @@ export const options: readonly Option[] = [
 			{value: 'computer', label: 'Computer', help: 'You think of a code, and answer its guesses.'},
 		],
 		fallback: 'human',
+		seatsBot: true,
 	},
 	...shapeOptions,
 	guessesOption,

@@ -2,7 +2,7 @@ import {histogramLines} from '../charts.js';
 import {Refusal, within} from '../refusal.js';
 import type {Solver} from '../solver.js';
 import {counted, grouped, quoted} from '../words.js';
-import {mostLeft} from './coach.js';
+import {mostLeft} from './split.js';
 import type {Clue, Code} from './code.js';
 import type {GuessEvaluation} from './engine/index.js';
 import {anyCodeFits} from './fits.js';

@@ -2,7 +2,15 @@ import type {Wording} from '../game.js';
 import {does} from '../seats.js';
 import {counted} from '../words.js';
 import {answerTo, countsOf} from './code.js';
-import {answerForm, answerInWords, clueInWords, coloursInWords} from './notation.js';
+import {
+	answerForm,
+	answerInWords,
+	clueInWords,
+	codeInWords,
+	coloursInWords,
+	labelsOf,
+	paletteInWords,
+} from './notation.js';
 import {contradicted, type MastermindState} from './rules.js';
 
 function numberedClues({clues}: Pick<MastermindState, 'clues'>): string[] {
@@ -29,7 +37,7 @@ export const wording: Wording<MastermindState> = {
 		`${pegs} pegs, ${colours} colours${repeats === 'no' ? ', no repeats' : ''}${feedback === 'pegs' ? ', marked' : ''}`,
 
 	rules: ({shape, guesses, answeredByHand}) => [
-		`${answeredByHand ? `Think of a code of ${shape.pegs} pegs, and answer the computer's ${guesses} guesses` : `Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses`}. The colours are ${coloursInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
+		`${answeredByHand ? `Think of a code of ${shape.pegs} pegs, and answer the computer's ${guesses} guesses` : `Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses`}. The colours are ${paletteInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
 		`A peg is exact if it has the right colour in the right place, and misplaced if its colour belongs elsewhere. A peg of the code counts once. ${
 			shape.feedback === 'counts'
 				? 'An answer says how many of each there are, but not which.'
@@ -38,14 +46,14 @@ export const wording: Wording<MastermindState> = {
 	],
 
 	instruction({shape, phase}) {
-		if (phase === 'guess') return `Type ${shape.pegs} colours from ${coloursInWords(shape)}.`;
+		if (phase === 'guess') return `Type ${shape.pegs} colours: ${paletteInWords(shape)}.`;
 		if (phase === 'answer') return `Answer with ${answerForm(shape)}.`;
 		const example = shape.feedback === 'counts' ? '1,0' : 'x'.padEnd(shape.pegs, '-');
 		return `Those answers contradict each other: no code fits them all. Change one (1=${example} changes the first), or type your code to see which is wrong.`;
 	},
 
-	board: ({shape, guesses, clues, pending, answeredByHand, secret}) => [
-		`${answeredByHand ? 'Think of a code of' : 'The code has'} ${shape.pegs} pegs, colours ${coloursInWords(shape)}${shape.repeats ? '' : ', no repeats'}.${secret === null ? ` Guesses left: ${guesses - clues.length}.` : ''}`,
+	board: ({shape, guesses, clues, pending, answeredByHand, secret}, players) => [
+		`${answeredByHand && !players[0].human ? 'Think of a code of' : 'The code has'} ${shape.pegs} pegs, colours ${coloursInWords(shape)}${shape.repeats ? '' : ', no repeats'}.${secret === null ? ` Guesses left: ${guesses - clues.length}.` : ''}`,
 		...numberedClues({clues}),
 		...(pending === null ? [] : [`${clues.length + 1}. ${pending}`]),
 	],
@@ -71,6 +79,15 @@ export const wording: Wording<MastermindState> = {
 		if (phase === 'unsolved' && !players[0].human) return [`${does(players[1], 'win')}: your code held.`];
 		return [`The code was ${secret}.`, ...(phase === 'told' ? [wrongAnswers(state)] : [])];
 	},
+
+	// Read as a number, a code would be "one thousand, one hundred and twenty-two".
+	aloud: ({shape}, line) =>
+		line.replaceAll(
+			new RegExp(`(?<![\\d,.])\\b[${labelsOf(shape)}]{${shape.pegs}}\\b(?![,.]\\d| code)`, 'g'),
+			code => codeInWords(code),
+		),
+
+	worth: value => (-value).toFixed(2),
 
 	outlook: value => `${(-value).toFixed(2)} guesses on average`,
 };

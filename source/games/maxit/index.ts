@@ -5,6 +5,7 @@ import {leader, seated} from '../seats.js';
 import {coach} from './coach.js';
 import {deal} from './deal.js';
 import {positionFormat} from './json.js';
+import {lesson} from './lesson.js';
 import {ladder} from './levels.js';
 import {options} from './options.js';
 import type {Position} from './position.js';
@@ -42,6 +43,9 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 	coach,
 	solver,
 	ladder,
+	puzzles: {levels: 5, task: 'One move wins. Find it, and play on to the end.'},
+	daily: {choices: {size: '5', start: 'fair', opponent: 'level5'}},
+	lesson,
 	chart: {title: 'Who was winning', signed: true},
 
 	deal,

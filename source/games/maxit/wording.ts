@@ -1,9 +1,9 @@
 import type {Wording} from '../game.js';
-import {does, leader, sideBySide, winnerInWords} from '../seats.js';
-import {range} from '../words.js';
+import {does, leader, shownOrder, sideBySide, winnerInWords, type Players} from '../seats.js';
+import {range, signed, squeezed} from '../words.js';
 import {rowLabel, squareName} from './notation.js';
 import {legalSquares, type Position} from './position.js';
-import {lead, linesOpen, type MaxitState} from './rules.js';
+import {largestFirst, lead, linesOpen, type MaxitState} from './rules.js';
 
 /** The board with its labels. `parseBoard` reads it back. */
 export function formatBoard({size, cells, current}: Position): string[] {
@@ -13,6 +13,27 @@ export function formatBoard({size, cells, current}: Position): string[] {
 		`${label} ${items.map(item => String(item).padStart(width)).join('')}`;
 	const rows = range(0, size - 1).map(row => line(rowLabel(row), texts.slice(row * size, (row + 1) * size)));
 	return [line(' ', range(1, size)), ...rows];
+}
+
+/** The most squares that are read out unasked. */
+const mostSpoken = 19;
+
+function numbersAt({size, cells}: Position, squares: readonly number[]): string {
+	const left = squares.filter(square => cells[square] !== null);
+	return left.map(square => `${squareName(size, square)} ${cells[square]}`).join(', ') || 'empty';
+}
+
+function scoreInWords({scores}: MaxitState, players: Players): string {
+	return `${shownOrder(players)
+		.map(seat => `${players[seat].name} ${scores[seat]}`)
+		.join(', ')}.`;
+}
+
+function movesInWords({position}: MaxitState): string {
+	const squares = largestFirst(position);
+	if (squares.length <= mostSpoken)
+		return `Take from ${linesOpen(position)}: ${numbersAt(position, squares)}.`;
+	return `Take any square. The largest: ${numbersAt(position, squares.slice(0, 8))}.`;
 }
 
 /** Maxit in words. */
@@ -52,6 +73,28 @@ export const wording: Wording<MaxitState> = {
 	verdict: (state, players) => [
 		`${winnerInWords(leader(lead(state, 0)), players)}, ${Math.max(...state.scores)} to ${Math.min(...state.scores)}.`,
 	],
+
+	worth: signed,
+
+	spoken: (state, players) =>
+		legalSquares(state.position).length > 0 ? [scoreInWords(state, players), movesInWords(state)] : [],
+
+	questions: 'moves, row a, column 1, score',
+
+	answer(state, text, players) {
+		const {position} = state;
+		const {size} = position;
+		const question = squeezed(text).replace(/^col(?!umn)/, 'column');
+		if (question === 'score') return scoreInWords(state, players);
+		if (question === 'moves') return movesInWords(state);
+		const line = range(0, size - 1)
+			.flatMap(index => [
+				{name: `Row ${rowLabel(index)}`, squares: range(index * size, (index + 1) * size - 1)},
+				{name: `Column ${index + 1}`, squares: range(0, size - 1).map(row => row * size + index)},
+			])
+			.find(({name}) => squeezed(name) === question);
+		return line && `${line.name}: ${numbersAt(position, line.squares)}.`;
+	},
 
 	whyOver({position}) {
 		return position.cells.some(cell => cell !== null)

@@ -49,6 +49,7 @@ export const ticTacToe: Game<null, Grid, Grid> = {
 	wording,
 	coach,
 	solver,
+	puzzles: {levels: 1, task: 'Force a win.'},
 	chart: {title: 'Who was winning', signed: true},
 
 	deal: choices => ({choices, setup: null}),

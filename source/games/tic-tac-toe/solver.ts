@@ -2,7 +2,7 @@ import {other} from '../seats.js';
 import {afterMoves, bestMoveSolution, moveFlags, type Solver} from '../solver.js';
 import {marks, mover, rules, type Grid} from './rules.js';
 
-const cellOrWord = /\(?\s*\d\s*[, ]\s*\d(?!\d)\s*\)?|[^\s,;]\S*/g;
+const cellOrWord = /\(?\s*\d\s*[, ]\s*\d(?!\d)\s*\)?|[a-z]\d(?!\w)|[^\s,;]\S*/gi;
 
 /** `maxit solve tictactoe`. */
 export const solver: Solver<Grid> = {

@@ -2,6 +2,10 @@ import type {Wording} from '../game.js';
 import {does, leader, sideBySide, winnerInWords} from '../seats.js';
 import {cellName, marks, spelled, winner, winningCells, type Grid} from './rules.js';
 
+function cellsOf({cells}: Grid, seat: number | null): string {
+	return cells.flatMap((held, cell) => (held === seat ? spelled(cellName(cell)) : [])).join(', ') || 'none';
+}
+
 /** Tic-tac-toe in words. */
 export const wording: Wording<Grid> = {
 	variant: () => '',
@@ -35,6 +39,14 @@ export const wording: Wording<Grid> = {
 		const line = winningCells(grid).slice(0, 3).map(cellName).map(spelled);
 		return [`${winnerInWords(winner(grid), players)}${line.length > 0 ? ` with ${line.join(', ')}` : ''}.`];
 	},
+
+	worth: value => ['loss', 'draw', 'win'][value + 1]!,
+
+	spoken: grid => [
+		[...marks.map((mark, seat) => `${mark}: ${cellsOf(grid, seat)}.`), `Free: ${cellsOf(grid, null)}.`].join(
+			' ',
+		),
+	],
 
 	outlook(value, players) {
 		const seat = leader(value);

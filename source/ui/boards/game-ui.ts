@@ -39,6 +39,10 @@ export type BoardProps<View, Cursor, Target = Cursor> = {
 	readonly controls?: Controls<Cursor, Target>;
 	/** A move to point out. */
 	readonly suggestion?: string;
+	/** The computer is to move. */
+	readonly waiting?: boolean;
+	/** In the analysis: what each legal move comes to, and the one that the game went on with. */
+	readonly marks?: {readonly worths: ReadonlyMap<string, string>; readonly played: string | undefined};
 	/** How far the winner's flourish has run, from 0 to 1. */
 	readonly flourish?: number;
 };

@@ -3,7 +3,7 @@ import {labelsOf} from '../../games/mastermind/notation.js';
 import {contradicted, type MastermindState} from '../../games/mastermind/rules.js';
 import type {Size} from '../../terminal/surface.js';
 import {emptySlot, type Form, type PegTarget} from '../hooks/use-peg-controls.js';
-import {felt} from '../theme.js';
+import {felt, inColour} from '../theme.js';
 import {fills, onTable, tile, waved, type Look} from './tile.js';
 
 /** How tall the pegs are, whether answers are spelled out beside their marks, and how many guesses have a row. */
@@ -31,7 +31,12 @@ const pegColours = [
 
 const gutter = 6;
 const wordsWidth = 23;
-const markSymbols: Readonly<Record<string, string>> = {x: '●', o: '○', '-': '·'};
+
+/** A mark's symbol and ink. In a real set a white peg means misplaced, so an exact one is red, or without colour a tick. */
+function markOf(mark: string): [string, number] {
+	if (mark === 'x') return [inColour() ? '●' : '✓', 203];
+	return mark === 'o' ? ['○', felt.bright] : ['·', felt.faint];
+}
 
 const pegWidth = ({height}: Layout): number => [3, 5, 7, 9][height - 1]!;
 const answerWidth = ({pegs}: Shape): number => Math.max(4 * pegs, 16) + 1;
@@ -91,9 +96,7 @@ function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): Par
 	const [exact, misplaced] = countsOf(answer);
 	const inOrder = ('x'.repeat(exact) + 'o'.repeat(misplaced)).padEnd(view.shape.pegs, '-');
 	const marks = view.shape.feedback === 'pegs' ? answer : inOrder;
-	const symbols = [...marks].map(mark =>
-		onTable(` ${markSymbols[mark]}`, mark === '-' ? felt.faint : felt.bright),
-	);
+	const symbols = [...marks].map(markOf).map(([symbol, ink]) => onTable(` ${symbol}`, ink));
 	const spelled = layout.words ? [words(layout, `  ${exact} exact, ${misplaced} misplaced`)] : [];
 	return [
 		caption(layout, symbols.join(''), 2 * marks.length),
@@ -107,8 +110,14 @@ function formParts(scene: Scene, form: Form): Part[] {
 	const ready = form.kind === 'code' && !form.slots.includes(emptySlot);
 	if (ready) return [...slots, words(layout, ' Enter', felt.accent, 'enter')];
 	if (form.kind === 'code' || view.shape.feedback === 'pegs') return slots;
-	const [exact, misplaced] = layout.words ? ['exact ', 'misplaced'] : ['● ', '○'];
-	return [words(layout, ' '), slots[0]!, words(layout, exact), slots[1]!, words(layout, misplaced)];
+	const [exact, misplaced] = layout.words ? ['exact ', 'misplaced'] : [`${markOf('x')[0]} `, '○'];
+	return [
+		words(layout, ' '),
+		slots[0]!,
+		words(layout, exact, layout.words ? undefined : markOf('x')[1]),
+		slots[1]!,
+		words(layout, misplaced),
+	];
 }
 
 function label(layout: Layout, text: string, lit: boolean): Part {

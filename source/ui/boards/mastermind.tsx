@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import {range} from '../../games/words.js';
 import {mastermind} from '../../games/mastermind/index.js';
+import {paletteInWords} from '../../games/mastermind/notation.js';
 import {turn, type MastermindState} from '../../games/mastermind/rules.js';
 import {wording} from '../../games/mastermind/wording.js';
 import type {Size} from '../../terminal/surface.js';
@@ -24,13 +25,19 @@ function layoutFor(view: MastermindState, room: Size): Layout {
 	return layouts.findLast(layout => fits(layoutSize(view, layout), room)) ?? layouts[0]!;
 }
 
-function Board({view, room, controls, flourish}: BoardProps<MastermindState, Form, PegTarget>): ReactNode {
+function Board({
+	view,
+	room,
+	controls,
+	waiting,
+	flourish,
+}: BoardProps<MastermindState, Form, PegTarget>): ReactNode {
 	const layout = layoutFor(view, room);
 	const size = layoutSize(view, layout);
 	const scene = {
 		view,
 		layout,
-		form: view.phase === 'guess' && view.answeredByHand ? undefined : controls?.cursor,
+		form: waiting ? undefined : controls?.cursor,
 		flourish,
 	};
 	const bands: Band[] = [
@@ -71,7 +78,8 @@ function Board({view, room, controls, flourish}: BoardProps<MastermindState, For
 }
 
 function note(view: MastermindState, {row}: Form): string {
-	if (view.phase === 'guess') return view.clues.length === 0 ? wording.instruction(view) : '';
+	if (view.phase === 'guess')
+		return view.clues.length === 0 ? wording.instruction(view) : paletteInWords(view.shape);
 	if (view.phase === 'answer') {
 		return view.shape.feedback === 'counts'
 			? 'Think of a code. How many of these pegs are exact, and how many misplaced?'

@@ -30,6 +30,7 @@ function Board({
 	room,
 	controls,
 	suggestion,
+	marks,
 	flourish,
 }: BoardProps<MaxitState, number>): ReactNode {
 	const {position, captures} = view;
@@ -47,6 +48,8 @@ function Board({
 		}
 
 		if (square === suggested) return {ink, fill: fills.hint, bold: true, sides: '><', outline: 'light'};
+		if (squareName(size, square) === marks?.played)
+			return {ink, fill: fills.played, bold: true, sides: '▸◂', outline: 'heavy'};
 		if (legal.has(square)) return {ink, fill: fills.open, bold: true, outline: 'light'};
 		if (cells[square] === null) return {ink: square === captures.at(-2)?.square ? felt.label : felt.faint};
 		return {ink: cell < 0 ? 174 : 250, fill: fills.idle};
@@ -56,7 +59,7 @@ function Board({
 		const number = square === last?.square ? last.value : (cells[square] as number | null);
 		const empty = square === current ? '◆' : '·';
 		const face = number === null ? [empty] : rows >= largeFrom ? large(number) : [String(number)];
-		const look = lookOf(square);
+		const look = {...lookOf(square), label: marks?.worths.get(squareName(size, square))};
 		if (square !== controls?.cursor) return {face, look};
 		// The last move and a hint keep their own colours under the cursor.
 		const fill = look.sides ? look.fill : look.fill === fills.open ? fills.cursor : fills.barred;
@@ -115,13 +118,20 @@ function gridRules({position}: MaxitState): GridRules {
 }
 
 /** What the square under the cursor would leave the other player. */
-function note({position}: MaxitState, cursor: number): string {
+function lookOn({position}: MaxitState, cursor: number): string {
 	const {size, cells} = position;
 	if (!legalSquares(position).includes(cursor)) return `Take from ${linesOpen(position)}.`;
 	const [reply] = largestFirst(take(position, cursor));
 	const sequel =
 		reply === undefined ? 'ends the game' : `leaves them ${cells[reply]} at ${squareName(size, reply)}`;
 	return `Taking ${cells[cursor]} ${sequel}.`;
+}
+
+/** The same, and until the first move the rule. */
+function note(state: MaxitState, cursor: number): string {
+	if (state.captures.length > 1 || state.scores[state.mover] !== 0) return lookOn(state, cursor);
+	const line = {both: 'row or column', row: 'column', column: 'row'}[state.position.reach];
+	return `Take a lit number; they must take from its ${line}. Most points wins.\n${lookOn(state, cursor)}`;
 }
 
 /** Maxit on the screen. */

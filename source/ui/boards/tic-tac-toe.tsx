@@ -38,6 +38,7 @@ function Board({
 	room,
 	controls,
 	suggestion,
+	marks: analysis,
 	flourish,
 }: BoardProps<GridState, number>): ReactNode {
 	const line = winningCells(view);
@@ -45,6 +46,8 @@ function Board({
 
 	function lookOf(cell: number, seat: Seat | null): Look {
 		if (cell === suggested) return {ink: felt.dark, fill: fills.hint, sides: '><', outline: 'light'};
+		if (cellName(cell) === analysis?.played)
+			return {ink: felt.dark, fill: fills.played, sides: '▸◂', outline: 'heavy'};
 		if (seat === null) return {ink: 247, fill: [240, 238], outline: 'light'};
 		const side = players[seat].side;
 		if (line.includes(cell))
@@ -59,7 +62,7 @@ function Board({
 		// Tall tiles keep a row clear above and below the mark.
 		const markRows = (rows > 7 ? rows - 4 : rows - 2) - ((rows + 1) % 2);
 		const face = seat === null ? [spelled(cellName(cell))] : markOf(seat, markRows);
-		const look = lookOf(cell, seat);
+		const look = {...lookOf(cell, seat), label: analysis?.worths.get(cellName(cell))};
 		if (cell !== controls?.cursor) return {face, look};
 		const free = seat === null && cell !== suggested && {ink: felt.dark, fill: fills.cursor, bold: true};
 		return {face, look: {...look, ...free, sides: '[]', outline: 'double'}};

@@ -1,6 +1,6 @@
 import type {Size} from '../../terminal/surface.js';
 import {centred} from '../text.js';
-import {felt, inColour, styled} from '../theme.js';
+import {felt, inColour, styled, type Style} from '../theme.js';
 
 /** The corners and edges of the boxes that stand in for fills where there is no colour. */
 const outlines = {light: '╭─╮│╰╯', heavy: '┏━┓┃┗┛', double: '╔═╗║╚╝', starred: '*** **'} as const;
@@ -14,6 +14,8 @@ export type Look = {
 	/** A character for each side of the text, which marks the tile with or without colour. */
 	readonly sides?: string;
 	readonly outline?: keyof typeof outlines;
+	/** A word for its lower edge. A tile of one row shows it in place of its face. */
+	readonly label?: string;
 };
 
 /** The fills that the boards share. */
@@ -23,6 +25,7 @@ export const fills = {
 	cursor: [220, 172],
 	barred: [243, 240],
 	hint: [114, 71],
+	played: [215, 173],
 	players: [
 		[26, 25],
 		[161, 125],
@@ -64,8 +67,43 @@ function outlined(face: readonly string[], {sides, outline}: Look, {columns, row
 	return [`${topLeft}${edge}${topRight}`, ...body, `${bottomLeft}${edge}${bottomRight}`];
 }
 
-/** The rows of a tile with some lines of text on its face. Half blocks leave a gap above and below. */
+/** The colours of a label: for a win, a loss and a draw. */
+function labelStyle(label: string): Style {
+	if (/\+|win/.test(label)) return {ink: felt.bright, fill: 28, bold: true};
+	return {ink: felt.bright, fill: /-|loss/.test(label) ? 124 : 241, bold: true};
+}
+
+/** The rows of a tile with some lines of text on its face, and its label if it has one. */
 export function tile(face: readonly string[], look: Look, size: Size): string[] {
+	const {columns, rows} = size;
+	// What does not fit loses its last figures, which matter least.
+	const label =
+		look.label && (look.label.length > columns ? `${look.label.slice(0, columns - 1)}…` : look.label);
+	if (label === undefined) return plainTile(face, look, size);
+	if (rows === 1) {
+		const text =
+			label.length + 2 <= columns || !look.sides
+				? centred(label, columns)
+				: label.slice(1 - columns).padStart(columns);
+		const marked = look.sides ? look.sides.charAt(0) + text.slice(1) : text;
+		return [
+			styled(marked, look.sides ? {ink: look.ink, fill: look.fill![0], bold: true} : labelStyle(label)),
+		];
+	}
+
+	const lines = plainTile(face, look, size);
+	const edge = lines.at(-1)!;
+	const start = (columns - label.length + 1) >> 1;
+	return lines.with(
+		-1,
+		inColour()
+			? styled(centred(label, columns), labelStyle(label))
+			: edge.slice(0, start) + label + edge.slice(start + label.length),
+	);
+}
+
+/** Half blocks leave a gap above and below. */
+function plainTile(face: readonly string[], look: Look, size: Size): string[] {
 	if (!inColour()) return outlined(face, look, size);
 	const {columns, rows} = size;
 	const [fill, edge] = look.fill ?? [felt.table, felt.table];

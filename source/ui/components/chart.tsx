@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Game} from '../../games/game.js';
 import {shownOrder, type Players, type Seat} from '../../games/seats.js';
-import {range} from '../../games/words.js';
+import {grouped, range} from '../../games/words.js';
 import {pixels} from '../text.js';
 import {muted, strong, styled, tones} from '../theme.js';
 import {Picture} from './picture.js';
@@ -48,14 +48,16 @@ export function Chart({chart, heights, players, at, columns, reach, onPick}: Cha
 		.map(x => (x === pointer ? strong('◆') : muted('─')))
 		.join('');
 
+	const scaled = (title: string, scale: string): string =>
+		muted(`${title} ${scale.padStart(columns - title.length - 1)}`.slice(0, columns));
 	const lines = chart.signed
 		? [
-				muted(`▲ ${players[above].name} ahead`),
+				scaled(`▲ ${players[above].name} ahead`, `+${top}`),
 				...bars(reach, 0),
 				axis,
 				...bars(reach, 1),
-				muted(`▼ ${players[below].name} ahead`),
+				scaled(`▼ ${players[below].name} ahead`, `+${top}`),
 			]
-		: [muted(chart.title), ...bars(2 * reach, 0), axis, ' '];
+		: [scaled(chart.title, grouped(Math.round(2 ** (top - 1)))), ...bars(2 * reach, 0), axis, ' '];
 	return <Picture lines={lines} onClick={({x}) => onPick(moveAt(x))} />;
 }

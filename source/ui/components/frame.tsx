@@ -2,14 +2,15 @@ import {Box, Text, useApp} from 'ink';
 import {createContext, useContext, useEffect, useSyncExternalStore, type ReactNode} from 'react';
 import stringWidth from '../../terminal/ink/string-width.js';
 import type {Size} from '../../terminal/surface.js';
-import {useKeys} from '../hooks/use-keys.js';
+import {isCharacter, useKeys} from '../hooks/use-keys.js';
 import {useWordGuard} from '../hooks/use-word-guard.js';
 import {useServices, useStage} from '../services.js';
 import {felt, muted, strong, styled, tones} from '../theme.js';
 import {KeyBar, type Action} from './key-bar.js';
 import {MessageLines, type Message} from './message.js';
 
-type FrameProps = {
+/** What a screen tells its frame. */
+export type FrameProps = {
 	readonly title?: string;
 	readonly caption?: string;
 	/** The right of the title bar. */
@@ -23,8 +24,10 @@ type FrameProps = {
 	readonly actions: readonly Action[];
 	/** Takes the keys that no action has, and the later letters of a word, which run no action. */
 	readonly onKey?: (key: string, word: string | undefined) => void;
-	/** Text is being typed, so `q` is a letter. */
-	readonly typing?: boolean;
+	/** Takes each key that no action has, as it was typed, while text is being entered. Then `q` is a letter. */
+	readonly onType?: (key: string) => void;
+	/** The message gets a row more. */
+	readonly wordy?: boolean;
 	readonly children: ReactNode;
 };
 
@@ -36,14 +39,14 @@ export const CrampedContext = createContext(false);
 /** What quitting does below it, where that is more than to exit. */
 export const QuitContext = createContext<(() => void) | undefined>(undefined);
 
-function messageRows({columns, rows}: Size): number {
-	return rows < 20 ? 2 : Math.max(2, Math.ceil(150 / columns));
+function messageRows({columns, rows}: Size, wordy: boolean | undefined): number {
+	return rows < 20 ? 2 : Math.max(2, Math.ceil(150 / columns)) + Number(wordy === true);
 }
 
 /** The room that a frame leaves its children: all but the title bar, the prompt, the message and the keys. */
-export function useRoom(): Size {
+export function useRoom(wordy?: boolean): Size {
 	const stage = useStage();
-	return {columns: stage.columns, rows: stage.rows - 3 - messageRows(stage)};
+	return {columns: stage.columns, rows: stage.rows - 3 - messageRows(stage, wordy)};
 }
 
 /** As much of the title bar as fits: the caption goes first, from its start, and then the title. */
@@ -66,7 +69,8 @@ export function Frame({
 	need,
 	actions,
 	onKey,
-	typing = false,
+	onType,
+	wordy,
 	children,
 }: FrameProps): ReactNode {
 	const {notices, surface} = useServices();
@@ -74,20 +78,21 @@ export function Frame({
 	const onQuit = useContext(QuitContext);
 	const wordSoFar = useWordGuard();
 	const stage = useStage();
-	const room = useRoom();
+	const room = useRoom(wordy);
 	const notice = useSyncExternalStore(notices.subscribe, notices.snapshot).text;
 	const least = {columns: Math.max(narrowest, need.columns), rows: need.rows + stage.rows - room.rows};
 	const cramped = stage.columns < least.columns || stage.rows < least.rows;
 	const quit: Action = {keys: ['q'], label: ['q', 'quit'], vital: true, run: onQuit ?? (() => exit())};
-	const all = typing && !cramped ? actions : [...actions, quit];
+	const all = onType && !cramped ? actions : [...actions, quit];
 
 	useEffect(() => surface.onClick(() => notices.dismiss()), [surface, notices]);
-	useKeys(key => {
+	useKeys((key, typed) => {
 		if (cramped && key !== 'q') return;
 		notices.dismiss();
 		const run = all.find(({keys}) => keys.includes(key))?.run;
 		const word = wordSoFar(key, run !== undefined);
 		if (run && word === undefined) run();
+		else if (onType) onType(isCharacter(key) ? typed : key);
 		else onKey?.(key, word);
 	});
 
@@ -130,7 +135,7 @@ export function Frame({
 					<MessageLines
 						message={notice === undefined ? message : {text: notice, ink: tones.accent}}
 						columns={stage.columns}
-						rows={messageRows(stage)}
+						rows={messageRows(stage, wordy)}
 					/>
 				</Box>
 				<KeyBar actions={all} width={stage.columns - 2} />

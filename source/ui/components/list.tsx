@@ -16,6 +16,8 @@ type ListProps = {
 	/** `x` is counted from the start of the row's detail. */
 	readonly onClick: (id: string, x: number) => void;
 	readonly width: number;
+	/** Something else is taking the keys. */
+	readonly paused?: boolean;
 };
 
 const nameWidth = 15;
@@ -34,7 +36,7 @@ function Item({isSelected, label}: ItemProps): ReactNode {
 }
 
 /** A menu for the keys and the mouse. */
-export function List({rows, onHighlight, onSelect, onClick, width}: ListProps): ReactNode {
+export function List({rows, onHighlight, onSelect, onClick, width, paused}: ListProps): ReactNode {
 	// The highlight is the list's own, and only a new list can start with it on the row that was clicked.
 	const [clicked, setClicked] = useState({row: 0, count: 0});
 	const box = useClick(({x, y}) => {
@@ -48,7 +50,7 @@ export function List({rows, onHighlight, onSelect, onClick, width}: ListProps): 
 				key={clicked.count}
 				initialIndex={clicked.row}
 				items={rows.map(({id, name, detail}) => ({value: id, label: name.padEnd(nameWidth) + detail}))}
-				isFocused={!useContext(CrampedContext)}
+				isFocused={!useContext(CrampedContext) && !paused}
 				indicatorComponent={Indicator}
 				itemComponent={Item}
 				onHighlight={({value}) => onHighlight(value)}

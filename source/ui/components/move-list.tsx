@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import type {Game, Step} from '../../games/game.js';
 import type {Rank} from '../../games/coach.js';
 import type {Player, Players} from '../../games/seats.js';
-import type {Grades} from '../../match/review.js';
+import type {Grades} from '../../match/grades.js';
 import type {Size} from '../../terminal/surface.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
 import {Picture} from './picture.js';
@@ -50,5 +50,6 @@ export function MoveList({game, steps, players, size, at, review}: MoveListProps
 		const line = `${index === at ? strong(number) : muted(number)} ${name} ${index === at ? strong(entry) : entry}`;
 		return review ? line + markOf(review.grades[index]) : line;
 	});
-	return <Picture lines={lines} onClick={({y}) => review?.onPick(first + y)} />;
+	const blanks = Array<string>(review ? rows - lines.length : 0).fill(' ');
+	return <Picture lines={[...lines, ...blanks]} onClick={({y}) => review?.onPick(first + y)} />;
 }

@@ -27,10 +27,11 @@ export function isCharacter(key: string): boolean {
 	return !/^[a-z-]{2,}$/.test(key);
 }
 
-/** Calls back with each key: a name such as `up`, `enter` or `ctrl-n`, or else the character in lower case. */
-export function useKeys(onKey: (key: string) => void): void {
+/** Calls back with each key: a name such as `up`, `enter` or `ctrl-n`, or else the character in lower case. And as it was typed. */
+export function useKeys(onKey: (key: string, typed: string) => void): void {
 	useInput((input, key) => {
-		if (key.tab) onKey(key.shift ? 'backtab' : 'tab');
-		else onKey(names.find(([flag]) => key[flag])?.[1] ?? (key.ctrl ? 'ctrl-' : '') + input.toLowerCase());
+		if (key.tab) onKey(key.shift ? 'backtab' : 'tab', '');
+		else
+			onKey(names.find(([flag]) => key[flag])?.[1] ?? (key.ctrl ? 'ctrl-' : '') + input.toLowerCase(), input);
 	});
 }

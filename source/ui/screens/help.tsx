@@ -7,44 +7,38 @@ import {Frame, useRoom} from '../components/frame.js';
 import {Picture} from '../components/picture.js';
 import {strong, tones} from '../theme.js';
 
-type HelpProps = {readonly game: Game; readonly view: unknown; readonly onBack: () => void};
+type PageProps = {
+	readonly title: string;
+	readonly paragraphs: readonly string[];
+	readonly keys: ReadonlyArray<readonly [keys: string, use: string]>;
+	readonly footnote: string;
+	readonly onBack: () => void;
+};
 
-const keyColumn = 34;
+const keyColumn = 36;
 
-/** The rules and the keys. A small window shows one and then the other. */
-export function Help({game, view, onBack}: HelpProps): ReactNode {
+/** Some paragraphs and a table of keys. A small window shows one and then the other. */
+export function HelpPage({title, paragraphs, keys, footnote, onBack}: PageProps): ReactNode {
 	const room = useRoom();
 	const [onKeys, setOnKeys] = useState(false);
-	const keys = [
-		...uiOf(game).keys(view),
-		['click', 'play with the mouse'],
-		['u  r', 'undo, redo'],
-		['t', 'hint'],
-		...(game.coach.check ? [['c', 'check this guess']] : []),
-		['Ctrl-N', 'new game'],
-		['Ctrl-R', 'resign'],
-		['Esc  q', 'menu, quit'],
-	].map(([key, use]) => `${strong(key.padEnd(13), tones.accent)}${use}`);
+	const lines = keys.map(([key, use]) => `${strong(key.padEnd(13), tones.accent)}${use}`);
 	const roomy = room.columns >= 2 * keyColumn + 4 && room.rows >= 16;
-	const half = roomy ? Math.ceil(keys.length / 2) : keys.length;
+	const half = roomy ? Math.ceil(lines.length / 2) : lines.length;
 	const width = Math.min(room.columns - 2, 2 * keyColumn);
 
 	return (
 		<Frame
-			title={game.title}
+			title={title}
 			caption="Help"
-			need={{columns: 0, rows: keys.length}}
-			message={{
-				text: 'A game that you leave waits under Continue. A hint, a check or an undo makes it assisted, and so unrated.',
-				ink: tones.muted,
-			}}
+			need={{columns: 0, rows: lines.length}}
+			message={{text: footnote, ink: tones.muted}}
 			actions={[
 				...(roomy
 					? []
 					: [
 							{
 								keys: ['tab'],
-								label: ['Tab', onKeys ? 'rules' : 'keys'],
+								label: ['Tab', onKeys ? 'text' : 'keys'],
 								run: () => setOnKeys(!onKeys),
 							} as const,
 						]),
@@ -54,16 +48,46 @@ export function Help({game, view, onBack}: HelpProps): ReactNode {
 		>
 			<Box flexDirection="column" width={width} rowGap={roomy ? 1 : 0} flexShrink={0}>
 				{(roomy || !onKeys) &&
-					game.wording
-						.rules(view)
-						.map(paragraph => <Text key={paragraph}>{wrapAnsi(paragraph, width)}</Text>)}
+					paragraphs.map(paragraph => <Text key={paragraph}>{wrapAnsi(paragraph, width)}</Text>)}
 				{(roomy || onKeys) && (
-					<Box columnGap={3}>
-						<Picture lines={keys.slice(0, half)} />
-						<Picture lines={keys.slice(half)} />
+					<Box columnGap={2}>
+						<Picture lines={lines.slice(0, half)} />
+						<Picture lines={lines.slice(half)} />
 					</Box>
 				)}
 			</Box>
 		</Frame>
+	);
+}
+
+/** A game's rules and keys. */
+export function Help({
+	game,
+	view,
+	onBack,
+}: {
+	readonly game: Game;
+	readonly view: unknown;
+	readonly onBack: () => void;
+}): ReactNode {
+	return (
+		<HelpPage
+			title={game.title}
+			paragraphs={game.wording.rules(view)}
+			keys={[
+				...uiOf(game).keys(view),
+				['click', 'play with the mouse'],
+				['u  r', 'undo, redo'],
+				['t', 'hint; again for more'],
+				...(game.coach.check ? [['c', 'check this guess'] as const] : []),
+				['Ctrl-N', 'new game'],
+				['Ctrl-R', 'resign'],
+				['Esc  q', 'menu, quit'],
+			]}
+			footnote={
+				'A game that you leave waits under Continue.\nA hint, a check or an undo makes it assisted, and so unrated.'
+			}
+			onBack={onBack}
+		/>
 	);
 }

@@ -15,8 +15,8 @@ import {Frame, useRoom} from '../components/frame.js';
 import {confirming, type Action} from '../components/key-bar.js';
 import {Picture} from '../components/picture.js';
 import {useEntries} from '../hooks/use-entries.js';
-import {isCharacter} from '../hooks/use-keys.js';
 import {useServices} from '../services.js';
+import {typedInto} from '../text.js';
 import {muted, strong, styled, tones} from '../theme.js';
 
 /** Where the player is in the history: what they searched for, and the line that is chosen. */
@@ -156,12 +156,6 @@ export function History({
 		] satisfies Action[],
 	}[mode ?? 'browsing'];
 
-	function type(key: string): void {
-		const text =
-			key === 'backspace' ? [...search].slice(0, -1).join('') : isCharacter(key) ? search + key : search;
-		setPlace({search: text.slice(0, longestSearch), at: 0});
-	}
-
 	const empty = entries === undefined ? 'Reading…' : search ? 'No game has those words.' : 'No games yet.';
 	const rows = items
 		.slice(top, top + height)
@@ -179,8 +173,11 @@ export function History({
 					: {text: item ? detailOf(item) : empty, ink: tones.muted}
 			}
 			actions={actions}
-			typing={mode === 'searching'}
-			onKey={mode === 'searching' ? type : undefined}
+			onType={
+				mode === 'searching'
+					? key => setPlace({search: typedInto(search, key, longestSearch), at: 0})
+					: undefined
+			}
 		>
 			<Box height={room.rows} paddingTop={1} flexShrink={0}>
 				<Picture

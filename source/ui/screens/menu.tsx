@@ -11,16 +11,28 @@ import {List, listIndent, type Row} from '../components/list.js';
 import {Logo, logoSize} from '../components/logo.js';
 import {asArrow} from '../hooks/use-keys.js';
 import {useServices} from '../services.js';
-import {muted} from '../theme.js';
+import {muted, tones} from '../theme.js';
+
+const sections = {
+	puzzles: ['Puzzles', 'Find the one move that wins.'],
+	daily: ['Daily', 'One deal and one code, the same for all.'],
+	history: ['History', 'Every game, to resume, review or delete.'],
+	stats: ['Stats', 'Your rating, and how you are improving.'],
+} as const;
+
+/** A screen that the menu leads to. */
+export type Section = keyof typeof sections;
 
 type MenuProps = {
 	/** The unfinished match that was just left. It may not be on disk. */
 	readonly left: Match | undefined;
 	readonly onContinue: (match: Match) => void;
 	readonly onGame: (game: Game) => void;
-	readonly onOpen: (screen: 'history' | 'stats') => void;
+	readonly onLesson: (game: Game) => void;
+	readonly onOpen: (screen: Section) => void;
 };
 
+const taught = games.find(({lesson}) => lesson)!;
 const mostOffered = 9;
 const listWidth = 58;
 
@@ -34,7 +46,7 @@ function describe(match: Match): string {
 }
 
 /** The first screen. */
-export function Menu({left, onContinue, onGame, onOpen}: MenuProps): ReactNode {
+export function Menu({left, onContinue, onGame, onLesson, onOpen}: MenuProps): ReactNode {
 	const {store} = useServices();
 	const {exit} = useApp();
 	const room = useRoom();
@@ -47,6 +59,12 @@ export function Menu({left, onContinue, onGame, onOpen}: MenuProps): ReactNode {
 		const stored = store.latest('unfinished', mostOffered).filter(({id}) => id !== left?.id);
 		setUnfinished(left ? [left, ...stored] : stored);
 	}, [store, left]);
+
+	const [offering] = useState(() => store.isEmpty() && !store.progress.read().offered);
+	useEffect(
+		() => void (offering && store.progress.update(old => ({...old, offered: true}))),
+		[offering, store],
+	);
 
 	const saved = unfinished?.[chosen];
 	const canContinue = unfinished ? saved !== undefined : likely;
@@ -66,8 +84,7 @@ export function Menu({left, onContinue, onGame, onOpen}: MenuProps): ReactNode {
 				]
 			: []),
 		...games.map(({id, title, blurb}) => ({id, name: title, detail: detail(blurb)})),
-		{id: 'history', name: 'History', detail: detail('Every game, to resume, review or delete.')},
-		{id: 'stats', name: 'Stats', detail: detail('Your rating, and how you are improving.')},
+		...Object.entries(sections).map(([id, [name, text]]) => ({id, name, detail: detail(text)})),
 		{id: 'quit', name: 'Quit', detail: ''},
 	];
 	const onContinueRow = (highlighted ?? rows[0]!.id) === 'continue';
@@ -77,7 +94,7 @@ export function Menu({left, onContinue, onGame, onOpen}: MenuProps): ReactNode {
 		const game = games.find(one => one.id === id);
 		if (game) onGame(game);
 		else if (id === 'continue') onContinue(saved!);
-		else if (id === 'history' || id === 'stats') onOpen(id);
+		else if (id in sections) onOpen(id as Section);
 		else exit();
 	}
 
@@ -86,19 +103,24 @@ export function Menu({left, onContinue, onGame, onOpen}: MenuProps): ReactNode {
 		Math.min(
 			2,
 			Math.floor((room.columns - 2) / logoSize.columns),
-			Math.floor((room.rows - 11) / logoSize.rows),
+			Math.floor((room.rows - 13) / logoSize.rows),
 		),
 	);
 	return (
 		<Frame
 			need={{columns: 0, rows: rows.length + 2}}
-			message={{text: onContinueRow && saved ? describe(saved) : ''}}
+			message={
+				offering
+					? {text: `New to ${taught.title}? Press ? for a guided game of one minute.`, ink: tones.accent}
+					: {text: onContinueRow && saved ? describe(saved) : ''}
+			}
 			actions={[
 				{keys: [], label: ['↑↓', 'choose']},
 				...(several && onContinueRow
 					? [{keys: [], label: ['←→', 'other games'], run: () => turn(1)} as const]
 					: []),
 				{keys: [], label: ['Enter', 'open'], run: () => select(highlighted ?? rows[0]!.id)},
+				{keys: ['?'], label: ['?', 'learn'], run: () => onLesson(taught)},
 			]}
 			onKey={key => {
 				if (!several || !onContinueRow) return;

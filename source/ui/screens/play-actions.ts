@@ -2,67 +2,42 @@ import type {Controller} from '../../match/controller.js';
 import type {Controls, GameUi} from '../boards/game-ui.js';
 import type {Action} from '../components/key-bar.js';
 
-/** Where the player can go from a match. */
-export type Ways = Readonly<
-	Record<'again' | 'rematch' | 'swap' | 'review' | 'help' | 'menu' | 'stop' | 'undo' | 'resign', () => void>
->;
-
-function action(key: string, use: string, run: () => void): Action {
+/** An action of one key, which the key bar shows. */
+export function action(key: string, use: string, run: () => void): Action {
 	return {keys: [key], label: [key, use], run};
 }
 
-const vital = (one: Action): Action => ({...one, vital: true});
-const unlisted = (one: Action): Action => ({...one, label: undefined});
+/** An action that stays on the key bar when others have to go. */
+export const vital = (one: Action): Action => ({...one, vital: true});
 
-function whilePlaying(
+/** An action that the key bar leaves out. */
+export const unlisted = (one: Action): Action => ({...one, label: undefined});
+
+/** The action of Esc. */
+export const escape = (use: string, run: () => void): Action =>
+	vital({keys: ['escape'], label: ['Esc', use], run});
+
+/** What the keys do while a match is being played, apart from the board's own. Any of `more` stands in for a usual one. */
+export function playingActions(
 	controller: Controller,
 	{verbs}: GameUi,
 	{draft, press}: Controls<unknown>,
-	ways: Ways,
+	more: readonly Action[],
 ): Action[] {
-	const {match, node} = controller.snapshot();
+	const {match, node, advice} = controller.snapshot();
 	const {coach} = match.game;
 	const redo = action('r', 'redo', () => controller.redo());
-	const advice = [
+	const step = typeof advice === 'object' ? advice.step : undefined;
+	const help = [
 		...(coach.check ? [action('c', 'check', () => controller.check(draft))] : []),
-		action('t', 'hint', () => controller.hint()),
+		action('t', step === undefined || step === 2 ? 'hint' : 'more', () => controller.hint(0)),
 	];
-	return [
+	const usual: Action[] = [
 		{keys: [], label: ['←↑↓→', verbs.arrows]},
 		vital({keys: ['enter'], label: ['Enter', verbs.enter], run: () => press('enter')}),
 		node.children.length > 0 ? redo : unlisted(redo),
-		action('u', 'undo', ways.undo),
-		...(coach.noDecision?.(node.view) === undefined ? advice : advice.map(unlisted)),
-		{keys: ['ctrl-r'], run: ways.resign},
-		vital(action('?', 'help', ways.help)),
+		action('u', 'undo', () => controller.undo()),
+		...(coach.noDecision?.(node.view) === undefined ? help : help.map(unlisted)),
 	];
-}
-
-function afterwards(controller: Controller, ways: Ways): Action[] {
-	const {match} = controller.snapshot();
-	return [
-		action('u', 'undo', ways.undo),
-		action('s', 'swap sides', ways.swap),
-		...(match.game.capabilities.offersRematch ? [action('m', 'rematch', ways.rematch)] : []),
-		vital(action('y', 'again', ways.again)),
-		unlisted(action('n', 'no', ways.stop)),
-		...(match.moves.length > 0 ? [vital(action('v', 'review', ways.review))] : []),
-		unlisted(action('?', 'help', ways.help)),
-	];
-}
-
-/** What the keys do in a match, apart from the board's own. */
-export function actionsOf(
-	controller: Controller,
-	ui: GameUi,
-	controls: Controls<unknown>,
-	ways: Ways,
-): Action[] {
-	return [
-		...(controller.snapshot().result
-			? afterwards(controller, ways)
-			: whilePlaying(controller, ui, controls, ways)),
-		{keys: ['ctrl-n'], run: ways.again},
-		vital({keys: ['escape'], label: ['Esc', 'menu'], run: ways.menu}),
-	];
+	return [...usual.filter(({keys}) => !more.some(one => one.keys[0] === keys[0])), ...more];
 }

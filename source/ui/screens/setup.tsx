@@ -11,7 +11,7 @@ import {List, listIndent} from '../components/list.js';
 import {useEntries} from '../hooks/use-entries.js';
 import {asArrow} from '../hooks/use-keys.js';
 import {useServices} from '../services.js';
-import {centred} from '../text.js';
+import {centred, typedInto} from '../text.js';
 import {muted, strong} from '../theme.js';
 
 type SetupProps = {
@@ -24,6 +24,8 @@ type SetupProps = {
 
 const valueWidth = 10;
 const playRow = 'play';
+const seedRow = 'seed';
+const longestSeed = 40;
 
 /** What is at stake in a game with these choices, once the saved games have been read. */
 function stakes(game: Game, choices: Choices, played: readonly Summary[] | undefined): string {
@@ -45,7 +47,8 @@ function stakes(game: Game, choices: Choices, played: readonly Summary[] | undef
 export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 	const {store, deal, engine} = useServices();
 	const room = useRoom();
-	const options = offered(game.options);
+	const withBot = Object.fromEntries(Object.entries(given).filter(([, value]) => value === 'bot'));
+	const options = offered(game.options).filter(({name}) => !(name in withBot));
 	const [choices, setChoices] = useState(() =>
 		firstChoices(options, given, store.preferences.recall(game.id)),
 	);
@@ -58,7 +61,11 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 	const [highlighted, setHighlighted] = useState(playRow);
 	const optionNamed = (name: string): Option | undefined => options.find(option => option.name === name);
 
+	const [seed, setSeed] = useState('');
+	const [typing, setTyping] = useState(false);
+
 	function turn(name: string, step: number): void {
+		setTyping(name === seedRow);
 		const option = optionNamed(name);
 		if (!option) return;
 		const index = (option.values.indexOf(valueOf(option, choices)) + step) % option.values.length;
@@ -67,33 +74,43 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 
 	function start(): void {
 		onStart(async () => {
-			const match = await deal(game, choices);
+			const match = await deal(game, {...choices, ...withBot, seed: seed.trim() || undefined});
 			store.preferences.remember(game.id, choices);
 			return match;
 		});
 	}
 
 	const stake = useMemo(() => stakes(game, choices, played), [game, choices, played]);
+	const seedHelp = `${typing ? 'Type' : 'Press → to type'} a friend's seed. With their settings, it deals their game.`;
+	const seedLabel = typing ? `${seed}_`.slice(-valueWidth) : seed.slice(0, valueWidth) || 'Random';
 	const option = optionNamed(highlighted);
-	const help = option ? valueOf(option, choices).help : stake;
+	const help = option ? valueOf(option, choices).help : highlighted === seedRow ? seedHelp : stake;
 	return (
 		<Frame
 			title={game.title}
 			caption="New game"
-			need={{columns: 0, rows: options.length + 1}}
+			need={{columns: 0, rows: options.length + 2}}
 			message={{text: help}}
-			actions={[
-				{keys: [], label: ['↑↓', 'choose']},
-				{keys: [' '], label: ['←→', 'change'], vital: true, run: () => turn(highlighted, 1)},
-				{keys: ['enter'], label: ['Enter', 'play'], vital: true, run: start},
-				{keys: ['escape'], label: ['Esc', 'menu'], run: onBack},
-			]}
+			onType={typing ? key => setSeed(typedInto(seed, key, longestSeed)) : undefined}
+			actions={
+				typing
+					? [
+							{keys: ['enter'], label: ['Enter', 'play'], run: start},
+							{keys: ['escape', 'up', 'down'], label: ['Esc', 'done'], run: () => setTyping(false)},
+						]
+					: [
+							{keys: [], label: ['↑↓', 'choose']},
+							{keys: [' '], label: ['←→', 'change'], vital: true, run: () => turn(highlighted, 1)},
+							{keys: ['enter'], label: ['Enter', 'play'], vital: true, run: start},
+							{keys: ['escape'], label: ['Esc', 'menu'], run: onBack},
+						]
+			}
 			onKey={key => {
 				if (asArrow(key) === 'left') turn(highlighted, -1);
 				if (asArrow(key) === 'right') turn(highlighted, 1);
 			}}
 		>
-			{room.rows >= options.length + 5 && room.columns > game.blurb.length && (
+			{room.rows >= options.length + 6 && room.columns > game.blurb.length && (
 				<Box flexDirection="column" alignItems="center" marginBottom={1}>
 					<Text>{strong(game.title)}</Text>
 					<Text>{muted(game.blurb)}</Text>
@@ -107,7 +124,17 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 						name: one.label,
 						detail: `${muted('‹')} ${strong(centred(valueOf(one, choices).label, valueWidth))} ${muted('›')}`,
 					})),
+					...(game.capabilities.variesDeals
+						? [
+								{
+									id: seedRow,
+									name: 'Seed',
+									detail: `  ${strong(centred(seedLabel, valueWidth))} ${muted('›')}`,
+								},
+							]
+						: []),
 				]}
+				paused={typing}
 				width={listIndent + valueWidth + 4}
 				onHighlight={setHighlighted}
 				onClick={(name, x) => (name === playRow ? start() : turn(name, Math.abs(x) < 3 ? -1 : 1))}

@@ -1,0 +1,45 @@
+import {settle} from '../games/options.js';
+import {puzzleSeeds} from '../match/courses.js';
+import {fromPosition} from '../match/match.js';
+import {playersOf} from '../match/players.js';
+import {checkedSeed} from './dealer.js';
+import {countOfPuzzles} from './flags.js';
+import {print, type Host} from './host.js';
+import {levelOf} from './opening.js';
+import {printHistory, printStats} from './records.js';
+import type {Request} from './request.js';
+import {printReviewJson, reviewWhole} from './review.js';
+import type {Session} from './session.js';
+
+async function printPuzzles({game, choices}: Request, {engine}: Session, {stdout}: Host): Promise<void> {
+	const seeds = puzzleSeeds(checkedSeed(choices.seed));
+	const wanted = levelOf(choices) ?? 1;
+	for (let left = Number(settle([countOfPuzzles], choices).count); left > 0; left--) {
+		const {view, level, solution} = (await engine(
+			game,
+			{kind: 'puzzle', level: wanted, seed: seeds.next().value},
+			{},
+		))!;
+		const text = (): string[] => [
+			...game.wording.board(view, playersOf(fromPosition(game, view, 'expert'), 'You')),
+			game.puzzles.task,
+			`Solution: ${solution.map(move => game.wording.move(move)).join(', ')}`,
+			'',
+		];
+		print(
+			stdout,
+			choices.json === 'yes'
+				? [JSON.stringify({position: game.position.format(view), level, solution})]
+				: text(),
+		);
+	}
+}
+
+/** Runs a command that prints and asks nothing. */
+export async function printFor(request: Request, session: Session, host: Host): Promise<void> {
+	const {command, choices, which} = request;
+	if (command === 'puzzle') return printPuzzles(request, session, host);
+	if (command === 'review')
+		return printReviewJson(await reviewWhole(session.toReview(which), choices, session, host), host);
+	return (command === 'stats' ? printStats : printHistory)(session, host, choices.json === 'yes');
+}

@@ -1,0 +1,96 @@
+import type {Game} from '../games/game.js';
+import {Refusal} from '../games/refusal.js';
+import {forSeat0} from '../games/seats.js';
+import {counted, quoted, signed} from '../games/words.js';
+import {resultInWords} from './history.js';
+import {replay, type DealMatch, type Match} from './match.js';
+import {ownSeat} from './players.js';
+import {resultOf} from './result.js';
+import type {Summary} from './summary.js';
+
+const dayMs = 86_400_000;
+
+// Dates are counted as days of UTC, where every day is as long as every other.
+const dayOf = (date: string): number => Date.parse(`${date}T00:00Z`) / dayMs;
+const dateOf = (day: number): string => new Date(day * dayMs).toISOString().slice(0, 10);
+
+/** The date where the player is, as `YYYY-MM-DD`. */
+export function today(): string {
+	const now = new Date();
+	return dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / dayMs);
+}
+
+/** The date that some text spells, or a `Refusal`. */
+export function parseDate(text: string): string {
+	const date = text.trim();
+	if (/^\d{4}-\d\d-\d\d$/.test(date) && Number.isFinite(dayOf(date)) && dateOf(dayOf(date)) === date)
+		return date;
+	throw new Refusal(`${quoted(text)} is not a date; write it as YYYY-MM-DD, such as ${today()}.`);
+}
+
+/** The try that counts at a game's daily for a date, finished or not. */
+export function firstTry<One extends Summary>(
+	entries: readonly One[],
+	game: Game,
+	date: string,
+): One | undefined {
+	return entries.findLast(one => one.game === game && one.daily === date && !one.practice);
+}
+
+/** The days in a row, up to today or yesterday, on which a game's daily was played to its end at the first try. */
+export function streakOf(entries: readonly Summary[], game: Game): number {
+	const played = entries.filter(
+		one => one.game === game && one.daily && one.result && !one.practice && one.resigned === undefined,
+	);
+	const days = new Set(played.map(({daily}) => dayOf(daily!)));
+	// Someone who has flown west may have played tomorrow's.
+	const last = [1, 0, -1].map(step => dayOf(today()) + step).find(day => days.has(day)) ?? Number.NaN;
+	let streak = 0;
+	while (days.has(last - streak)) streak++;
+	return streak;
+}
+
+/** How a player stands with a game's daily, in a few words. */
+export function dailyStanding(entries: readonly Summary[], game: Game, date: string): string {
+	const tried = firstTry(entries, game, date);
+	const streak = streakOf(entries, game);
+	return `${tried ? resultInWords(tried) : 'Not played yet'}${streak > 0 ? ` · streak of ${counted(streak, 'day')}` : ''}`;
+}
+
+/** A game's daily for a date: the first try if that is unfinished, or else a new match. Only today's first try counts. */
+export async function dailyMatch<One extends Summary>(
+	game: Game,
+	date: string,
+	saves: {entries(): Promise<readonly One[]>; open(entry: One): Match | undefined},
+	deal: DealMatch,
+): Promise<Match> {
+	const tried = firstTry(await saves.entries(), game, date);
+	const resumed = tried && !tried.result ? saves.open(tried) : undefined;
+	if (resumed) return resumed;
+	const match = await deal(game, {...game.daily!.choices, seed: `daily-${date}`});
+	const practice = match.assisted || date !== today();
+	return {...match, daily: date, assisted: practice, practice};
+}
+
+/** A finished daily as a few lines for a friend, which spoil nothing. */
+export function shareLines(match: Match, streak: number, pictures: boolean): string[] {
+	const {game, par, assisted, practice, mistakes, accuracy} = match;
+	const {view, steps} = replay(match);
+	const seat = ownSeat(match);
+	const facts = [
+		resultInWords({...match, seat, result: resultOf(match, view)}),
+		game.margin && par && `par ${signed(forSeat0(seat, par.value))}`,
+		accuracy !== undefined && game.margin && `accuracy ${accuracy}%`,
+		practice ? 'for practice' : assisted && 'with help',
+	];
+	const squares = steps.flatMap((step, index) =>
+		step.seat === seat ? (mistakes?.includes(index) ? '🟥' : '🟩') : [],
+	);
+	const picture = game.daily!.picture?.(view) ?? (mistakes ? [squares.join('')] : []);
+	return [
+		`${game.title} daily ${match.daily}`,
+		facts.filter(Boolean).join(', '),
+		...(pictures ? picture : []),
+		...(practice || streak === 0 ? [] : [`Streak: ${counted(streak, 'day')}`]),
+	];
+}

@@ -1,0 +1,65 @@
+import {renameSync} from 'node:fs';
+import type * as v from 'valibot';
+import {attempt, Refusal} from '../games/refusal.js';
+import {checked, draftOf, readStored, reportUnusable, storedText, writeDraft, type Notify} from './files.js';
+import {flushFile, flushFolders, type DiskWork, type FlushQueue} from './flush-queue.js';
+
+/** What a `JsonFile` needs around it. */
+export type Keeping = {
+	readonly queue: FlushQueue;
+	readonly notify: Notify;
+	readonly onFailure: (error: unknown) => void;
+};
+
+/** A small file that is replaced whole, once the new one is on the disk. Changes last for this run even where it is of no use. */
+export class JsonFile<Data extends object> {
+	readonly #file: string;
+	readonly #schema: v.GenericSchema<unknown, Data>;
+	readonly #keeping: Keeping;
+	/** The changes that the file does not have yet. */
+	readonly #unwritten: Array<(old: Data) => Data> = [];
+
+	/** The schema must fill in an empty object. */
+	constructor(file: string, schema: v.GenericSchema<unknown, Data>, keeping: Keeping) {
+		this.#file = file;
+		this.#schema = schema;
+		this.#keeping = keeping;
+	}
+
+	read(): Data {
+		return this.#changed(this.#stored() ?? checked(this.#schema, {}));
+	}
+
+	/** Makes a change to whatever the file holds by then, so that another copy of the program keeps its own. */
+	update(change: (old: Data) => Data): void {
+		this.#unwritten.push(change);
+		this.#keeping.queue.add(this.#write());
+	}
+
+	#changed(data: Data): Data {
+		return this.#unwritten.reduce((old, change) => change(old), data);
+	}
+
+	*#write(): DiskWork {
+		const {length} = this.#unwritten;
+		const stored = length > 0 && this.#stored();
+		if (!stored) return;
+		try {
+			const folders = writeDraft(this.#file, storedText(this.#changed(stored)));
+			yield* flushFile(draftOf(this.#file));
+			renameSync(draftOf(this.#file), this.#file);
+			this.#unwritten.splice(0, length);
+			yield* flushFolders(folders);
+		} catch (error) {
+			this.#keeping.onFailure(error);
+		}
+	}
+
+	/** The file's data, or undefined if it must be left alone. */
+	#stored(): Data | undefined {
+		const data = attempt(() => checked(this.#schema, readStored(this.#file) ?? {}));
+		if (!(data instanceof Refusal)) return data;
+		reportUnusable(this.#file, data, this.#keeping.notify);
+		return undefined;
+	}
+}
