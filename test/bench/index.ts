@@ -2,6 +2,8 @@
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/scratch.js';
 import {arena, ladder} from './arena.js';
+import {fairDeals, matched, pondering} from './contest.js';
+import {analysis, puzzles} from './learning.js';
 import {strategies} from './mastermind.js';
 import {record, solving, strength} from './maxit.js';
 import {keyToFrame, longRun, peak, review} from './screen.js';
@@ -11,6 +13,11 @@ const benchmarks = {
 	start: startUp,
 	keys: keyToFrame,
 	review,
+	analysis,
+	puzzles,
+	fair: fairDeals,
+	ponder: pondering,
+	matched,
 	memory: longRun,
 	peak,
 	solve: solving,

@@ -53,7 +53,7 @@ export async function keyToFrame() {
 			['7', 'expert', '--first', 'computer', '--think', '60000'],
 			arrows,
 		],
-		'arrow, 10×10 review while it fills in': [['review'], [right, right, left], {home: homeAfter('10')}],
+		'arrow, 10×10 analysis while it fills in': [['review'], [right, right, left], {home: homeAfter('10')}],
 		'colour, Mastermind 6×10 at 200×50': [['mastermind', '--pegs', '6', '--colours', '10'], [up], large],
 		'move or undo, 10×10, saved': [
 			['10', 'human'],
@@ -84,9 +84,9 @@ export async function review() {
 			const home = homeAfter(size, game);
 			const started = performance.now();
 			const program = new Pty(['review'], {home});
-			await program.until('retry');
+			await program.until('REVIEW');
 			opened.push(performance.now() - started);
-			await program.until(() => !program.lines[0].includes('Analysing'));
+			await program.until(() => !program.text.includes('Analysing'));
 			graded.push(performance.now() - started);
 			await program.stop();
 		}
@@ -105,12 +105,13 @@ export async function review() {
 export async function peak() {
 	const home = scratch();
 	const store = new Store(dataFolderIn(home), console.error);
-	store.preferences.remember('maxit', {size: '7', think: '10000'});
+	store.preferences.remember('maxit', {size: '7', think: '10000', start: 'anywhere'});
 	store.flush();
 	const {env, ask} = probe();
 	const program = new Pty([], {home, env});
 	await program.until('Quit');
-	await program.press('\r\rt', /Take \d+ at/);
+	await program.press('\r\r', 'Your move');
+	await program.press('tt', /Take \d+ at/);
 	const turns = (from, to) => (to > from ? right : left).repeat(Math.abs(to - from));
 	let last = [4, 6];
 	for (const [pegs, colours] of [
@@ -120,11 +121,11 @@ export async function peak() {
 		[6, 10],
 	]) {
 		await program.press(
-			`${escape}3${down}${down}${turns(last[0], pegs)}${down}${turns(last[1], colours)}\rt`,
+			`${escape}3${down}${down}${turns(last[0], pegs)}${down}${turns(last[1], colours)}\rtt`,
 			'Try ',
 		);
 		last = [pegs, colours];
-		await program.press('\rt', '9 of 10');
+		await program.press('\rtt', '9 of 10');
 		await program.until(/Try |Only /);
 	}
 
@@ -141,7 +142,7 @@ export async function longRun() {
 	await program.press('\r', 'move:');
 	const samples = {};
 	for (let game = 1; game <= 200; game++) {
-		await program.press('t', 'Proven');
+		await program.press('tt', 'Proven');
 		await program.press('\t\r'.repeat(16), 'v review');
 		await program.press('v', 'With best play');
 		await program.press(escape, 'v review');

@@ -24,6 +24,30 @@ function crowdedHome() {
 	return home;
 }
 
+/** From a key on the menu to the screen that it opens, against the same with no saves. */
+async function fromMenu(crowded) {
+	// With saves the menu has Continue first.
+	const screens = {
+		'set-up': [1, 'Opponent', 'Opponent'],
+		history: [6, 'No games', '10×10'],
+		stats: [7, 'No finished', '10×10'],
+	};
+	for (const [name, [number, empty, full]] of Object.entries(screens)) {
+		const times = [[], []];
+		for (let round = 0; round < 5; round++) {
+			for (const [index, home] of [undefined, crowded].entries()) {
+				const program = new Stopwatch([bin], {home});
+				await program.until('Quit');
+				times[index].push((await program.press(String(number + index), home ? full : empty)).ms);
+				await program.stop();
+			}
+		}
+
+		const [none, many] = times.map(median);
+		row(`${name} from the menu: no saves, 20,000`, ms(none), ms(many), ratio(many, none));
+	}
+}
+
 /** From launch to the first prompt or the exit, in a pty, against an empty Node in the same rounds. */
 export async function startUp() {
 	const crowded = crowdedHome();
@@ -35,13 +59,14 @@ export async function startUp() {
 		'Maxit 10×10': [[bin, '10'], 'Your move'],
 		'Mastermind 6×10': [[bin, 'mastermind', '--pegs', '6', '--colours', '10'], 'Your guess'],
 		'continue, 20,000 saves': [[bin, 'continue'], 'Your move', crowded],
-		'review 10×10, 20,000 saves': [[bin, 'review'], 'retry', crowded],
+		'review 10×10, 20,000 saves': [[bin, 'review'], 'REVIEW', crowded],
 		'plain Maxit 10×10': [[bin, '10', '--plain'], 'move: '],
 		'plain Mastermind 6×10': [[bin, 'mastermind', '--pegs', '6', '--colours', '10', '--plain'], 'guess: '],
 		'solve 3×3': [[bin, 'solve', scratchFile(example)]],
 		'solve tictactoe': [[bin, 'solve', 'tictactoe']],
 		'stats, no saves': [[bin, 'stats']],
-		'stats, 10,000 finished': [[bin, 'stats'], undefined, crowded],
+		'stats, 20,000 saves': [[bin, 'stats'], undefined, crowded],
+		'history, 20,000 saves': [[bin, 'history'], '[continue 1]', crowded],
 	};
 	const times = Object.keys(cases).map(() => []);
 	for (let round = 0; round < 15; round++) {
@@ -54,4 +79,5 @@ export async function startUp() {
 
 	for (const [index, name] of Object.keys(cases).entries())
 		row(name, ms(median(times[index])), ratio(median(times[index]), median(times[0])));
+	await fromMenu(crowded);
 }

@@ -5,26 +5,26 @@ export type Style = {readonly depth: number; readonly noise: number};
 
 /** Maxit's opponents, weakest first. `npm run bench -- ladder` measures their ratings. */
 export const levels: ReadonlyArray<Level & {readonly style?: Style}> = [
-	{name: 'random', rating: 150, help: 'Takes any legal number.'},
+	{name: 'random', rating: 80, help: 'Takes any legal number.'},
 	{
 		name: 'level2',
-		rating: 860,
+		rating: 850,
 		style: {depth: 1, noise: 5},
 		help: 'Likes large numbers, and often misses the largest.',
 	},
-	{name: 'level3', rating: 1060, style: {depth: 1, noise: 2.5}, help: 'Takes one of the largest numbers.'},
+	{name: 'level3', rating: 1050, style: {depth: 1, noise: 2.5}, help: 'Takes one of the largest numbers.'},
 	{name: 'greedy', rating: 1200, help: 'Takes the largest number, whatever it leaves you.'},
-	{name: 'level5', rating: 1340, style: {depth: 2, noise: 1.5}, help: 'Glances at your reply.'},
+	{name: 'level5', rating: 1350, style: {depth: 2, noise: 1.5}, help: 'Glances at your reply.'},
 	{
 		name: 'level6',
-		rating: 1470,
+		rating: 1460,
 		style: {depth: 3, noise: 1},
 		help: 'Looks three moves ahead, and slips a little.',
 	},
-	{name: 'smart', rating: 1600, style: {depth: 4, noise: 0}, help: 'Looks four moves ahead.'},
-	{name: 'level8', rating: 1740, style: {depth: 7, noise: 0}, help: 'Looks seven moves ahead.'},
-	{name: 'level9', rating: 1880, style: {depth: 10, noise: 0}, help: 'Looks ten moves ahead.'},
-	{name: 'expert', rating: 2110, help: 'The full engine. Says when its play is proven perfect.'},
+	{name: 'smart', rating: 1580, style: {depth: 4, noise: 0}, help: 'Looks four moves ahead.'},
+	{name: 'level8', rating: 1710, style: {depth: 7, noise: 0}, help: 'Looks seven moves ahead.'},
+	{name: 'level9', rating: 1840, style: {depth: 10, noise: 0}, help: 'Looks ten moves ahead.'},
+	{name: 'expert', rating: 2050, help: 'The full engine. Says when its play is proven perfect.'},
 ];
 
 /** The least time in which the expert plays up to its rating. */
