@@ -1,5 +1,5 @@
 import type {Game} from '../games/game.js';
-import {countOption, thinkOption, type Flag, type Option} from '../games/options.js';
+import {countOption, readCount, thinkOption, type Flag, type Option} from '../games/options.js';
 import {games} from '../games/registry.js';
 
 /** Flags of every command. */
@@ -42,7 +42,9 @@ export const levelOption: Option = {
 
 /** How many puzzles to print. */
 export const countOfPuzzles: Option = {
-	...countOption('count', [1, 100_000], 1, ''),
+	...countOption('count', [1, 1], 1, ''),
+	// A list of every value would slow each start.
+	read: readCount('count', 1, 100_000),
 	about: 'print this many, with their solutions',
 };
 

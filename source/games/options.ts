@@ -90,7 +90,8 @@ export function wholeNumber(text: string, least: number, most: number): number |
 	return /^\s*\d+\s*$/.test(text) && number >= least && number <= most ? number : undefined;
 }
 
-function readCount(name: string, least: number, most: number): (text: string) => string {
+/** Checks a flag's text as a whole number in a range. */
+export function readCount(name: string, least: number, most: number): (text: string) => string {
 	return text => {
 		const number = wholeNumber(text, least, most);
 		if (number !== undefined) return String(number);
