@@ -1,5 +1,6 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {Store} from '../../source/storage/store.js';
 import {example, matchOf, playedBy, saveIn} from '../support/matches.js';
 import {bin, dataFolderIn} from '../support/pty.js';
@@ -24,13 +25,13 @@ function crowdedHome() {
 	return home;
 }
 
-/** From a key on the menu to the screen that it opens, against the same with no saves. */
+/** From a key on the menu, 300 ms after it is up, to the screen that it opens, against the same with no saves. */
 async function fromMenu(crowded) {
 	// With saves the menu has Continue first.
 	const screens = {
 		'set-up': [1, 'Opponent', 'Opponent'],
-		history: [6, 'No games', '10×10'],
-		stats: [7, 'No finished', '10×10'],
+		history: [6, 'No games', 'Unfinished'],
+		stats: [7, 'No finished', 'Streak'],
 	};
 	for (const [name, [number, empty, full]] of Object.entries(screens)) {
 		const times = [[], []];
@@ -38,6 +39,7 @@ async function fromMenu(crowded) {
 			for (const [index, home] of [undefined, crowded].entries()) {
 				const program = new Stopwatch([bin], {home});
 				await program.until('Quit');
+				await sleep(300);
 				times[index].push((await program.press(String(number + index), home ? full : empty)).ms);
 				await program.stop();
 			}
