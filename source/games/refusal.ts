@@ -1,13 +1,18 @@
 /** Input that cannot be used. The message is one line for the player: the cause, and the fix. */
 export class Refusal extends Error {}
 
-/** Runs a job and returns the `Refusal` that it throws, if any. Other errors are bugs, and pass through. */
+/** What was thrown, if it is a `Refusal`. Other errors are bugs, and are thrown on. */
+export function asRefusal(error: unknown): Refusal {
+	if (error instanceof Refusal) return error;
+	throw error;
+}
+
+/** Runs a job and returns the `Refusal` that it throws, if any. */
 export function attempt<Result>(job: () => Result): Result | Refusal {
 	try {
 		return job();
 	} catch (error) {
-		if (error instanceof Refusal) return error;
-		throw error;
+		return asRefusal(error);
 	}
 }
 

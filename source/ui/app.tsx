@@ -1,7 +1,7 @@
 import {useRef, useState, type ReactNode} from 'react';
 import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
-import {attempt, Refusal} from '../games/refusal.js';
+import {asRefusal, attempt, Refusal} from '../games/refusal.js';
 import {lessonCourse} from '../match/courses.js';
 import type {Course, Exercise} from '../match/exercise.js';
 import type {Match} from '../match/match.js';
@@ -51,9 +51,8 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 		if (waitingOn.current === visit) return;
 		waitingOn.current = visit;
 		make().then(use, (error: unknown) => {
-			if (!(error instanceof Refusal)) throw error;
+			notices.show(asRefusal(error).message);
 			waitingOn.current = undefined;
-			notices.show(error.message);
 			orElse?.();
 		});
 	}

@@ -1,7 +1,8 @@
-import {writeFileSync} from 'node:fs';
+import {readdirSync, writeFileSync} from 'node:fs';
 import {expect, test, vi} from 'vitest';
 import {main} from '../../source/commands/main.js';
 import {fakeProcess} from '../support/fake-process.js';
+import {keys} from '../support/keys.js';
 import {installation} from '../support/run.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 
@@ -54,4 +55,31 @@ test('the computer replies from its worker, and a failed save is told on leaving
 
 test('tic-tac-toe asks what its flags leave open', async () => {
 	expect((await play('tictactoe --opponent dumb', [[/Play as[^]*Random/, 'q']])).code).toBe(0);
+});
+
+test('a flood is refused, and a signal ends the program with the game saved', async () => {
+	const [fake, folder] = [fakeProcess(), scratch()];
+	void main([board, 'human'], fake, installation(folder));
+	const until = async wanted => vi.waitFor(async () => expect(await fake.screen()).toMatch(wanted), 30_000);
+	await vi.waitFor(() => expect(fake.stdin.listenerCount('data')).toBe(1), 30_000);
+	fake.type('a2\r');
+	await until('Player 1 1');
+	fake.type(`\u001B[200~${'a1\r'.repeat(100_000)}\u001B[201~`);
+	await until('too much text');
+	fake.emit('SIGTERM');
+	expect(fake.kill).toHaveBeenCalledWith(42, 'SIGTERM');
+	expect(readdirSync(`${folder}/unfinished`)).toEqual([expect.stringMatching(/\.json$/)]);
+});
+
+test('a puzzle opens from the command line, and leaves nothing behind', async () => {
+	expect(await play('puzzle tictactoe', [[/PUZZLE[^]*Your move/, 'q']])).toMatchObject({code: 0, left: ''});
+});
+
+test("a daily's lines for a friend are printed on leaving", async () => {
+	const script = [
+		['Your guess', keys.resign],
+		['Resign this game', 'y'],
+	];
+	const {left} = await play('daily mastermind --date 2027-01-01', script);
+	expect(left).toMatch(/The code was[^]*\n\nMastermind daily 2027-01-01\n.*for practice/);
 });

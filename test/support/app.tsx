@@ -19,7 +19,15 @@ const settle = async () => {
 /** The app on ink-testing-library's screen, with a stand-in for the window and the mouse. */
 export async function show(
 	first,
-	{columns = 80, rows = 24, colour = true, folder = scratch(), engine = inlineEngine, frameMs = 1} = {},
+	{
+		columns = 80,
+		rows = 24,
+		colour = true,
+		folder = scratch(),
+		engine = inlineEngine,
+		frameMs = 1,
+		botFor = () => undefined,
+	} = {},
 ) {
 	chalk.level = colour ? 2 : 0;
 	const events = new EventEmitter().setMaxListeners(0);
@@ -44,6 +52,8 @@ export async function show(
 		engine,
 		notices,
 		deal: dealer('seed', {engine, notify, played: async () => store.entries()}),
+		botFor,
+		farewell: new Map(),
 		ring: vi.fn(),
 		pace: {reply: 0, frame: frameMs},
 	};

@@ -74,9 +74,22 @@ test('deleting asks first, and can neither dodge a loss nor erase one', async ()
 	expect(screen.text).toMatch(/Your rating keeps its/);
 	await screen.press('y');
 	await screen.until('No games yet');
-	await screen.press(escape, '5');
+	await screen.press(escape, '7');
 	await screen.until(/after 2 rated games/);
 	expect(readdirSync(`${screen.folder}/unfinished`)).toEqual([]);
+});
+
+test('a narrow window cuts a long name short, visibly', async () => {
+	const screen = await historyOf([matchOf('mastermind', {}, ['1122'])], {columns: 44});
+	expect(screen.text).toMatch(/Mastermind · .*… +Unfinished/);
+});
+
+test('the menu stops offering the game that was just left, once it is deleted', async () => {
+	const screen = await show({screen: 'play', match: matchOf('tictactoe', {opponent: 'human'})});
+	await screen.press(enter, escape, '7');
+	await screen.until('1 of 1');
+	await screen.press('d', 'y', escape);
+	expect(screen.text).toMatch(/▶ Maxit/);
 });
 
 test('a game that has gone since the list was read drops out of it', async () => {

@@ -21,7 +21,7 @@ test('digits, arrows and Backspace edit the guess', async () => {
 });
 
 test.each([
-	['7', '"7" means nothing here. Type 4 colours from 1 to 6.'],
+	['7', '"7" means nothing here. Type 4 colours: 1 red, 2 green'],
 	['é', '"é" means nothing here'],
 	['12345', 'The row is full'],
 	[`12${enter}`, 'Fill in all 4 places first.'],
@@ -39,6 +39,8 @@ test('every guess stays on show, and it asks to play again until no', async () =
 		/1 +2 +1 +1 +● ○ ○ · +1 exact, 2 misplaced[^]*Correct! You win in 2 guesses.*Play again\? \(y\/n\)/,
 	);
 	await screen.press('y', 't');
+	await screen.until('try a guess with 3 colours');
+	await screen.press('t');
 	await screen.until('Try 1123');
 	await screen.press('c');
 	await screen.until('1123 fits every clue');
@@ -65,9 +67,13 @@ test.each(['blue', 'green', 'purple aqua', 'hurry', 'nut'])(
 test('typing replaces a hint, and an arrow edits it', async () => {
 	const screen = await showMatch(hidden([], {colours: '4'}));
 	await screen.press('t');
+	await screen.until('t more');
+	await screen.press('t');
 	await screen.until('Try 1123');
 	await screen.press('44,33');
 	expect(draftOf(screen)).toBe('4433');
+	await screen.press(enter, 'u', 't');
+	await screen.until('t more');
 	await screen.press('t');
 	await screen.until('guess: 1123');
 	await screen.press(left, '4');
@@ -143,6 +149,12 @@ test('the computer guesses, and takes answers of either kind', async () => {
 	await pegs.press(escape);
 	await pegs.press('xo--', enter);
 	expect(pegs.text).toMatch(/● ○ · ·[^]*Computer is thinking/);
+});
+
+test('resigning leaves the guess that was not answered on the board', async () => {
+	const screen = await showMatch(byHand(['1122']), {engine: silent});
+	await screen.press(keys.resign, 'y');
+	expect(screen.text).toMatch(/1 +1 +2 +2 +\n[^]*resign/);
 });
 
 test('contradicting answers can be corrected by key or click', async () => {

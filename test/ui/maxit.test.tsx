@@ -113,15 +113,18 @@ test('keys work while the computer thinks', async () => {
 	expect(screen.text).toContain('You 22');
 });
 
-test('a hint moves the cursor and stays marked, and the expert says when it is proven', async () => {
+test('a hint is a nudge, a move that stays marked, and a line; the expert says when it is proven', async () => {
 	const screen = await showMatch(against('expert'));
+	await screen.press('t');
+	await screen.until('Look in row c.');
+	expect(screen.text).not.toMatch(/> +29 +</);
 	await screen.press('t');
 	await screen.until('Take 29 at c1');
 	await screen.press(up);
 	expect(screen.text).toMatch(/> +29 +</);
 	await screen.press('t');
-	await screen.until('Your move: c1');
-	await screen.press(enter);
+	await screen.until(/Then they take 26 at b1[^]*t hint/);
+	await screen.press(down, enter);
 	await screen.until('Expert · proven perfect');
 });
 
@@ -186,7 +189,7 @@ test('a rated game says so, warns before help, and ends with the rating', async 
 	await screen.press('y');
 	await screen.until(/rated[^]*Your move/);
 	await screen.press('t', 't');
-	await screen.until('Proven');
+	await screen.until('Look in');
 	expect(screen.text).not.toContain('rated');
 	await screen.press(escape, down, enter);
 	await screen.until(/Your rating is \d+\./);
@@ -212,6 +215,8 @@ test('a long message does not move the board', async () => {
 	const screen = await showMatch(matchOf('maxit', {size: '5'}));
 	const head = () => screen.text.split('\n').slice(1, 5);
 	const before = head();
+	await screen.press('t');
+	await screen.until('t more');
 	await screen.press('t');
 	await screen.until('Proven');
 	expect(head()).toEqual(before);

@@ -8,7 +8,7 @@ import {example, matchOf, saveIn} from '../support/matches.js';
 import {scratch} from '../support/scratch.js';
 
 const menu = {screen: 'menu'};
-const {up, down, left, right, enter, escape} = keys;
+const {up, down, left, right, enter, escape, backspace} = keys;
 
 function folderWith(...matches) {
 	const folder = scratch();
@@ -137,7 +137,7 @@ test('stats show a game at a time, and scroll', async () => {
 		return {...match, assisted: false};
 	});
 	const screen = await show(menu, {folder: folderWith(...wins)});
-	await screen.press('5');
+	await screen.press('7');
 	await screen.until('No finished games yet.');
 	await screen.press(right);
 	await screen.until(/6 colours +3 +6\.00 +6\.00 +4\.34/);
@@ -151,4 +151,16 @@ test('stats show a game at a time, and scroll', async () => {
 	expect(screen.text).toContain('[ Tic-tac-toe ]');
 	await screen.press(escape);
 	expect(screen.text).toContain('Quit');
+});
+
+test("the set-up screen takes a friend's seed, letters that are keys included", async () => {
+	const screen = await show(menu);
+	await screen.press(down, enter, up);
+	expect(screen.text).toContain("Press → to type a friend's seed");
+	await screen.press(right, 'Quietx', backspace, escape);
+	expect(screen.text).toMatch(/▶ Seed +Quiet /);
+	await screen.press(right, enter);
+	await screen.until('Your guess');
+	await screen.press('1122', enter);
+	expect(screen.store.latest('unfinished', 1)[0].seed).toBe('Quiet');
 });

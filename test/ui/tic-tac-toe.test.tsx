@@ -35,8 +35,16 @@ test('draws large marks where there is room', async () => {
 	expect(text).toMatch(/▀█▄ ▄█▀ .*▄█?▀+█?▄/);
 });
 
+test('help says how to name a cell', async () => {
+	const screen = await showMatch(between([]));
+	await screen.press('?');
+	expect(screen.text).toContain('go to x 1, y 2');
+});
+
 test('a hint marks its cell', async () => {
 	const screen = await showMatch(matchOf('tictactoe', {}, ['0 0', '1 1', '2 2', '1 0']), small);
+	await screen.press('t');
+	await screen.until('They threaten to complete a line.');
 	await screen.press('t');
 	await screen.until('Play 1 2.');
 	expect(screen.text).toContain('[ 1 2 ]');

@@ -18,6 +18,8 @@ type ChartProps = {
 	readonly onPick: (index: number) => void;
 };
 
+const widestBar = 6;
+
 /** The rows that a chart takes. */
 export function chartRows(reach: number): number {
 	return 2 * reach + 3;
@@ -25,8 +27,9 @@ export function chartRows(reach: number): number {
 
 /** A bar for each move, with a pointer at the one on show. A signed chart has the person's lead above the axis. */
 export function Chart({chart, heights, players, at, columns, reach, onPick}: ChartProps): ReactNode {
-	const each = Math.min(4, Math.floor(columns / heights.length));
-	const width = each * heights.length || columns;
+	const each = Math.min(widestBar, Math.floor(columns / heights.length));
+	// Bars that are too narrow for a gap between them need not be equally wide.
+	const width = each > 2 ? each * heights.length : columns;
 	const moveAt = (x: number): number =>
 		Math.min(heights.length - 1, Math.floor((x * heights.length) / width));
 	const [above, below] = shownOrder(players);
@@ -43,13 +46,17 @@ export function Chart({chart, heights, players, at, columns, reach, onPick}: Cha
 		return pixels(width, rows, lit).map(line => styled(line, {ink: tones.players[side]}));
 	};
 
-	const pointer = Math.floor(((at + (each > 1 ? 0.25 : 0)) * width) / heights.length);
+	const pointer = Math.floor(((at + (each > 0 ? 0.4 : 0)) * width) / heights.length);
 	const axis = range(0, width - 1)
 		.map(x => (x === pointer ? strong('◆') : muted('─')))
 		.join('');
 
-	const scaled = (title: string, scale: string): string =>
-		muted(`${title} ${scale.padStart(columns - title.length - 1)}`.slice(0, columns));
+	const known = heights.some(height => height !== undefined);
+	const scaled = (title: string, scale: string): string => {
+		const room = columns - scale.length - 1;
+		return muted(known ? `${title.slice(0, room).padEnd(room)} ${scale}` : title);
+	};
+
 	const lines = chart.signed
 		? [
 				scaled(`▲ ${players[above].name} ahead`, `+${top}`),

@@ -37,19 +37,11 @@ function candidateLines({review, size, chosen}: PanelProps, rows: number): strin
 	const lines = node.evaluations.slice(first, first + rows - 1).map(({move, line}) => {
 		const head = `${game.wording.move(move).padEnd(3)} ${worths.get(move)!.padStart(4)}`;
 		const sequel = line
-			.slice(1)
-			.reduce(
-				(text, next) =>
-					head.length + text.length + next.length + 4 <= size.columns ? `${text} ${next}` : `${text}\n`,
-				'',
-			);
-		return `${move === chosen ? strong('▶', tones.accent) : ' '} ${strong(head)} ${muted(sequel.split('\n')[0]!)}`;
+			.map((_, last) => line.slice(1, last + 1).join(' '))
+			.findLast(text => head.length + text.length + 3 <= size.columns);
+		return `${move === chosen ? strong('▶', tones.accent) : ' '} ${strong(head)} ${muted(sequel!)}`;
 	});
-	return [
-		muted('  Move, result and line'.slice(0, size.columns)),
-		...lines,
-		...Array<string>(rows - 1 - lines.length).fill(' '),
-	];
+	return [muted('  Move, result, line'), ...lines, ...Array<string>(rows - 1 - lines.length).fill(' ')];
 }
 
 function insightLines({review, size}: PanelProps, rows: number): string[] {
@@ -85,7 +77,7 @@ export function AnalysisPanel(props: PanelProps): ReactNode {
 	const legend = game.legalMoves
 		? [
 				`${strong('>best<', tones.good)}  ${steps.length > 0 ? strong('▸played◂', tones.accent) : ''}`,
-				muted(game.margin ? '+4: the mover wins by 4' : 'win: the mover wins'),
+				muted(game.margin ? '+4: mover wins by 4' : 'win: the mover wins'),
 			]
 		: [];
 	const reach = rows >= 36 ? 4 : roomy ? 3 : 2;
@@ -100,7 +92,8 @@ export function AnalysisPanel(props: PanelProps): ReactNode {
 				: 0;
 	const local =
 		localRows === 0 ? [] : (game.insight ? insightLines : candidateLines)(props, Math.min(spare, localRows));
-	const listRows = whole ? spare - local.length : 0;
+	const gap = roomy && local.length > 0 ? [' '] : [];
+	const listRows = whole ? spare - local.length - gap.length : 0;
 	const heights = grades.map(
 		(one, index) => (one === null ? grades.slice(0, index).findLast(Boolean) : one)?.height,
 	);
@@ -130,7 +123,7 @@ export function AnalysisPanel(props: PanelProps): ReactNode {
 					review={{grades, onPick: show}}
 				/>
 			)}
-			{local.length > 0 && <Picture lines={local} />}
+			{local.length > 0 && <Picture lines={listRows > 0 ? [...gap, ...local] : local} />}
 			{legend.length > 0 && <Picture lines={legend} />}
 		</>
 	);

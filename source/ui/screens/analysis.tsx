@@ -106,8 +106,10 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 			run: () => review.forward(),
 		},
 		...offer(
-			mistakesOf(match, steps, grades).length > 0,
-			(detour ? unlisted : vital)(action('w', 'worst', () => review.showMistake())),
+			steps.length > 0,
+			(detour || mistakesOf(match, steps, grades).length === 0 ? unlisted : vital)(
+				action('w', 'worst', () => review.showMistake()),
+			),
 		),
 		...offer(
 			at < steps.length,
