@@ -25,11 +25,20 @@ export const level = (name, time = 1000) =>
 		search: {ms: time, cancelled: () => false, helpers: noHelpers},
 	});
 
+const balancer = inlineClient(() => noHelpers);
+const fairDeals = new Map();
+
+/** Making a deal fair takes longer than most games, and every duel plays the same deals. */
+async function engine(game, job, options) {
+	const key = JSON.stringify(job);
+	if (!fairDeals.has(key)) fairDeals.set(key, await balancer(game, job, options));
+	return fairDeals.get(key);
+}
+
 /** Plays two entrants on fair deals, prints the first one's results, and gives their tally. */
 export async function duel(title, entrants, choices, games) {
 	const standings = new Standings(maxit, entrants);
-	const host = {engine: inlineClient(() => noHelpers)};
-	const contest = {game: maxit, choices: {start: 'fair', ...choices}, entrants, games, seed, host};
+	const contest = {game: maxit, choices: {start: 'fair', ...choices}, entrants, games, seed, host: {engine}};
 	for await (const result of playContest(contest)) standings.add(result);
 	const tally = standings.of(...entrants);
 	const [lead, interval] = ratingCells(tally);

@@ -1,6 +1,7 @@
 // Runs every benchmark, or those that are named: npm run bench -- start keys
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/scratch.js';
+import {advice} from './advice.js';
 import {arena, ladder} from './arena.js';
 import {fairDeals, matched, pondering} from './contest.js';
 import {analysis, puzzles} from './learning.js';
@@ -24,6 +25,7 @@ const benchmarks = {
 	record,
 	strength,
 	ladder,
+	advice,
 	arena,
 	mastermind: strategies,
 };

@@ -136,7 +136,7 @@ export function Menu({left, onContinue, onGame, onLesson, onOpen}: MenuProps): R
 				rowGap={Math.min(1, scale)}
 			>
 				<Logo scale={scale} />
-				{scale > 0 && <Text>{muted('Three games for the terminal')}</Text>}
+				{scale > 0 && <Text>{muted('Board games for the terminal')}</Text>}
 			</Box>
 			<List
 				rows={rows}

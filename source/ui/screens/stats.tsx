@@ -60,7 +60,7 @@ export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
 	return (
 		<Frame
 			title="Stats"
-			need={{columns: 50, rows: 6}}
+			need={{columns: Math.max(50, games.length * tabWidth), rows: 6}}
 			message={{
 				text: `${par}Assisted games had a hint, a check, an undo, or a deal that you had seen.`,
 				ink: tones.muted,
