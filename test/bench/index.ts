@@ -7,11 +7,13 @@ import {fairDeals, matched, pondering} from './contest.js';
 import {analysis, puzzles} from './learning.js';
 import {strategies} from './mastermind.js';
 import {record, solving, strength} from './maxit.js';
+import {saves} from './saves.js';
 import {keyToFrame, longRun, peak, review} from './screen.js';
 import {startUp} from './start-up.js';
 
 const benchmarks = {
 	start: startUp,
+	saves,
 	keys: keyToFrame,
 	review,
 	analysis,

@@ -14,8 +14,15 @@ const launches = [
 	'mastermind --breaker computer',
 	'2 random',
 	'--rules classic',
+	'puzzle',
+	'daily',
+	'learn',
+	'analyse --size 6',
+	'analyse mastermind',
+	'3 --bot "node fixtures/bots/largest.mjs"',
 ];
 const count = total / launches.length;
+const seen = new Set();
 
 async function expectCleanEnd(run) {
 	const {exitCode} = await run.exited;
@@ -29,6 +36,14 @@ test.each(launches)(
 	{timeout: 60_000 + 100 * count},
 	async command => {
 		const home = scratch();
-		await monkey(() => launch(command, {home}), expectCleanEnd, `${total} ${command}`, count);
+		const titles = await monkey(() => launch(command, {home}), expectCleanEnd, `${total} ${command}`, count);
+		for (const title of titles) seen.add(title);
 	},
 );
+
+// A short run is not sure to get everywhere.
+test.runIf(total >= 50_000)('the monkey has been on every screen', () => {
+	const screens =
+		'MAXIT,MASTERMIND,TIC-TAC-TOE,REVIEW,ANALYSIS,PUZZLES,PUZZLE,MY MISTAKES,LEARN,DAILY,HISTORY,STATS';
+	expect([...seen]).toEqual(expect.arrayContaining(screens.split(',')));
+});

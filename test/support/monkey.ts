@@ -14,6 +14,9 @@ const likely = [
 	'00\r',
 	'xo--\r',
 	'v',
+	'w',
+	'p',
+	't',
 	`${keys.down}${keys.right}`,
 	`${keys.up}${keys.left}`,
 ];
@@ -35,9 +38,13 @@ async function caughtUp(program) {
 	await program.until(() => program.ended || program.output.includes('\u001B[1H\u001B[2K', mark));
 }
 
-/** Sends seeded keys, clicks, pastes and resizes to the program. It may well quit: `check` gets each run that ends. */
+/**
+ * Sends seeded keys, clicks, pastes and resizes to the program, and resolves to the titles of the screens that it saw.
+ * The program may well quit: `check` gets each run that ends.
+ */
 export async function monkey(start, check, seed, count) {
 	const random = seeded(seed, 'monkey');
+	const seen = new Set();
 	let program;
 	for (let sent = 0; sent < count; sent += 10) {
 		if (program?.ended !== false) {
@@ -58,10 +65,19 @@ export async function monkey(start, check, seed, count) {
 			await (async () => program.resize(...pick(sizes, random)))().catch(() => program.exited);
 		program.type(Array.from({length: 10}, () => gesture(random, program.terminal)).join(''));
 		await caughtUp(program);
+		seen.add(/^ *([A-Z][A-Z -]+?)(?: {2}|$)/.exec(program.lines[0])?.[1]);
+		// With other keys hard behind it, Esc would be read as Alt.
+		if (random(5) === 0) {
+			program.type(keys.escape);
+			await sleep(100);
+			if (!program.ended) program.type(String(1 + random(8)));
+		}
+
 		// Now and then the computer gets time to reply.
 		if (random(12) === 0) await sleep(500);
 	}
 
 	program.type('\u0003');
 	await check(program);
+	return seen;
 }

@@ -1,11 +1,12 @@
 import {existsSync, readdirSync} from 'node:fs';
 import path from 'node:path';
+import {split} from 'shlex';
 import {expect, onTestFinished} from 'vitest';
 import {Pty} from './pty.js';
 
 /** The built program in a pty, ended with the test. */
 export function launch(command, options) {
-	const program = new Pty(command.split(' ').filter(Boolean), options);
+	const program = new Pty(split(command), options);
 	onTestFinished(() => program.stop());
 	return program;
 }

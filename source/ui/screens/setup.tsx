@@ -4,8 +4,7 @@ import type {Game} from '../../games/game.js';
 import {matched} from '../../games/ladder.js';
 import {firstChoices, offered, valueOf, type Choices, type Option} from '../../games/options.js';
 import {balanced, categoryLabel, dealOf, type Match} from '../../match/match.js';
-import {currentRating, matchedLevel} from '../../match/rating.js';
-import type {Summary} from '../../match/summary.js';
+import {currentRating, matchedLevel, type Rating} from '../../match/rating.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {List, listIndent} from '../components/list.js';
 import {useEntries} from '../hooks/use-entries.js';
@@ -27,16 +26,16 @@ const playRow = 'play';
 const seedRow = 'seed';
 const longestSeed = 40;
 
+type Standing = {readonly rating: Rating | undefined; readonly level: string};
+
 /** What is at stake in a game with these choices, once the saved games have been read. */
-function stakes(game: Game, choices: Choices, played: readonly Summary[] | undefined): string {
+function stakes(game: Game, choices: Choices, standing: Standing | undefined): string {
 	if (!game.ladder) return 'Start with these settings.';
-	if (!played) return '';
-	const rating = currentRating(played, game);
+	if (!standing) return '';
 	const why = game.ladder.whyUnrated(choices);
-	const level = categoryLabel(game, matchedLevel(played, game));
 	return [
-		rating && `Your rating is ${rating.rating}.`,
-		choices.opponent === matched && `You will play ${level}.`,
+		standing.rating && `Your rating is ${standing.rating.rating}.`,
+		choices.opponent === matched && `You will play ${categoryLabel(game, standing.level)}.`,
 		why === undefined ? 'The game is rated.' : `Not rated: ${why}.`,
 	]
 		.filter(Boolean)
@@ -80,7 +79,11 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 		});
 	}
 
-	const stake = useMemo(() => stakes(game, choices, played), [game, choices, played]);
+	const standing = useMemo(
+		() => played && {rating: currentRating(played, game), level: matchedLevel(played, game)},
+		[game, played],
+	);
+	const stake = stakes(game, choices, standing);
 	const seedHelp = `${typing ? 'Type' : 'Press → to type'} a friend's seed. With their settings, it deals their game.`;
 	const seedLabel = typing ? `${seed}_`.slice(-valueWidth) : seed.slice(0, valueWidth) || 'Random';
 	const option = optionNamed(highlighted);
