@@ -52,8 +52,7 @@ export class Deadline {
 
 	/** The milliseconds that remain. */
 	left(): number {
-		const {endsAt, mostNodes, nodes, nodesPerMs} = this.#meter;
-		return Math.min(endsAt - performance.now(), (mostNodes - nodes) / nodesPerMs) - this.#reserve;
+		return this.#wholeLeft() - this.#reserve;
 	}
 
 	/** Whether the time is up or the search is cancelled. */
@@ -68,7 +67,7 @@ export class Deadline {
 
 	/** A deadline so many milliseconds from now, and no later than this one. */
 	within(ms: number): Deadline {
-		return this.reserving(Math.max(0, this.left() - ms));
+		return new Deadline(this.#meter, Math.max(this.#reserve, this.#wholeLeft() - ms), this.#lastNode);
 	}
 
 	/** A deadline that is also over after so much more work. That takes nothing from `left`. */
@@ -83,6 +82,12 @@ export class Deadline {
 		if (meter.nodes < meter.nextPoll) return;
 		meter.nextPoll = meter.nodes + meter.nodesPerMs / pollsPerMs;
 		if (this.isOver()) throw new OutOfTime();
+	}
+
+	/** The milliseconds that remain with nothing reserved, which are always finite. */
+	#wholeLeft(): number {
+		const {endsAt, mostNodes, nodes, nodesPerMs} = this.#meter;
+		return Math.min(endsAt - performance.now(), (mostNodes - nodes) / nodesPerMs);
 	}
 }
 

@@ -19,6 +19,18 @@ test('time runs out, and sooner for a part of it', () => {
 	expect(parts.map(part => part.isOver())).toEqual([false, false, true, false, false]);
 });
 
+test('a part of an endless deadline has the time that it is given, and a part of a spent one has none', () => {
+	const whole = Deadline.start({ms: 100}, 10);
+	const endless = whole.reserving(-Infinity);
+	const parts = [
+		endless.within(20),
+		endless.within(500),
+		endless.within(Infinity),
+		whole.reserving(Infinity).within(20),
+	];
+	expect(parts.map(part => part.left())).toEqual([20, 500, Infinity, -Infinity]);
+});
+
 test('work counts as time, for the whole and for a part', () => {
 	const whole = Deadline.start({nodes: 5000}, 100);
 	expect([whole.left(), spendAll(whole.within(10)), spendAll(whole)]).toEqual([50, 1001, 5001]);

@@ -90,15 +90,15 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 		return answer();
 	}
 
-	loadProof(board);
 	const ms = deadline.left();
+	loadProof(board, ms);
 	const expected = expectedMs(board);
 	const expectedForAll = expected * (1 + moveShare * asked.size);
 	const proofDeadline = deadline.reserving(msAfter(ms));
-	const kind = expectedForAll < shortMs ? 'short' : isFamiliar ? 'familiar' : 'other';
+	const isLikely = isWorthTrying(expected, ms);
+	const kind = isLikely && expectedForAll < shortMs ? 'short' : isFamiliar ? 'familiar' : 'other';
 	prove(proofDeadline.withinNodes(firstNodes[kind]), noHelpers);
 
-	const isLikely = isWorthTrying(expected, ms);
 	if (isLikely || isFamiliar) {
 		estimate(proofDeadline.within(msBefore(Math.max(shortMs, expectedForAll), ms)));
 		prove(isLikely ? proofDeadline : proofDeadline.within(familiarShare * ms), helpers);

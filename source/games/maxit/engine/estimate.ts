@@ -4,13 +4,14 @@ import type {Board} from './board.js';
 import {
 	estimateMove,
 	likelyLine,
+	estimateRival,
 	loadLookahead,
 	loadReductions,
-	returnToRoot,
 	staticValue,
 } from './lookahead.js';
 import {searchRoot, startSearch, untested, type RootSearch} from './mtdf.js';
 import {runUntil} from './nodes.js';
+import {loadOverflow} from './overflow.js';
 import {bestMove, movesOf, type Answer, type Question, type Root} from './root.js';
 import {heaviest, TranspositionTable, useEntries} from './transposition-table.js';
 
@@ -34,7 +35,10 @@ export class Estimates {
 		this.#root = root;
 		loadLookahead(board);
 		for (const question of questions) {
-			const answers = movesOf(root, question).map(({rank}) => ({value: staticValue(0, rank), line: [rank]}));
+			const answers = movesOf(root, question).map(({rank}) => ({
+				value: staticValue(board.high, board.low, 0, rank),
+				line: [rank],
+			}));
 			this.#answers.set(
 				question,
 				answers.reduce((best, answer) => (answer.value > best.value ? answer : best)),
@@ -77,16 +81,19 @@ export class Estimates {
 		});
 		const finished = runUntil(deadline, () => {
 			for (const search of searches)
-				searchRoot(search, board.scale, (rank, target) => estimateMove(0, rank, target, depth));
+				searchRoot(search, board.scale, (rank, target) => {
+					const isWanted = rank === search.leader.rank || questions.includes(rank);
+					return (isWanted ? estimateMove : estimateRival)(board.high, board.low, 0, rank, target, depth);
+				});
 		});
-		returnToRoot(board);
+		loadOverflow(board);
 		if (finished) this.#depth = depth;
 		// A new leader at an unfinished depth has beaten the old one, but has no value to set beside those of others.
 		else if (questions.length > 1 || questions[0] !== bestMove) return false;
 		for (const [index, {leader}] of searches.entries()) {
 			const question = questions[index]!;
 			const value = finished ? leader.lower : this.answerTo(question).value;
-			this.#answers.set(question, {value, line: likelyLine(leader.rank, value)});
+			this.#answers.set(question, {value, line: likelyLine(board, leader.rank, value)});
 		}
 
 		return finished;

@@ -2,8 +2,8 @@
 import {numbers, reachHigh, reachLow, type Board} from './board.js';
 import {largest, none, otherSide} from './ranks.js';
 
-/** How much of a point on the largest number in reach the mover keeps in the end. */
-const keptShare = 0.65;
+/** How much of a point on the largest number in reach the mover keeps in the end, fitted to deep searches. */
+const keptShare = 0.58;
 /** The numbers in reach shrink as a line goes on, to about this share of what they are at its start. */
 const shrinkage = 0.85;
 

@@ -1,5 +1,5 @@
 // What the engine keeps for as long as the deal is the same: one ranking, the table of proofs, and the roots.
-import {reaches, type Position} from '../position.js';
+import type {Position} from '../position.js';
 import type {Capture} from '../rules.js';
 import {filledSquares, loadBoard, rankNumbers, type Board, type Ranking} from './board.js';
 import {capacity} from './ranks.js';
@@ -45,13 +45,18 @@ function turnsOf({reach}: Position, left: number): string {
 /** A position without the numbers that no chain of rows and columns leads to. */
 function withinReach(position: Position): Position {
 	const {size, cells, current} = position;
-	const filled = filledSquares(cells);
-	const reached = new Set([current]);
-	for (const from of reached) {
-		for (const square of filled) if (reaches(size, 'both', from, square)) reached.add(square);
-	}
+	if (current === null) return position;
+	// The rows are lines 0 to `size - 1`, and the columns follow. A number joins its two.
+	const linesOf = (square: number): number =>
+		(1 << Math.floor(square / size)) | (1 << (size + (square % size)));
+	const joints = filledSquares(cells).map(linesOf);
+	const spread = (lines: number): number => {
+		const wider = joints.reduce((all, joint) => (all & joint ? all | joint : all), lines);
+		return wider === lines ? lines : spread(wider);
+	};
 
-	return {...position, cells: cells.map((cell, square) => (reached.has(square) ? cell : null))};
+	const reached = spread(linesOf(current));
+	return {...position, cells: cells.map((cell, square) => (reached & linesOf(square) ? cell : null))};
 }
 
 /** Whether what was learnt of a deal holds for a position. */

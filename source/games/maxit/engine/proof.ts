@@ -17,6 +17,8 @@ const usualContention = 12;
 const deepFrom = 22;
 /** A board of no more numbers than this is proven before the code for that look has been compiled. */
 const smallBoard = 28;
+/** Until it has been compiled, one look can take most of a search this short. */
+const hurriedMs = 30;
 /** The look goes a pair of moves deeper for every this many numbers more. */
 const deepStep = 9;
 const deepest = 3;
@@ -29,14 +31,14 @@ let looksDeep = false;
 /** Whether nearly all the numbers are negative, so that the last move is a loss. */
 let isMisere = false;
 
-/** Prepares `proveMove` for the loaded board. */
-export function loadProof(board: Board): void {
+/** Prepares `proveMove` for the loaded board, and a search of so many milliseconds. */
+export function loadProof(board: Board, ms: number): void {
 	loadPairing(board);
 	loadOrder(board);
 	contention = Math.ceil(usualContention * board.scale);
 	scale = board.scale;
 	looseness = Math.ceil(6 * board.scale);
-	looksDeep = board.ranks.length > smallBoard;
+	looksDeep = board.ranks.length > smallBoard && ms > hurriedMs;
 	isMisere = board.large < 0;
 }
 

@@ -81,7 +81,7 @@ export function runHelper(task: HelperTask): void {
 	const board = loadBoard(position, ranking);
 	const team = new Team(task);
 	const test = rootTest(board);
-	loadProof(board);
+	loadProof(board, Infinity);
 	useEntries(entries);
 	share(team, board.ranks.length);
 	team.follow(nodesPerMs, (deadline, rank, target) => runUntil(deadline, () => test(rank, target)));
