@@ -120,7 +120,7 @@ describe('a finished game', () => {
 
 	test('a large window has the chart, the moves and the choices together', async () => {
 		const {text} = await graded(lost, {columns: 140, rows: 45});
-		expect(text).toMatch(/◆[^]*Accuracy[^]*9 You +a2[^]*Move, result, line.*\n.*c1 +\+17 b1 b2/);
+		expect(text).toMatch(/◆[^]*Accuracy[^]*9 You +a2[^]*Move, result, line.*\n.*c1 +29 +\+17 b1 b2/);
 	});
 
 	test('a long game says that it is still refining, and marks its estimates', async () => {
@@ -187,7 +187,7 @@ describe('Mastermind', () => {
 
 test('any position opens with its choices, and can be played on against the computer', async () => {
 	const screen = await review(positionOf(lost));
-	await screen.until(/ANALYSIS[^]*c1 +\+17[^]*The start[^]*The best move: Player 1 plays c1/);
+	await screen.until(/ANALYSIS[^]*c1 +29 +\+17[^]*The start[^]*The best move: Player 1 plays c1/);
 	expect(screen.text).not.toContain('played');
 	await screen.press(right, down, enter, left);
 	expect(screen.text).toContain('So far: c1 ');

@@ -2,6 +2,7 @@ import type {ReactNode} from 'react';
 import type {Players} from '../../games/seats.js';
 import {worthsOf} from '../../match/commentary.js';
 import {factsOf, type Grades} from '../../match/grades.js';
+import {advance} from '../../match/match.js';
 import type {Review} from '../../match/review.js';
 import type {Size} from '../../terminal/surface.js';
 import {Chart, chartRows} from '../components/chart.js';
@@ -35,7 +36,8 @@ function candidateLines({review, size, chosen}: PanelProps, rows: number): strin
 	const worths = worthsOf(game, node);
 	const first = Math.max(0, node.evaluations.findIndex(({move}) => move === chosen) - rows + 2);
 	const lines = node.evaluations.slice(first, first + rows - 1).map(({move, line}) => {
-		const head = `${game.wording.move(move).padEnd(3)} ${worths.get(move)!.padStart(4)}`;
+		const [step] = advance(game, {state: node.view, view: node.view, steps: []}, move).steps;
+		const head = `${game.wording.entry(step!)} ${worths.get(move)!.padStart(5)}`;
 		const sequel = line
 			.map((_, last) => line.slice(1, last + 1).join(' '))
 			.findLast(text => head.length + text.length + 3 <= size.columns);
