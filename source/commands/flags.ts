@@ -2,22 +2,25 @@ import type {Game} from '../games/game.js';
 import {countOption, readCount, thinkOption, type Flag, type Option} from '../games/options.js';
 import {games} from '../games/registry.js';
 
+const plainFlag: Flag = {
+	name: 'plain',
+	about: 'lines of text; for a screen reader, set INK_SCREEN_READER=true',
+};
+
 /** Flags of every command. */
 export const generalFlags: readonly Flag[] = [
 	{name: 'help', aliases: ['h'], about: 'show this help'},
 	{name: 'version', aliases: ['v'], about: 'show the version'},
-	{name: 'plain', about: 'lines of text; for a screen reader, set INK_SCREEN_READER=true'},
+	plainFlag,
 	{name: 'color', aliases: ['colour'], about: 'no colour, as with NO_COLOR=1', fallback: 'yes'},
 ];
 
 const seedFlag: Flag = {name: 'seed', argument: 'TEXT', about: 'fix the deal and every random choice'};
+const soundFlag: Flag = {name: 'sound', about: 'ring the bell on a win or an illegal move'};
 const jsonFlag: Flag = {name: 'json', about: 'print one JSON object a line'};
 
-/** Flags of every command that plays. */
-export const playFlags: readonly Flag[] = [
-	seedFlag,
-	{name: 'sound', about: 'ring the bell on a win or an illegal move'},
-];
+/** Flags of every game. The commands that have no use for them let them pass, for the sake of a shell's alias. */
+export const playFlags: readonly Flag[] = [seedFlag, soundFlag];
 
 /** The time that `solve` may take. */
 export const solveThink: Option = {
@@ -46,12 +49,17 @@ export const countOfPuzzles: Option = {
 	// A list of every value would slow each start.
 	read: readCount('count', 1, 100_000),
 	about: 'print this many, with their solutions',
+	fallback: undefined,
 };
 
-/** The flags of `solve` for a game. */
-export function solveFlags({solver, options}: Game): Flag[] {
+function positionFlags({solver, options}: Game): Flag[] {
 	const dealsBoards = options.some(({name}) => name === 'board');
-	return [...solver.flags, ...(dealsBoards ? [seedFlag] : []), solveThink, jsonFlag];
+	return [...solver.flags, ...(dealsBoards ? [seedFlag] : [])];
+}
+
+/** The flags of `solve` for a game. */
+export function solveFlags(game: Game): Flag[] {
+	return [...positionFlags(game), solveThink, jsonFlag];
 }
 
 /** A program that plays. */
@@ -72,38 +80,63 @@ export type Command = {
 
 /** The commands that play, or that work on the saved games. */
 export const commands = {
-	continue: {usage: '[N]', about: 'resume an unfinished game', takes: ['which'], flags: () => [botFlag]},
+	continue: {
+		usage: '[N]',
+		about: 'resume an unfinished game',
+		takes: ['which'],
+		flags: () => [botFlag, soundFlag, plainFlag],
+	},
 	daily: {
 		usage: '[GAME]',
 		about: "today's deal or code, the same for everyone",
 		takes: ['game'],
 		flags: () => [
 			{name: 'date', argument: 'DATE', about: "another day's, as YYYY-MM-DD; it counts for nothing"},
+			soundFlag,
+			plainFlag,
 		],
 	},
 	puzzle: {
 		usage: '[GAME]',
 		about: 'find the move that wins',
 		takes: ['game'],
-		flags: () => [levelOption, countOfPuzzles, jsonFlag],
+		flags: () => [levelOption, countOfPuzzles, jsonFlag, seedFlag, soundFlag, plainFlag],
 	},
-	mistakes: {usage: '', about: 'practise what you got wrong in your games', takes: [], flags: () => []},
-	learn: {usage: '', about: 'a guided game of one minute', takes: [], flags: () => []},
+	mistakes: {
+		usage: '',
+		about: 'practise what you got wrong in your games',
+		takes: [],
+		flags: () => [soundFlag, plainFlag],
+	},
+	learn: {usage: '', about: 'a guided game of one minute', takes: [], flags: () => [soundFlag, plainFlag]},
 	review: {
 		usage: '[N|FILE]',
 		about: 'go through a finished game',
 		takes: ['which'],
-		flags: () => [jsonFlag, reviewThink, botFlag],
+		flags: () => [jsonFlag, reviewThink, botFlag, plainFlag],
 	},
 	analyse: {
 		usage: '[GAME] [FILE]',
-		about: 'explore any position; advice for a real set',
+		about: 'explore a position, or play a physical set',
 		takes: ['game', 'which'],
-		flags: ({solver}) => solver.flags.filter(({name}) => name !== 'each' && name !== 'all'),
+		flags: game => [...positionFlags(game).filter(({name}) => name !== 'each' && name !== 'all'), plainFlag],
 	},
 	history: {usage: '', about: 'every game, newest first', takes: [], flags: () => [jsonFlag]},
 	stats: {usage: '', about: 'your rating and your record', takes: [], flags: () => [jsonFlag]},
 } satisfies Record<string, Command>;
+
+const otherSpellings = new Map([
+	['analyze', 'analyse'],
+	['puzzles', 'puzzle'],
+]);
+
+/** The names of those commands. */
+export const commandNames = Object.keys(commands) as Array<keyof typeof commands>;
+
+/** The command that a word names, if any. */
+export function findCommand(word: string): keyof typeof commands | undefined {
+	return commandNames.find(name => name === (otherSpellings.get(word) ?? word));
+}
 
 /** The flags of `arena` for any game. */
 export const arenaFlags: readonly Flag[] = [

@@ -1,6 +1,6 @@
 import {openQuestions, settle} from '../games/options.js';
 import type {Ending} from '../match/aftermath.js';
-import {partingLines, resultLines} from '../plain/summary.js';
+import {commandLines, meaningLines, resultLines} from '../plain/summary.js';
 import {mount} from '../terminal/mount.js';
 import {Terminal, type TerminalProcess} from '../terminal/terminal.js';
 import {App, type Route} from '../ui/app.js';
@@ -65,7 +65,8 @@ export async function runFullScreen(request: Request, session: Session, host: Ho
 	if (ending)
 		print(host.stdout, [
 			...resultLines(ending, true),
-			...partingLines(ending, {atTerminal: true, saved: !session.store.failing && !ending.match.origin}),
+			...meaningLines(ending),
+			...commandLines(ending.match, !session.store.failing && !ending.match.origin),
 		]);
 	for (const lines of services.farewell.values()) print(host.stdout, ['', ...lines]);
 	return 0;

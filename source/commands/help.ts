@@ -7,6 +7,7 @@ import {
 	arenaOptions,
 	botFlag,
 	commands,
+	findCommand,
 	generalFlags,
 	playFlags,
 	solveFlags,
@@ -49,34 +50,37 @@ function arenaHelp(): string[] {
 	];
 }
 
-function commandHelp(name: string, {usage, about, takes, flags}: Command): string[] {
-	const [first, ...others] = games.map(game =>
-		flags(game)
-			.map(flag => flag.name + flag.about)
-			.join(),
+function commandHelp(name: string, {usage, about, flags}: Command): string[] {
+	const shared = flags(games[0]!).filter(flag =>
+		games.every(game => flags(game).some(one => one.name === flag.name)),
 	);
-	const byGame = takes.includes('game') && others.some(one => one !== first);
-	const blocks = byGame
-		? games.flatMap(game => flagLines(game.title, flags(game)))
-		: flagLines('Flags', [...flags(games[0]!), ...playFlags, ...generalFlags]);
-	return [`maxit ${name} ${usage}`.trimEnd(), `${capitalised(about)}.`, ...blocks];
+	const blocks = games.flatMap(game => {
+		const own = flags(game).filter(flag => !shared.some(one => one.name === flag.name));
+		return own.length > 0 ? flagLines(game.title, own) : [];
+	});
+	return [
+		`maxit ${name} ${usage}`.trimEnd(),
+		`${capitalised(about)}.`,
+		...flagLines('Flags', shared),
+		...blocks,
+	];
 }
 
-const usageLine = (usage: string, about: string): string => `  ${`maxit ${usage}`.padEnd(29)}${about}`;
+const usageLine = (usage: string, about: string): string => `  ${`maxit ${usage}`.padEnd(32)}${about}`;
 
 /** The help of a game or a command, or else of the whole program. */
-export function helpOn(topic: string | undefined): string[] {
+export function helpOn(topic = ''): string[] {
 	const game = findGame(topic);
 	const entries = Object.entries<Command>(commands);
-	const command = entries.find(([name]) => name === topic);
+	const command = findCommand(topic);
 	if (game) return [game.blurb, ...gameLines(game), ...commonLines()];
-	if (command) return commandHelp(...command);
+	if (command) return commandHelp(command, commands[command]);
 	if (topic === 'solve' || topic === 'arena') return {solve: solveHelp, arena: arenaHelp}[topic]();
 	return [
 		'Maxit, Mastermind and tic-tac-toe, with close games and a coach.',
 		'',
 		usageLine('', 'the menu'),
-		usageLine('[SIZE] [FILE] [LEVEL]', 'straight into Maxit, such as: maxit 5 expert'),
+		usageLine('[SIZE] [FILE] [OPPONENT]', 'straight into Maxit, such as: maxit 5 expert'),
 		...games.slice(1).map(({id, title}) => usageLine(id, `straight into ${title}`)),
 		...entries.map(([name, {usage, about}]) => usageLine(`${name} ${usage}`, about)),
 		usageLine('solve [GAME] [FILE]', 'the best move, for scripts too'),

@@ -1,4 +1,4 @@
-import {Refusal} from '../games/refusal.js';
+import {asRefusal} from '../games/refusal.js';
 import {parseArguments} from './arguments.js';
 import {allFlags} from './flags.js';
 import {print, type Host, type Installation} from './host.js';
@@ -26,8 +26,7 @@ export async function main(argv: readonly string[], host: Host, installation: In
 	try {
 		return await dispatch(argv, host, installation);
 	} catch (error) {
-		if (!(error instanceof Refusal)) throw error;
-		print(host.stderr, [`maxit: ${error.message}`]);
+		print(host.stderr, [`maxit: ${asRefusal(error).message}`]);
 		return 2;
 	}
 }

@@ -16,7 +16,7 @@ export type Opening =
 	| {readonly kind: 'menu'}
 	| {readonly kind: 'game'; readonly game: Game; readonly choices: Choices}
 	| {readonly kind: 'play' | 'review'; readonly match: Match}
-	| {readonly kind: 'course'; readonly course: Course};
+	| {readonly kind: 'course'; readonly course: Course; readonly only?: boolean};
 
 /** The level of puzzle that a command line asks for, if any. */
 export function levelOf(choices: Choices): number | undefined {
@@ -27,12 +27,7 @@ export function levelOf(choices: Choices): number | undefined {
 async function toAnalyse(request: Request, {engine, show}: Session): Promise<Match> {
 	const {dealt, inFile, setUp} = await import('./solve/sources.js');
 	const {which, choices, flags, game} = request;
-	const wanted = {
-		game,
-		engine,
-		notify: show,
-		choices: which === undefined ? {size: '5', ...choices} : choices,
-	};
+	const wanted = {game, engine, notify: show, choices};
 	const [source, second] = which === undefined ? [await dealt(wanted)] : await inFile(wanted, which);
 	if (second) throw new Refusal(`${second.name!}: this is a second position; analyse takes one.`);
 	const {game: found, view} = setUp(source!, flags);
@@ -56,6 +51,7 @@ export async function openingOf(request: Request, session: Session): Promise<Ope
 			return {kind: 'review', match: await toAnalyse(request, session)};
 		case 'daily':
 			if (!game.daily) throw new Refusal(`${game.title} has no daily.`);
+			if (choices.seed !== undefined) throw new Refusal('The date fixes the daily; use --date, not --seed.');
 			return {
 				kind: 'play',
 				match: await dailyMatch(game, parseDate(choices.date ?? today()), store, session.deal),
@@ -73,7 +69,7 @@ export async function openingOf(request: Request, session: Session): Promise<Ope
 		case 'mistakes':
 			return {kind: 'course', course: mistakeCourse(store, progress)};
 		case 'learn':
-			return {kind: 'course', course: lessonCourse(games[0]!)};
+			return {kind: 'course', course: lessonCourse(games[0]!), only: true};
 		default:
 			return {kind: 'menu'};
 	}

@@ -1,5 +1,5 @@
 import {wholeNumber} from '../games/options.js';
-import {Refusal} from '../games/refusal.js';
+import {asRefusal} from '../games/refusal.js';
 import {games} from '../games/registry.js';
 import {listed} from '../games/words.js';
 import {Conclusion} from '../match/conclusion.js';
@@ -10,12 +10,15 @@ import {isRated} from '../match/rating.js';
 import {personWon} from '../match/result.js';
 import {Review} from '../match/review.js';
 import {sequelOf} from '../match/sequel.js';
-import {analyse, sayReview} from '../plain/analysis.js';
+import {analyse} from '../plain/analysis.js';
 import {takeCourse} from '../plain/course.js';
 import {Dialogue, EndOfInput, Quit} from '../plain/dialogue.js';
+import {adviseOnSet} from '../plain/physical-set.js';
 import {playMatch} from '../plain/play.js';
 import {advise, askChoices, askYesOrNo, insist} from '../plain/questions.js';
-import {partingLines, resultLines} from '../plain/summary.js';
+import {sayReview} from '../plain/review.js';
+import {commandLines, meaningLines, resultLines} from '../plain/summary.js';
+import {Voice} from '../plain/voice.js';
 import {isSpoken, print, type Host} from './host.js';
 import {openingOf, type Opening} from './opening.js';
 import {pickFromMenu} from './plain-menu.js';
@@ -37,7 +40,13 @@ const gradingMs = 200;
 
 /** Reviews a match or analyses a position, and resolves to a match to retry if the player wants one. */
 async function review(match: Match, {session, host, dialogue, request}: Context): Promise<Match | undefined> {
-	if (match.moves.length === 0) return analyse(new Review(match, session.engine), dialogue);
+	if (match.moves.length === 0) {
+		const position = new Review(match, session.engine);
+		if (match.game.legalMoves) return analyse(position, dialogue);
+		await adviseOnSet(position, dialogue);
+		return undefined;
+	}
+
 	const whole = await reviewWhole(match, request.choices, session, host);
 	sayReview(whole, dialogue);
 	if (!host.stdin.isTTY || !host.stdout.isTTY) return undefined;
@@ -67,13 +76,16 @@ async function playOne(first: Match, {session, dialogue, ring}: Context): Promis
 	const saved = saving && !store.failing && !first.origin;
 	const conclusion = new Conclusion(last, engine, saved ? store : undefined);
 	if (personWon(last.match, last.result)) ring();
-	dialogue.say(
-		...resultLines(conclusion.snapshot(), !first.game.capabilities.narratesBoard && !dialogue.spoken),
+	const voice = new Voice(dialogue, first);
+	voice.say(
+		last.node.view,
+		resultLines(conclusion.snapshot(), !first.game.capabilities.narratesBoard && !dialogue.spoken),
 	);
 	if (saving || first.daily)
 		await conclusion.settle().then(async () => conclusion.grade(undefined, gradingMs));
 	const ending = conclusion.snapshot();
-	dialogue.say(...partingLines(ending, {atTerminal: saving, saved}));
+	if (saving) voice.say(last.node.view, meaningLines(ending));
+	dialogue.say(...commandLines(ending.match, saved));
 	if (ending.match.daily)
 		dialogue.say('', ...shareLines(ending.match, ending.streak ?? 0, !dialogue.spoken), '');
 	return {...last, match: ending.match};
@@ -100,7 +112,12 @@ async function askSequel({match, result}: MatchSnapshot, context: Context): Prom
 async function firstMatch(opening: Opening, context: Context): Promise<Match | undefined> {
 	const {session, dialogue, ring} = context;
 	if (opening.kind === 'menu') return undefined;
-	if (opening.kind === 'course') return takeCourse(opening.course, {dialogue, engine: session.engine, ring});
+	if (opening.kind === 'course') {
+		const play = async (match: Match): Promise<unknown> => playOne(match, context);
+		await takeCourse(opening, {dialogue, engine: session.engine, ring, play});
+		return undefined;
+	}
+
 	if (opening.kind === 'game')
 		return session.deal(opening.game, await askChoices(dialogue, opening.game, opening.choices));
 	return opening.kind === 'review' ? review(opening.match, context) : opening.match;
@@ -115,13 +132,12 @@ async function open(opening: Opening, context: Context): Promise<void> {
 }
 
 async function run(context: Context): Promise<void> {
-	const {request, session, host, dialogue, fromMenu} = context;
+	const {request, session, dialogue, fromMenu} = context;
 	while (fromMenu) {
 		try {
-			await open(await pickFromMenu(session, dialogue, host), context);
+			await open(await pickFromMenu(context), context);
 		} catch (error) {
-			if (!(error instanceof Refusal)) throw error;
-			dialogue.say(error.message);
+			dialogue.say(asRefusal(error).message);
 		}
 	}
 

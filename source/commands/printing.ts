@@ -14,7 +14,7 @@ import type {Session} from './session.js';
 async function printPuzzles({game, choices}: Request, {engine}: Session, {stdout}: Host): Promise<void> {
 	const seeds = puzzleSeeds(checkedSeed(choices.seed));
 	const wanted = levelOf(choices) ?? 1;
-	for (let left = Number(settle([countOfPuzzles], choices).count); left > 0; left--) {
+	for (let left = Number(settle([countOfPuzzles], choices).count ?? 1); left > 0; left--) {
 		const {view, level, solution} = (await engine(
 			game,
 			{kind: 'puzzle', level: wanted, seed: seeds.next().value},

@@ -2,8 +2,13 @@ import {games} from '../games/registry.js';
 import {historyJson, historyLine, historyOf} from '../match/history.js';
 import {statsBlocks} from '../match/stats-text.js';
 import {statsOf, withOptima, type Stats} from '../match/stats.js';
+import {forListening} from '../plain/dialogue.js';
 import {isSpoken, print, printMany, type Host} from './host.js';
 import type {Session} from './session.js';
+
+function printText(host: Host, lines: readonly string[]): void {
+	printMany(host.stdout, isSpoken(host) ? lines.map(forListening) : lines);
+}
 
 /** Prints every game's stats. */
 export async function printStats({store, engine}: Session, host: Host, json: boolean): Promise<void> {
@@ -21,17 +26,19 @@ export async function printStats({store, engine}: Session, host: Host, json: boo
 		const indented = blocks.flatMap(block => ['', ...block.map(line => `  ${line}`)]).slice(1);
 		return ['', game.title, ...(blocks.length > 0 ? indented : ['  No finished games yet.'])];
 	});
-	print(host.stdout, lines.slice(1));
+	printText(host, lines.slice(1));
 }
 
 /** Prints a line for each saved game, newest first. */
-export async function printHistory({store}: Session, {stdout}: Host, json: boolean): Promise<void> {
+export async function printHistory({store}: Session, host: Host, json: boolean): Promise<void> {
 	const items = historyOf(await store.entries());
-	if (items.length === 0 && !json) return print(stdout, ['No games yet; play one with: maxit']);
-	const lines = items.map(item =>
-		json
-			? JSON.stringify(historyJson(item))
-			: `${historyLine(item)}  [${item.entry.result ? 'review' : 'continue'} ${item.number}]`,
+	if (json)
+		return printMany(
+			host.stdout,
+			items.map(item => JSON.stringify(historyJson(item))),
+		);
+	const lines = items.map(
+		item => `${historyLine(item)}  [${item.entry.result ? 'review' : 'continue'} ${item.number}]`,
 	);
-	printMany(stdout, lines);
+	printText(host, lines.length > 0 ? lines : ['No games yet; play one with: maxit']);
 }

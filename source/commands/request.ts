@@ -6,7 +6,15 @@ import {attempt, Refusal} from '../games/refusal.js';
 import {findGame, games} from '../games/registry.js';
 import {quoted} from '../games/words.js';
 import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
-import {botFlag, commands, generalFlags, playFlags, type Command} from './flags.js';
+import {
+	botFlag,
+	commandNames,
+	commands,
+	findCommand,
+	generalFlags,
+	playFlags,
+	type Command,
+} from './flags.js';
 import {meant} from './spelling.js';
 
 /** What a command line asks for. */
@@ -20,11 +28,6 @@ export type Request = Pick<Arguments, 'flags'> & {
 	readonly which?: string;
 };
 
-const commandNames = Object.keys(commands) as Array<keyof typeof commands>;
-const otherSpellings = new Map([
-	['analyze', 'analyse'],
-	['puzzles', 'puzzle'],
-]);
 const common = [...generalFlags, ...playFlags];
 const opponentOption = maxit.options.find(({name}) => name === 'opponent')!;
 
@@ -86,7 +89,7 @@ export function requestOf(parsed: Arguments): Request {
 		throw new Refusal('--bot is given twice; for two bots see maxit arena --help.');
 	// A game's name may come in several words: tic tac toe.
 	const [first = '', ...rest] = findGame(parsed.words.join('')) ? [parsed.words.join('')] : parsed.words;
-	const name = commandNames.find(one => one === (otherSpellings.get(first) ?? first));
+	const name = findCommand(first);
 	if (name) return commandRequest(name, rest, parsed);
 
 	const named = findGame(first);

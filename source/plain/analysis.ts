@@ -1,127 +1,103 @@
 import {wholeNumber} from '../games/options.js';
 import {attempt, Refusal} from '../games/refusal.js';
+import {does} from '../games/seats.js';
 import {commentaryOf, placeInWords, worthsOf} from '../match/commentary.js';
-import {factsOf, gradeInWords, outlookInWords} from '../match/grades.js';
-import {caption, replay, type Match} from '../match/match.js';
-import {playersOf} from '../match/players.js';
-import {lastView, verdictOf} from '../match/result.js';
+import type {Match} from '../match/match.js';
 import type {Review} from '../match/review.js';
 import {retryFrom} from '../match/sequel.js';
 import {pathOf} from '../match/tree.js';
-import {Quit, quitWords, type Dialogue} from './dialogue.js';
-import {advise} from './questions.js';
+import {helpWords, type Dialogue} from './dialogue.js';
+import {advise, askUntilDone} from './questions.js';
 import {Voice} from './voice.js';
 
 /** The time for the moves of one position. What is printed can't be improved later. */
-const lookMs = 1000;
+export const lookMs = 1000;
+/** The room for what a game shows beside a position. */
+export const insightRoom = {columns: 74, rows: 7, charts: false};
 const mostListed = 12;
-const insightRoom = {columns: 74, rows: 7, charts: false};
 
-/** Says a review's moves, each with its grade, and a summary. */
-export function sayReview(review: Review, dialogue: Dialogue): void {
-	const {match, steps} = review;
-	const {game} = match;
-	const players = playersOf(match, 'Human');
-	const voice = new Voice(dialogue, game, players);
-	const grades = review.grades();
-	const moves = grades.map((grade, index) => {
-		const step = steps[index]!;
-		const entry = game.wording.entry(step).replace(/ +/, ' ');
-		const words = grade ? `: ${[gradeInWords(grade), grade.reason].filter(Boolean).join(' ')}` : '';
-		return `${index + 1}. ${players[step.seat].name} ${entry}${words}`;
-	});
-	const facts = factsOf(match, steps, grades);
-	voice.say(steps[0]!.before, [
-		`${game.title} · ${caption(game, match.deal.choices)}`,
-		...voice.board(steps[0]!.before),
-		outlookInWords(match, review.snapshot().root, players),
-		...moves,
-		...verdictOf(match, lastView(match, replay(match)), players),
-		...(facts.length > 0 ? [`${facts.join('. ')}.`] : []),
-	]);
-}
-
-/** The position on show, what its moves come to, and what the coach says. */
-function describe(review: Review, voice: Voice): string[] {
+/** What the moves of the position on show come to. */
+function choices(review: Review, voice: Voice): string[] {
 	const {match, at} = review;
 	const {game} = match;
 	const {node, detour} = review.snapshot();
-	const players = playersOf(match, 'Human');
 	const [best] = node.evaluations;
+	if (!best) return [];
 	const played = detour ? undefined : node.evaluations.find(({move}) => move === match.moves[at]);
+	if (game.insight) return game.insight(node.view, best, played, insightRoom);
 	const worths = [...worthsOf(game, node)]
 		.slice(0, mostListed)
 		.map(([move, worth]) => `${game.wording.move(move)} ${worth}`);
-	const choices =
-		best &&
-		(game.insight?.(node.view, best, played, insightRoom) ?? [`The mover ends with: ${worths.join(', ')}.`]);
+	return [`${does(voice.players[game.turn(node.view)!], 'end')} with: ${worths.join(', ')}.`];
+}
+
+function describe(review: Review, voice: Voice): string[] {
 	return [
-		`${placeInWords(review, players).join(': ')}.`,
-		...voice.board(node.view),
-		...(choices ?? []),
-		...commentaryOf(review, players),
+		`${placeInWords(review, voice.players).join(': ')}.`,
+		...voice.board(review.snapshot().node.view),
+		...choices(review, voice),
+		...commentaryOf(review, voice.players),
 	];
 }
 
-/** Steps into a line, and returns the whole of it in words. */
-function followed(review: Review, follow: () => void): string[] {
-	follow();
+/** The whole of the line that has just been stepped into. */
+function lineAhead(review: Review, voice: Voice): string {
 	let {node} = review.snapshot();
 	const first = node.steps.length - 1;
 	while (node.children[0]) node = node.children[0];
-	return [
-		`The line: ${pathOf(node)
-			.slice(first)
-			.map(move => review.match.game.wording.move(move))
-			.join(', ')}.`,
-	];
+	return `The line: ${voice.line(pathOf(node).slice(first))}.`;
 }
 
-/** Carries out a line that goes somewhere, and returns what to say before the new position. */
-function obey(line: string, review: Review): string[] {
-	const {steps, at} = review;
-	const [, number] = /^go\s*(.*)$/i.exec(line) ?? [];
-	const commands = new Map<string, () => string[] | void>([
-		['next', () => review.forward()],
-		['back', () => review.back()],
-		['undo', () => review.back()],
-		['game', () => review.show(at)],
-		['worst', () => review.showMistake()],
-		['why', () => followed(review, () => review.followRefutation())],
-		['best', () => followed(review, () => review.followBest())],
-	]);
-	const command = commands.get(line.toLowerCase() || 'next');
-	if (command) return command() ?? [];
-	if (number === undefined) review.play(line);
-	else
-		review.show((wholeNumber(number, 1, steps.length) ?? advise(`The game has ${steps.length} moves.`)) - 1);
-	return [];
+function goTo(review: Review, number: string): void {
+	const {length} = review.steps;
+	review.show((wholeNumber(number, 1, length) ?? advise(`Type go and a move from 1 to ${length}.`)) - 1);
+}
+
+/** Carries out a line that goes somewhere, and returns what to say before the new position. Throws a `Refusal`. */
+function walk(line: string, review: Review, voice: Voice): string[] {
+	const word = line.toLowerCase();
+	if (review.steps.length === 0 && /^(go\b.*|worst|why)$/.test(word))
+		advise('No game lies behind this position; type a move, or best.');
+	if (word === '' || word === 'next') review.forward();
+	else if (word === 'back' || word === 'undo') review.back();
+	else if (word === 'game') review.show(review.at);
+	else if (word === 'worst') review.showMistake();
+	else if (word === 'why') review.followRefutation();
+	else if (word === 'best') review.followBest();
+	else if (/^go\b/.test(word)) goTo(review, word.slice('go'.length).trim());
+	else review.play(line);
+	return word === 'why' || word === 'best' ? [lineAhead(review, voice)] : [];
 }
 
 /** Lets the player walk through a match or a position. Resolves to a match to retry, or to nothing once they are done. */
 export async function analyse(review: Review, dialogue: Dialogue): Promise<Match | undefined> {
 	const {match, steps} = review;
 	const {game} = match;
-	const voice = new Voice(dialogue, game, playersOf(match, 'Human'));
+	const voice = new Voice(dialogue, match);
 	const inGame = steps.length > 0 ? 'go 5, worst, why, game, ' : '';
-	const help = `Type a move for either side, or: next (or Enter), back, best, ${inGame}retry, ${voice.questions}, done.`;
+	const retry = match.origin && !game.legalMoves ? '' : 'retry, ';
+	const help = `Type a move for either side, or: next (or Enter), back, best, ${inGame}${retry}${voice.questions}, done.`;
 	dialogue.say(help);
-	for (let described; ;) {
-		const {view} = review.snapshot().node;
+	for (let moved = true; ;) {
 		await review.look(lookMs);
-		if (described !== view) voice.say(view, describe(review, voice));
-		described = view;
-		const line = await dialogue.ask(`Your ${game.wording.prompt(view)}: `);
-		if (line === undefined || /^done$/i.test(line)) return undefined;
-		if (quitWords.test(line)) throw new Quit();
-		const reply = attempt(() =>
-			/^retry$/i.test(line)
-				? retryFrom(match, review.snapshot().node)
-				: /^(help|\?)$/i.test(line)
-					? [help]
-					: (voice.answer(view, line) ?? obey(line, review)),
+		const {node} = review.snapshot();
+		const {view} = node;
+		if (moved) voice.say(view, describe(review, voice));
+		moved = false;
+		const line = await askUntilDone(
+			dialogue,
+			game.turn(view) === undefined ? 'move' : game.wording.prompt(view),
 		);
-		if (reply instanceof Refusal) dialogue.say(reply.message);
+		if (line === undefined) return undefined;
+		const reply = attempt(() => {
+			if (/^retry$/i.test(line)) return retryFrom(match, node);
+			const answer = helpWords.test(line) ? [help] : voice.answer(view, line);
+			if (answer) return answer;
+			const lines = walk(line, review, voice);
+			moved = true;
+			return lines;
+		});
+		if (reply instanceof Refusal) voice.say(view, [reply.message]);
 		else if (Array.isArray(reply)) voice.say(view, reply);
 		else return reply;
 	}

@@ -12,6 +12,9 @@ export class Quit extends Error {}
 /** The words that ask to leave. */
 export const quitWords = /^(q|quit|exit)$/i;
 
+/** The words that ask for help. */
+export const helpWords = /^(help|\?)$/i;
+
 /** Symbols that a screen reader would name or skip, and the words for them. */
 const readings: ReadonlyArray<[RegExp, string]> = [
 	[/ · /g, ', '],
@@ -19,6 +22,11 @@ const readings: ReadonlyArray<[RegExp, string]> = [
 	[/~/g, 'about '],
 	[/±/g, 'give or take'],
 ];
+
+/** Some text with words in place of its symbols, for a screen reader. */
+export function forListening(text: string): string {
+	return readings.reduce((read, [symbol, words]) => read.replaceAll(symbol, words), text);
+}
 
 /** Lines of input, cut one character past the limit so that a line of any length takes little memory. */
 export async function* linesOf(input: Readable, longest: number): AsyncGenerator<string, undefined> {
@@ -55,9 +63,7 @@ export class Dialogue {
 
 	say(...lines: string[]): void {
 		const text = lines.map(line => `${line}\n`).join('');
-		this.#write(
-			this.spoken ? readings.reduce((read, [symbol, words]) => read.replaceAll(symbol, words), text) : text,
-		);
+		this.#write(this.spoken ? forListening(text) : text);
 	}
 
 	/** The next line that is not too long, trimmed; or undefined at the end of input. */

@@ -17,7 +17,7 @@ export async function browseHistory(dialogue: Dialogue, store: Store): Promise<E
 		dialogue.say(
 			...(page.length > 0
 				? page.map((item, index) => `${first + index + 1}. ${historyLine(item)}`)
-				: ['No more games.']),
+				: [items.length > 0 ? 'No more games.' : 'No games found.']),
 		);
 		const {word, rest, entry} = await insist(dialogue, prompt, line => {
 			const [, typed, after] = /^(more$|find|delete|)\s*(.*)$/i.exec(line) as unknown as [

@@ -1,8 +1,7 @@
 import {attempt, Refusal} from '../games/refusal.js';
-import {your, type Players} from '../games/seats.js';
+import {your} from '../games/seats.js';
 import type {Controller, MatchSnapshot} from '../match/controller.js';
-import {playersOf} from '../match/players.js';
-import {Quit, quitWords, type Dialogue} from './dialogue.js';
+import {helpWords, Quit, quitWords, type Dialogue} from './dialogue.js';
 import {Voice} from './voice.js';
 
 /** What a caller adds to the playing of a match. */
@@ -27,7 +26,7 @@ function obey(line: string, controller: Controller, voice: Voice): string[] {
 	const {view} = now.node;
 	const command = line.toLowerCase();
 	if (command === '') return [now.match.game.wording.instruction(view)];
-	if (command === 'help' || command === '?') return helpLines(now, voice);
+	if (helpWords.test(line)) return helpLines(now, voice);
 	const answer = voice.answer(view, line);
 	if (answer) return answer;
 
@@ -39,7 +38,7 @@ function obey(line: string, controller: Controller, voice: Voice): string[] {
 }
 
 /** What has happened between two looks at the match. */
-function news(seen: MatchSnapshot, now: MatchSnapshot, players: Players, voice: Voice): string[] {
+function news(seen: MatchSnapshot, now: MatchSnapshot, voice: Voice): string[] {
 	const {wording, capabilities} = now.match.game;
 	const {steps, view} = now.node;
 	const wentBack = steps.length < seen.node.steps.length;
@@ -47,7 +46,7 @@ function news(seen: MatchSnapshot, now: MatchSnapshot, players: Players, voice: 
 		now.mover === 'person' && (capabilities.narratesBoard ? wentBack : view !== seen.node.view);
 	const proven = now.proven && !seen.proven && now.mover === 'person' && !now.match.origin;
 	return [
-		...steps.slice(seen.node.steps.length).flatMap(step => wording.narrate(step, players)),
+		...steps.slice(seen.node.steps.length).flatMap(step => wording.narrate(step, voice.players)),
 		...(proven ? ["The computer's play is now proven perfect."] : []),
 		...(boardDue ? voice.board(view) : []),
 		...(typeof now.advice === 'object' && now.advice !== seen.advice ? [now.advice.text] : []),
@@ -61,10 +60,8 @@ export async function playMatch(
 	{ring, watch}: Manner,
 ): Promise<void> {
 	let seen = controller.snapshot();
-	const {game} = seen.match;
-	const {wording, capabilities} = game;
-	const players = playersOf(seen.match, dialogue.spoken ? 'You' : 'Human');
-	const voice = new Voice(dialogue, game, players);
+	const {wording, capabilities} = seen.match.game;
+	const voice = new Voice(dialogue, seen.match);
 	if (capabilities.narratesBoard || seen.mover === 'person')
 		voice.say(seen.node.view, voice.board(seen.node.view));
 	controller.start();
@@ -72,7 +69,7 @@ export async function playMatch(
 	for (let instructed = !capabilities.narratesBoard; ;) {
 		const now = controller.snapshot();
 		const {view} = now.node;
-		voice.say(view, news(seen, now, players, voice));
+		voice.say(view, news(seen, now, voice));
 		seen = now;
 		const remarks = now.mover === 'computer' || now.advice === 'coming' ? 'wait' : (watch?.(now) ?? []);
 		if (remarks === 'wait') {
@@ -83,7 +80,7 @@ export async function playMatch(
 		if (remarks === 'stop' || now.turn === undefined) return;
 		voice.say(view, [...remarks, ...(instructed ? [] : [wording.instruction(view)])]);
 		instructed = true;
-		const line = await dialogue.demand(`${your(players[now.turn])} ${wording.prompt(view)}: `);
+		const line = await dialogue.demand(`${your(voice.players[now.turn])} ${wording.prompt(view)}: `);
 		if (quitWords.test(line)) throw new Quit();
 		const reply = attempt(() => obey(line, controller, voice));
 		if (reply instanceof Refusal) ring();

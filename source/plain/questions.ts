@@ -25,13 +25,22 @@ export function advise(advice: string): never {
 	throw new Refusal(advice);
 }
 
-/** Asks a question of yes or no. Any of `others` is an answer too. */
+/** Asks for a move where nothing is at stake, and resolves to nothing at `done` or the end of input. Throws `Quit`. */
+export async function askUntilDone(dialogue: Dialogue, wanted: string): Promise<string | undefined> {
+	const line = (await dialogue.ask(`Your ${wanted}: `)) ?? 'done';
+	if (quitWords.test(line)) throw new Quit();
+	return /^done$/i.test(line) ? undefined : line;
+}
+
+/** Asks a question of yes or no. Any of `others` is an answer too, and `alsoYes` has more words for yes. */
 export async function askYesOrNo<Other extends string>(
 	dialogue: Dialogue,
 	question: string,
 	others: readonly Other[] = [],
+	alsoYes?: RegExp,
 ): Promise<boolean | Other> {
 	return insist(dialogue, `${question} (y/n) `, line => {
+		if (alsoYes?.test(line)) return true;
 		if (/^(y|yes|n|no)$/i.test(line)) return /^y/i.test(line);
 		return (
 			others.find(word => word === line.toLowerCase()) ?? advise(`Type ${listed(['y', 'n', ...others])}.`)

@@ -1,6 +1,7 @@
 import {aftermathOf, type Ending} from '../match/aftermath.js';
 import {replayCommand} from '../match/command.js';
 import {gradeInWords, mistakesOf} from '../match/grades.js';
+import type {Match} from '../match/match.js';
 import {playersOf} from '../match/players.js';
 import {lastView, verdictOf} from '../match/result.js';
 
@@ -22,15 +23,15 @@ function lesson({match, node: {steps}, grades}: Ending): string[] {
 	].filter(line => line !== undefined);
 }
 
-/** What the result means and what can be done next. A game on a pipe gets only the last of it. */
-export function partingLines(
-	ending: Ending,
-	{atTerminal, saved}: {atTerminal: boolean; saved: boolean},
-): string[] {
-	const {match} = ending;
+/** What a result means, and the move to learn from. */
+export function meaningLines(ending: Ending): string[] {
+	return [...aftermathOf(ending, playersOf(ending.match, 'Human')), ...lesson(ending)];
+}
+
+/** The commands that lead on from a finished match. */
+export function commandLines(match: Match, saved: boolean): string[] {
 	const command = replayCommand(match);
 	return [
-		...(atTerminal ? [...aftermathOf(ending, playersOf(match, 'Human')), ...lesson(ending)] : []),
 		...(saved && match.moves.length > 0 ? ['Go through the game with: maxit review'] : []),
 		...(command === undefined ? [] : [`Replay this deal with: ${command}`]),
 	];

@@ -10,7 +10,9 @@ const board = scratchFile(example);
 test.each([
 	['--help', 'maxit continue'],
 	['help', 'maxit continue'],
-	['stats -h', 'maxit continue'],
+	['stats -h', 'Your rating and your record.'],
+	['help analyze', '--clue'],
+	['puzzles --help', '--level'],
 	['mastermind --help', '--no-repeats'],
 	['help tictactoe', '--play-as'],
 	['solve --help', '--clue'],
@@ -18,6 +20,14 @@ test.each([
 	['-v', '1.2.3'],
 ])('%s', async (command, text) => {
 	expect(await run(command)).toEqual({code: 0, err: '', out: expect.stringContaining(text)});
+});
+
+test.each([
+	['history', ['--json']],
+	['stats', ['--json']],
+	['daily', ['--date', '--sound', '--plain']],
+])('the help of %s lists only the flags that mean something there', async (command, flags) => {
+	expect((await run(`${command} --help`)).out.match(/--[a-z]+/g)).toEqual(flags);
 });
 
 test.each([
@@ -56,6 +66,12 @@ test.each([
 	['-- 3 --frob', '--frob: no such file'],
 	['review 1 2', '"2" is one word too many'],
 	['review fixtures/boards/first.txt', "first.txt can't be opened as a saved game: it is damaged"],
+	['daily tictactoe', 'Tic-tac-toe has no daily.'],
+	['daily --seed 1', 'use --date, not --seed'],
+	['daily --date 2026-02-30', 'is not a date'],
+	['puzzle --level 6', 'from 1 to 5'],
+	['--bot one --bot other', '--bot is given twice'],
+	['5 expert --bot mine', 'The bot is the opponent'],
 	['continue', 'There is no unfinished game'],
 	['review', 'There is no finished game'],
 ])('refusal %#', async (command, reason) => {

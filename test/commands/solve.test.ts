@@ -58,6 +58,12 @@ test('with no file it solves the deal of a seed', async () => {
 	expect((await run('solve --seed s')).out).toMatch(/^Maxit, taking from any square/);
 });
 
+test('a size that is replaced gets a notice, beside JSON that still parses', async () => {
+	const {out, err} = await run('solve --size 11 --seed 1 --json');
+	expect(JSON.parse(out).position.board).toHaveLength(3);
+	expect(err).toContain('so the board is 3×3');
+});
+
 test('stdin is a board in any encoding, or positions of any game', async () => {
 	const bytes = [...Buffer.from(`\uFEFF${example}`, 'utf16le')].map(byte => Buffer.from([byte]));
 	expect(await rows('solve - --json', Readable.from(bytes))).toMatchObject([{move: 'c1', value: 17}]);

@@ -1,0 +1,87 @@
+import {writeFileSync} from 'node:fs';
+import {expect, test, vi} from 'vitest';
+import {Session} from '../../source/commands/session.js';
+import {run} from '../support/run.js';
+import {scratch} from '../support/scratch.js';
+import {atTerminal, board, blundered, sweep} from './support.js';
+
+test('at a terminal a game is saved, continued, counted, reviewed and retried', async () => {
+	const options = atTerminal();
+	const left = await run(`${board} greedy`, [...blundered.slice(0, 2), 'quit'], options);
+	expect(left.out).toMatch(/Saved. Play on with: maxit continue\n$/);
+	const {out} = await run('continue', blundered.slice(2), options);
+	expect(out).toMatch(
+		/^Human: 37[^]*Costliest move: 1, a1\.\nBlunder\. It costs 27 points.*\nIt takes 11.*\n.*maxit review\n/,
+	);
+	expect((await run('stats', [], options)).out).toMatch(
+		/^Maxit\n {2}Assisted.*\n {2}Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,
+	);
+
+	const review = await run('review', ['0', '1', 'retry', 'c1', 'quit'], options);
+	expect(review.out).toMatch(
+		/With best play: Human wins by 17\.\n1\. Human a1 11: Blunder[^]*Type a number from 1 to 9[^]*Human: 29/,
+	);
+	expect((await run('review', [''], options)).out).toMatch(/look closer at move: $/);
+	expect((await run('review', [], {folder: options.folder})).out).toMatch(
+		/wins, 94 to 82\.\nAccuracy 75%\. 27 points lost\. Turning point: move 6\.\n$/,
+	);
+});
+
+test('a replayed seed is not a game on your own, and a seed that is new to you is', async () => {
+	const options = atTerminal();
+	const {out} = await run('mastermind --seed s --colours 4 --guesses 4', Array(4).fill('1111'), options);
+	await run('mastermind --seed s --colours 4', [/The code was (\d+)/.exec(out)[1]], options);
+	expect((await run('stats', [], options)).out).toMatch(
+		/On your own.*\n.* 0 +0 +1 .*\n\n +Assisted.*\n +You break +1 /,
+	);
+});
+
+test('an unwritable folder gets one notice, and play goes on', async () => {
+	const folder = `${scratch()}/blocked`;
+	writeFileSync(folder, '');
+	const {code, out, err} = await run(`${board} greedy`, blundered, atTerminal(folder));
+	expect(code).toBe(0);
+	expect(err).toMatch(/^This game is not being saved \(ENOTDIR\).*\n$/);
+	expect(out).not.toContain('maxit review');
+});
+
+test('the history lists every game, as text and as JSON', async () => {
+	const options = atTerminal();
+	expect((await run('history', [], options)).out).toContain('No games yet');
+	await run('3 greedy --start fair --seed a', sweep, options);
+	await run('mastermind --colours 4 --secret 1234', ['1111', '1234'], options);
+	await run('mastermind --seed hidden', ['1111', 'quit'], options);
+	await run('3 --start fair --seed b', ['resign'], options);
+	expect((await run('history', [], options)).out.split('\n').map(line => line.slice(18))).toEqual([
+		expect.stringMatching(/^Maxit · 3×3 · Smart: Resigned, par \+\d, rating \d+ \(-\d+\) {2}\[review 1\]$/),
+		'Mastermind · 4 pegs, 6 colours · You break: Unfinished  [continue 1]',
+		expect.stringMatching(/: Won in 2, par 3\.54, accuracy 0%, assisted {2}\[review 2\]$/),
+		expect.stringMatching(/Greedy: Lost by \d+, par \+\d, accuracy \d+%, rating/),
+		'',
+	]);
+	const json = (await run('history --json', [], options)).out;
+	expect(json).not.toContain('hidden');
+	expect(json.trim().split('\n').map(JSON.parse)).toMatchObject([
+		{number: 1, result: 'lost', resigned: true, rated: true, margin: null, seed: 'b'},
+		{number: 1, result: 'unfinished', moves: 1},
+		{number: 2, guesses: 2, rating: null, assisted: true},
+		{number: 3, game: 'maxit', variant: '3×3', opponent: 'greedy', margin: expect.any(Number)},
+	]);
+	const [stats] = (await run('stats --json', [], options)).out.split('\n');
+	expect(JSON.parse(stats)).toMatchObject({
+		rating: {history: {length: 2}},
+		trends: [{variant: '3×3'}],
+		own: {length: 2},
+	});
+	expect((await run('continue 2', [], options)).err).toContain('no unfinished game 2');
+});
+
+test('a damaged save is reported once', async () => {
+	const folder = scratch();
+	writeFileSync(`${folder}/preferences.json`, '{');
+	const session = new Session(folder, {}, {stdin: {}});
+	session.show = vi.fn();
+	session.store.preferences.recall('maxit');
+	session.store.preferences.remember('maxit', {});
+	expect(session.show).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('it is damaged'));
+});

@@ -1,0 +1,42 @@
+import {expect, test} from 'vitest';
+import {run} from '../support/run.js';
+import {board, listening, blundered, sweep} from './support.js';
+
+test('a screen reader is told where it may go, once a move, and gets no bars', async () => {
+	const options = listening();
+	const {out} = await run(`${board} greedy`, ['z9', ...blundered], options);
+	expect(out.match(/^Take from .*/gm).slice(0, 2)).toEqual([
+		'Take from any square: c1 29, b1 26, a3 23, b2 22, c3 22, a2 20, b3 15, a1 11, c2 8.',
+		'Take from row c or column 1: b1 26, c3 22, c2 8.',
+	]);
+	expect((await run('stats', [], options)).out).toMatch(/Greedy[ \d]+\n/);
+});
+
+test('colours are named in clues, results and puzzles, but not in a command to copy', async () => {
+	const {out} = await run('mastermind --secret 1234 --seed 1111', ['rrgg', 'resign'], listening());
+	expect(out).toContain('red red green green: 1 exact, 1 misplaced\n');
+	expect(out).toContain('The code was red green blue yellow.\n');
+	expect(out).toContain('--seed 1111\n');
+	expect((await run('puzzle mastermind --seed 1', ['123'], listening())).out).toContain(
+		'red green blue is not it.',
+	);
+	expect((await run('analyse mastermind --colours 4 --clue 1234=0,4', [], listening())).out).not.toMatch(
+		/[1-4]{4}/,
+	);
+});
+
+test('the history, the stats and the analysis have no symbols and no grid', async () => {
+	const options = listening();
+	await run('3 greedy --start fair --seed a', sweep, options);
+	const outs = [
+		await run('history', [], options),
+		await run('stats', [], options),
+		await run('review', ['1'], options),
+	].map(({out}) => out);
+	expect(outs).toEqual([
+		expect.stringContaining('Maxit, 3 by 3, Greedy'),
+		expect.stringContaining('give or take'),
+		expect.stringContaining('You end with: '),
+	]);
+	expect(outs.join('')).not.toMatch(/[^\n -}]|^ +1 +2 +3$/m);
+});
