@@ -136,6 +136,8 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	deal(choices: Choices, dealer: Dealer): Deal<Setup>;
 	/** Whether a deal with these choices is only a start, for `Computer.balance` to make fair. */
 	needsBalance?(choices: Choices): boolean;
+	/** Whether a save's choices go with its setup, which `schema` has yet to check. */
+	agrees?(choices: Choices, setup: unknown): boolean;
 	/** The same deal with the sides changed. Without a setup, where the old one is no use, it is dealt anew. */
 	swap(deal: Deal<Setup>): {choices: Choices; setup?: Setup};
 	seats(choices: Choices): Seats;

@@ -1,4 +1,4 @@
-import {renameSync} from 'node:fs';
+import {renameSync, rmSync} from 'node:fs';
 import type * as v from 'valibot';
 import {attempt, Refusal} from '../games/refusal.js';
 import {checked, draftOf, readStored, reportUnusable, storedText, writeDraft, type Notify} from './files.js';
@@ -46,12 +46,22 @@ export class JsonFile<Data extends object> {
 		if (!stored) return;
 		try {
 			const folders = writeDraft(this.#file, storedText(this.#changed(stored)));
-			yield* flushFile(draftOf(this.#file));
-			renameSync(draftOf(this.#file), this.#file);
+			yield* this.#replace();
 			this.#unwritten.splice(0, length);
 			yield* flushFolders(folders);
 		} catch (error) {
 			this.#keeping.onFailure(error);
+		}
+	}
+
+	*#replace(): DiskWork {
+		const draft = draftOf(this.#file);
+		try {
+			yield* flushFile(draft);
+			renameSync(draft, this.#file);
+		} catch (error) {
+			rmSync(draft, {force: true});
+			throw error;
 		}
 	}
 

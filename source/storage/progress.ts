@@ -5,7 +5,8 @@ import {JsonFile, type Keeping} from './json-file.js';
 
 const count = between(0, 1e9);
 const puzzleRecord = v.object({
-	level: v.pipe(v.number(), v.minValue(1), v.maxValue(5.9)),
+	level: between(1, 5),
+	lead: v.optional(between(-1, 1), 0),
 	solved: count,
 	tried: count,
 });

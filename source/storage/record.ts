@@ -65,6 +65,8 @@ type Unpacked = Omit<v.InferOutput<typeof recordSchema>, 'game' | 'deal'> & {
 	game: Game;
 	choices: Choices;
 	setup: unknown;
+	/** What a match and its digest have alike. */
+	facts: Pick<Match, Exclude<keyof Match & keyof Digest, 'game'>>;
 };
 
 function unpack(data: unknown): Unpacked {
@@ -74,55 +76,33 @@ function unpack(data: unknown): Unpacked {
 	const plain = typeof deal === 'string' ? parseJson(Buffer.from(deal, 'base64').toString()) : deal;
 	const {choices, setup} = checked(dealSchema, plain);
 	const settled = settle(game.options, choices);
-	// A level is chosen before a match is dealt, and only two people change seats.
-	if (settled.opponent === matched || (record.series?.reversed && settled.opponent !== 'human'))
+	// A level is chosen before a match is dealt, only two people change seats, and not every game has a daily.
+	if (
+		settled.opponent === matched ||
+		(record.series?.reversed && settled.opponent !== 'human') ||
+		(record.daily && !game.daily) ||
+		game.agrees?.(settled, setup) === false
+	)
 		throw new Refusal('it is damaged');
-	return {...record, game, choices: settled, setup};
+	const {seed, assisted, practice, resigned, par, accuracy, mistakes, daily} = record;
+	const facts = {seed, assisted, practice, resigned, par, accuracy, mistakes, daily};
+	return {...record, game, choices: settled, setup, facts};
 }
 
 /** The match in a record, with every move checked against the rules. Throws a `Refusal`. */
 export function toMatch(data: unknown): Match {
-	const record = unpack(data);
-	const {game, seed, choices, moves, assisted, practice, series, resigned, par, accuracy, result} = record;
-	const deal = {choices, setup: checked(game.schema, record.setup)};
-	const kept = {
-		mistakes: record.mistakes,
-		daily: record.daily,
-		moves,
-		assisted,
-		practice,
-		matched: record.matched,
-		series,
-		resigned,
-		par,
-		accuracy,
-	};
-	const match = {...unplayed(game, seed, deal, false), ...kept};
+	const {game, choices, setup, facts, moves, matched: isMatched, series, result} = unpack(data);
+	const deal = {choices, setup: checked(game.schema, setup)};
+	const match = {...unplayed(game, facts.seed, deal, false), ...facts, moves, matched: isMatched, series};
 	const {view, steps} = replay(match);
-	const over = resultOf(match, view) !== undefined;
-	if (over !== (result !== undefined) || (steps.length === 0 && game.turn(view) === undefined))
-		throw new Refusal('it is damaged');
+	const unplayable = steps.length === 0 && game.turn(view) === undefined;
+	if (unplayable || resultOf(match, view)?.winner !== result?.winner) throw new Refusal('it is damaged');
 	return {...match, moves: steps.map(({move}) => move)};
 }
 
 /** A record's digest. Throws a `Refusal`. */
 export function toDigest(data: unknown): Digest {
-	const {game, seed, choices, moves, assisted, practice, series, resigned, par, accuracy, ...rest} =
-		unpack(data);
-	const {result, time, replaces, deleted, mistakes, daily} = rest;
+	const {game, choices, facts, moves, series, result, time, replaces, deleted} = unpack(data);
 	const seat = ownSeat({game, deal: {choices}, series});
-	const facts = {
-		assisted,
-		practice,
-		resigned,
-		par,
-		accuracy,
-		mistakes,
-		daily,
-		result,
-		time,
-		replaces,
-		deleted,
-	};
-	return {game: game.id, seed, choices, seat, length: moves.length, ...facts};
+	return {...facts, game: game.id, choices, seat, length: moves.length, result, time, replaces, deleted};
 }

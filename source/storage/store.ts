@@ -13,11 +13,13 @@ import {flushFile, flushFolders, FlushQueue, type DiskWork} from './flush-queue.
 import type {Keeping} from './json-file.js';
 import {Preferences} from './preferences.js';
 import {progressFile} from './progress.js';
-import {toMatch, toRecord, type Filing} from './record.js';
+import {toMatch, toRecord} from './record.js';
 import {SaveFolder, timeIn, type SaveFile, type Shelf} from './save-folder.js';
 
-/** A match's latest save and then those that it replaces, when the match was last played, and its `notesOf`. */
-type Held = {readonly files: readonly SaveFile[]; readonly time: number; readonly notes: string};
+type Stamp = Pick<Entry, 'time' | 'deleted'>;
+
+/** A match's latest save and then those that it replaces, its `notesOf`, and how it was filed. */
+type Held = Stamp & {readonly files: readonly SaveFile[]; readonly notes: string};
 
 const notesOf = ({par, accuracy, mistakes}: Match): string => JSON.stringify([par, accuracy, mistakes]);
 
@@ -79,7 +81,12 @@ export class Store {
 		if (file?.shelf !== 'finished' || timeIn(file.name) === 0 || !existsSync(this.#folder.pathOf(file)))
 			return;
 		const result = resultOf(match, replay(match).view);
-		this.#write(match, result, {...file, name: `${file.name}a`}, {time: held!.time, deleted});
+		this.#write(
+			match,
+			result,
+			{...file, name: `${file.name}a`},
+			{time: held!.time, deleted: deleted ?? held!.deleted},
+		);
 	}
 
 	/** Takes a match out of the history. What it did to the rating or the daily stays, and giving it up is a loss. */
@@ -130,22 +137,17 @@ export class Store {
 	}
 
 	/** An entry's match, whose next save will replace it; or undefined, with a notice, if it is of no use. */
-	open({file, time}: Entry): Match | undefined {
+	open({file, time, deleted}: Entry): Match | undefined {
 		const match = this.#catalogue.read(file, toMatch);
 		if (!match) return undefined;
 		const [id] = [...this.#held].find(([, {files}]) => files[0]!.name === file.name) ?? [];
-		if (id === undefined) this.#held.set(match.id, {files: [file], time, notes: notesOf(match)});
+		if (id === undefined) this.#held.set(match.id, {files: [file], time, deleted, notes: notesOf(match)});
 		return {...match, id: id ?? match.id};
 	}
 
-	#write(
-		match: Match,
-		result: Result | undefined,
-		file: SaveFile,
-		filing: Omit<Filing, 'replaces'> & {time: number},
-	): boolean {
+	#write(match: Match, result: Result | undefined, file: SaveFile, stamp: Stamp): boolean {
 		const earlier = this.#held.get(match.id)?.files.filter(old => existsSync(this.#folder.pathOf(old))) ?? [];
-		const record = toRecord(match, result, {...filing, replaces: earlier.map(({name}) => name)});
+		const record = toRecord(match, result, {...stamp, replaces: earlier.map(({name}) => name)});
 		try {
 			for (const folder of writeWhole(this.#folder.pathOf(file), storedText(record)))
 				this.#unflushedFolders.add(folder);
@@ -154,7 +156,7 @@ export class Store {
 			return false;
 		}
 
-		this.#held.set(match.id, {files: [file, ...earlier], time: filing.time, notes: notesOf(match)});
+		this.#held.set(match.id, {...stamp, files: [file, ...earlier], notes: notesOf(match)});
 		this.#queue.add(this.#retireIfLatest(match.id, file));
 		return true;
 	}
@@ -168,13 +170,15 @@ export class Store {
 	/** Flushes a save, and then removes those that it replaces. */
 	*#retire([latest, ...replaced]: readonly SaveFile[]): DiskWork {
 		const file = this.#folder.pathOf(latest!);
+		// They are taken now, since a folder that changes while it is being flushed has to be flushed again.
+		const folders = [...this.#unflushedFolders.add(path.dirname(file))];
+		this.#unflushedFolders.clear();
 		try {
-			const folders = [...this.#unflushedFolders.add(path.dirname(file))];
 			yield* flushFile(file);
 			yield* flushFolders(folders);
-			for (const folder of folders) this.#unflushedFolders.delete(folder);
 			for (const old of replaced) rmSync(this.#folder.pathOf(old), {force: true});
 		} catch (error) {
+			for (const folder of folders) this.#unflushedFolders.add(folder);
 			// A save that is gone has been replaced in its turn.
 			if (codeOf(error) !== 'ENOENT') this.#fail(error);
 		}

@@ -69,6 +69,14 @@ test('a save is removed only after the next one and its folder are flushed, and 
 	);
 });
 
+test('a folder that is made during a flush is flushed too, before the save that it replaces goes', () => {
+	const {folder, store, save} = open(scratch());
+	save('a2');
+	save(...finished);
+	store.flush();
+	expect(trace(folder).slice(-4)).toEqual(['flush save 2', 'flush finished', 'flush .', 'remove save 1']);
+});
+
 test('a burst of moves is flushed once more, and the end of the program waits for that', () => {
 	const {folder, store, save, filesOn} = open(scratch());
 	for (let length = 1; length <= 4; length++) save(...finished.slice(0, length));
@@ -155,4 +163,88 @@ test('a save that another copy has replaced before it is flushed is no failure',
 	fs.rmSync(path.join(folder, 'unfinished', filesOn('unfinished')[1]));
 	store.flush();
 	expect([store.failing, filesOn('unfinished').length]).toEqual([false, 1]);
+});
+
+const solved = count => old => ({...old, puzzles: {maxit: {level: 1, lead: 0, solved: count, tried: count}}});
+const mended = key => old => ({...old, mended: [...old.mended, key]});
+
+test('progress is flushed before it takes the old one’s place, and a burst is written once more', () => {
+	const {folder, store} = open(scratch());
+	for (const key of ['a', 'b', 'c']) store.progress.update(mended(key));
+	expect(store.progress.read().mended).toEqual(['a', 'b', 'c']);
+	store.flush();
+	const once = ['flush progress.json draft', 'name progress.json', 'flush .'];
+	expect(trace(folder)).toEqual([...once, ...once]);
+	expect(open(folder).store.progress.read().mended).toEqual(['a', 'b', 'c']);
+});
+
+test.each([
+	[
+		'write',
+		() =>
+			fs.writeFileSync.mockImplementationOnce((file, text) => {
+				fs.appendFileSync(file, text.slice(0, 9));
+				throw failure('ENOSPC');
+			}),
+	],
+	[
+		'flush',
+		() =>
+			fs.fsyncSync.mockImplementationOnce(() => {
+				throw failure('ENOSPC');
+			}),
+	],
+])('a failed %s keeps the old progress whole, and the next one catches up', (_, fail) => {
+	const {folder, store, notify} = open(scratch());
+	const stored = () => open(folder).store.progress.read();
+	store.progress.update(mended('a'));
+	store.flush();
+	fail();
+	store.progress.update(mended('b'));
+	store.flush();
+	expect([stored().mended, fs.readdirSync(folder)]).toEqual([['a'], ['progress.json']]);
+	expect(notify).toHaveBeenCalledExactlyOnceWith(
+		expect.stringContaining('progress is not being saved (ENOSPC)'),
+	);
+	store.progress.update(mended('c'));
+	store.flush();
+	expect(stored().mended).toEqual(['a', 'b', 'c']);
+});
+
+test.each(['{"version":2,"puzz', '{"version":2,"mended":7}', '{"version":3}'])(
+	'progress of %s is left alone, and this run’s is added once the file is mended',
+	text => {
+		const {folder, store, notify} = open(scratch());
+		const file = path.join(folder, 'progress.json');
+		fs.writeFileSync(file, text);
+		store.progress.update(mended('b'));
+		store.flush();
+		expect([fs.readFileSync(file, 'utf8'), store.progress.read().mended]).toEqual([text, ['b']]);
+		expect(notify).toHaveBeenCalledWith(expect.stringContaining('left it alone'));
+		fs.writeFileSync(file, '{"version":2,"mended":["a"]}');
+		store.progress.update(mended('c'));
+		store.flush();
+		expect(open(folder).store.progress.read().mended).toEqual(['a', 'b', 'c']);
+	},
+);
+
+test('two copies of the program each keep their progress', () => {
+	const one = open();
+	const two = open(one.folder);
+	two.store.progress.read();
+	one.store.progress.update(solved(3));
+	one.store.flush();
+	two.store.progress.update(mended('a'));
+	two.store.flush();
+	expect(one.store.progress.read()).toMatchObject({puzzles: {maxit: {solved: 3}}, mended: ['a']});
+});
+
+test("a game that can't be deleted stays, with a notice", async () => {
+	const {store, save, stored, notify} = open();
+	save('a1');
+	fs.rmSync.mockImplementationOnce(() => {
+		throw failure('EROFS');
+	});
+	store.delete((await store.entries())[0]);
+	expect([stored(), notify.mock.calls]).toEqual([['a1'], [["That game can't be deleted (EROFS)."]]]);
 });

@@ -2,8 +2,11 @@ import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, write
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {attempt, Refusal} from '../../source/games/refusal.js';
+import {findGame} from '../../source/games/registry.js';
 import {replay} from '../../source/match/match.js';
-import {toMatch} from '../../source/storage/record.js';
+import {historyJson, historyLine, historyOf} from '../../source/match/history.js';
+import {statsOf} from '../../source/match/stats.js';
+import {toDigest, toMatch} from '../../source/storage/record.js';
 import {Store} from '../../source/storage/store.js';
 import {example, matchOf, players, saveIn} from '../support/matches.js';
 import {anyJunk, mutated} from '../support/mutate.js';
@@ -24,12 +27,9 @@ function open(folder = scratch()) {
 }
 
 const maxit = () => matchOf('maxit', {board: example, opponent: 'human'});
-const fixture = 'fixtures/saves/version-1';
-const records = ['finished', 'unfinished'].flatMap(shelf =>
-	readdirSync(`${fixture}/${shelf}`).map(name =>
-		JSON.parse(readFileSync(`${fixture}/${shelf}/${name}`, 'utf8')),
-	),
-);
+const records = [1, 2]
+	.flatMap(version => ['finished', 'unfinished'].map(shelf => `fixtures/saves/version-${version}/${shelf}`))
+	.flatMap(folder => readdirSync(folder).map(name => JSON.parse(readFileSync(`${folder}/${name}`, 'utf8'))));
 
 test('a match has one file, and a new match never takes another one’s place', () => {
 	const {store, save, stored} = open();
@@ -131,13 +131,44 @@ test.each([
 	['newer', changed({version: 99, moves: 7}), 'it is from a newer version of maxit'],
 	['of another game', changed({game: 'chess'}), 'this version of maxit lacks'],
 	['with an illegal move', changed({moves: ['a1', 'a1']}), 'move 2: a1 is empty'],
+	[
+		'against no level',
+		changed({deal: {...unfinished.deal, choices: {...unfinished.deal.choices, opponent: 'matched'}}}),
+		'it is damaged',
+	],
+	[
+		'in the wrong seats',
+		changed({
+			series: {reversed: true},
+			deal: {...unfinished.deal, choices: {...unfinished.deal.choices, opponent: 'smart'}},
+		}),
+		'it is damaged',
+	],
+	[
+		'a daily that is none',
+		changed({game: 'tictactoe', daily: '2027-01-04', moves: [], deal: {choices: {}, setup: null}}),
+		'it is damaged',
+	],
+	[
+		'a code to break with no code',
+		changed({
+			game: 'mastermind',
+			moves: [],
+			deal: {choices: {}, setup: matchOf('mastermind', {breaker: 'computer'}).deal.setup},
+		}),
+		'it is damaged',
+	],
+	['of a false size', changed({deal: {...unfinished.deal, choices: {size: '\u001B[2J'}}}), 'it is damaged'],
 	['with a false result', changed({result: {winner: 0}}), 'it is damaged'],
 	[
 		'over before it began',
 		changed({
 			moves: [],
 			result: {winner: 0},
-			deal: {...unfinished.deal, setup: {size: 2, cells: Array(4).fill(null), current: null, reach: 'both'}},
+			deal: {
+				choices: {size: '2'},
+				setup: {size: 2, cells: Array(4).fill(null), current: null, reach: 'both'},
+			},
 		}),
 		'it is damaged',
 	],
@@ -194,7 +225,7 @@ test("choices are remembered beside other games', and a newer file is left alone
 
 test('format version 1 opens whole', async () => {
 	const {folder, store, notify} = open();
-	cpSync(fixture, folder, {recursive: true});
+	cpSync('fixtures/saves/version-1', folder, {recursive: true});
 	const views = store
 		.latest('unfinished', 9)
 		.map(match => [match.game.id, match.assisted, replay(match).view]);
@@ -213,6 +244,67 @@ test('format version 1 opens whole', async () => {
 	expect(store.latest('finished', 1)[0].moves).toHaveLength(9);
 	expect(store.preferences.recall('maxit')).toMatchObject({size: '6', opponent: 'expert'});
 	expect(notify).not.toHaveBeenCalled();
+});
+
+test('format version 2 opens whole', async () => {
+	const {folder, store, notify} = open();
+	cpSync('fixtures/saves/version-2', folder, {recursive: true});
+	const entries = await store.entries();
+	expect(historyOf(entries).map(item => historyLine(item).replace(/^.*? {2}/, ''))).toEqual([
+		'Maxit · 4×4 classic · Level 3: Unfinished, assisted',
+		'Maxit · 4×4 · Bot: Won, par +13, accuracy 0%',
+		'Maxit · 4×4 · Bot: Unfinished',
+		'Tic-tac-toe · Expert: Unfinished',
+		'Tic-tac-toe · Human: Won, accuracy 100%',
+		'Mastermind · 4 pegs, 6 colours · Computer breaks: Unfinished',
+		'Mastermind · 4 pegs, 6 colours · You break: Resigned, par ~4.38, accuracy 0%',
+		'Mastermind · 4 pegs, 6 colours · You break: Won in 2, par ~4.38, accuracy 0%, assisted',
+		'Mastermind daily · 4 pegs, 6 colours · You break: Unfinished',
+		expect.stringContaining('Maxit daily · 5×5 · Level 5: Lost by 85, par +3, accuracy 30%, rating'),
+		expect.stringContaining('Maxit · 3×3 · Greedy: Lost by 25, par +3, accuracy 33%, rating'),
+	]);
+	const matches = entries.map(entry => store.open(entry));
+	expect(matches.map(match => replay(match).steps.length)).toEqual([1, 1, 2, 1, 5, 3, 1, 2, 2, 21, 9]);
+	expect([matches[1], ...matches.slice(-3)]).toMatchObject([
+		{resigned: 1},
+		{daily: '2027-01-04', deal: {setup: {secret: '6615'}}},
+		{daily: '2027-01-04'},
+		{mistakes: [2, 4]},
+	]);
+	expect(store.preferences.recall('maxit')).toMatchObject({opponent: 'matched', start: 'fair'});
+	expect(store.progress.read().puzzles).toEqual({mastermind: {level: 1, lead: 0, solved: 0, tried: 1}});
+	expect(notify).not.toHaveBeenCalled();
+});
+
+test('a save that names a program loses the name, and one that names the wrong winner is refused', () => {
+	const record = records.find(({seed}) => seed === 'bot2');
+	const choices = {...record.deal.choices, bot: 'python3 mine.py'};
+	const named = {...record, bot: choices.bot, deal: {...record.deal, choices}};
+	expect(JSON.stringify([toMatch(named), toDigest(named)])).not.toContain('mine.py');
+	expect(() => toMatch({...record, result: {winner: 1}})).toThrow('it is damaged');
+});
+
+test('a save with any part changed is a line of the history or a refusal', () => {
+	fc.assert(
+		fc.property(
+			fc.constantFrom(...records),
+			fc.array(fc.nat(), {maxLength: 4}),
+			anyJunk,
+			(record, path, value) => {
+				const digest = attempt(() => toDigest(mutated(record, path, value)));
+				if (digest instanceof Refusal) return void expect(digest.message).toMatch(/^\P{Cc}+$/u);
+				const entry = {...digest, game: findGame(digest.game), time: digest.time ?? 0};
+				const [item] = historyOf([{...entry, deleted: false}]);
+				expect(historyLine(item)).toMatch(/^\P{Cc}+$/u);
+				expect(historyLine(item)).not.toMatch(/undefined|NaN/);
+				expect([historyJson(item).game, statsOf([entry], entry.game).game]).toEqual([
+					digest.game,
+					digest.game,
+				]);
+			},
+		),
+		{numRuns: 5000},
+	);
 });
 
 test('a save with any part changed is a playable match or a refusal', () => {

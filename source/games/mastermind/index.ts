@@ -26,6 +26,8 @@ const schema = v.pipe(
 	v.check(({shape, secret}) => secret === null || attempt(() => parseCode(shape, secret)) === secret),
 );
 
+const withSecret = v.object({secret: v.string()});
+
 function randomCode(shape: Shape, random: Random): Code {
 	const labels = [...labelsOf(shape)];
 	const pegs = shape.repeats
@@ -82,6 +84,7 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	},
 
 	deal,
+	agrees: ({breaker}, setup) => breaker !== 'human' || v.is(withSecret, setup),
 	// The computer tries the code that the person just faced. A person gets a code that they don't know.
 	swap: ({choices, setup}) =>
 		choices.breaker === 'human'

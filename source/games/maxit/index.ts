@@ -13,9 +13,11 @@ import {largestNumber, lead, rules, sizes, start, type MaxitState} from './rules
 import {solver} from './solver.js';
 import {wording} from './wording.js';
 
+const sized = v.object({size: between(sizes.least, sizes.most)});
+
 const schema = v.pipe(
 	v.object({
-		size: between(sizes.least, sizes.most),
+		...sized.entries,
 		cells: v.array(v.nullable(between(-largestNumber, largestNumber))),
 		current: v.nullable(between(0, sizes.most ** 2)),
 		reach: v.picklist(['both', 'row']),
@@ -49,6 +51,7 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 	chart: {title: 'Who was winning', signed: true},
 
 	deal,
+	agrees: ({size}, setup) => v.is(sized, setup) && size === String(setup.size),
 	needsBalance: ({start: square}) => square === 'fair',
 	swap: ({choices, setup}) => ({
 		choices: {...choices, first: choices.first === 'human' ? 'computer' : 'human'},
