@@ -105,6 +105,26 @@ describe.each(games)('$title', game => {
 		);
 	});
 
+	test('every position of a game is put into whole words, from either side', () => {
+		const {wording} = game;
+		fc.assert(
+			fc.property(matches, match => {
+				const named = playersOf(match, 'You');
+				const lines = playOut(match, anyMove).steps.flatMap(step => [
+					wording.variant(match.deal.choices),
+					wording.instruction(step.before),
+					wording.move(step.move),
+					...wording.rules(step.before),
+					...wording.narrate(step, named),
+					...wording.board(step.after, named),
+					...(wording.spoken?.(step.after, named) ?? []),
+				]);
+				expect(lines.join(' ')).not.toMatch(/undefined|NaN|null|object|\p{Cc}/u);
+			}),
+			{numRuns: 30},
+		);
+	});
+
 	test('explains itself', () => {
 		const {view} = replay(matchOf(game.id));
 		for (const text of [...game.wording.rules(view), game.wording.instruction(view)])

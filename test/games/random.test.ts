@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {pick, pickBest, seeded, shuffled} from '../../source/games/random.js';
+import {newSeed, pick, pickBest, seeded, shuffled} from '../../source/games/random.js';
 
 const draws = random => Array.from({length: 8}, () => random(1000));
 
@@ -26,4 +26,10 @@ test('pickBest varies among the best items only', () => {
 	const random = seeded('a', 'move');
 	const picked = Array.from({length: 30}, () => pickBest([-3, 1, 3], Math.abs, random));
 	expect(new Set(picked)).toEqual(new Set([-3, 3]));
+});
+
+test('a new seed is short enough to pass on, and is not the last one again', () => {
+	const seeds = [newSeed(), newSeed()];
+	expect(seeds.join(' ')).toMatch(/^[\da-z]{7} [\da-z]{7}$/);
+	expect(seeds[0]).not.toBe(seeds[1]);
 });

@@ -17,15 +17,17 @@ const computers = Object.fromEntries(
 	await Promise.all(games.map(async game => [game.id, await game.computer()])),
 );
 const onThisThread = {cancelled: () => false, helpers: noHelpers};
-const searchOf = (id, moves, ms) => startSearch(computers[id].engine, moves, {...onThisThread, ms});
+
+/** A search for a game's engine. */
+export const searchOf = (id, moves, limits = {ms: ample}) =>
+	startSearch(computers[id].engine, moves, {...onThisThread, ...limits});
 
 /** An engine's evaluations. */
-export const analyse = (id, view, moves = []) =>
-	computers[id].engine.analyse(view, searchOf(id, moves, ample));
+export const analyse = (id, view, moves = []) => computers[id].engine.analyse(view, searchOf(id, moves));
 
 /** A level's reply. */
 export const choose = (id, view, level, random, ms = ample) =>
-	computers[id].choose(view, level, random, searchOf(id, [], ms));
+	computers[id].choose(view, level, random, searchOf(id, [], {ms}));
 
 /** A client on this thread that never runs out of time, so that its answers don't depend on the machine. */
 export const engine = async (game, job, options) =>

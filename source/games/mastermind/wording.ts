@@ -77,6 +77,8 @@ export const wording: Wording<MastermindState> = {
 		const used = counted(clues.length, 'guess', 'guesses');
 		if (phase === 'solved') return [`Correct! ${does(players[0], 'win')} in ${used}.`];
 		if (phase === 'unsolved' && !players[0].human) return [`${does(players[1], 'win')}: your code held.`];
+		// With a physical set, the program never learns the code.
+		if (secret === null) return ['No guesses are left.'];
 		return [`The code was ${secret}.`, ...(phase === 'told' ? [wrongAnswers(state)] : [])];
 	},
 

@@ -13,7 +13,7 @@ export const lesson: Game<Position>['lesson'] = {
 			text: 'They took 28, so now it is row a or column 1. The 16 is largest, but it would open the 30 in its row to them. Find a safer number.',
 		},
 		'b1,a1,a2,a3': {
-			text: 'That left them only small numbers, and their 7 opens the 30 to you. Gaps may be jumped.',
+			text: 'That left them only small numbers, and their 7 opens the 30 to you. You may jump over other squares.',
 		},
 		'b1,a1,a2,a3,c3,c1': {
 			text: 'The game ends when there is nothing in reach, and the higher score wins. Take the 2, and they can never get the 1.',

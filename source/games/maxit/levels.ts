@@ -35,6 +35,7 @@ export const ladder: Ladder = {
 	levels,
 	whyUnrated({opponent, start, size, think}) {
 		if (opponent === 'human') return 'games between two people are not rated';
+		if (opponent === 'bot') return 'a bot has no rating';
 		if (start !== 'fair') return 'only fair deals are rated';
 		if (size === '2') return '2×2 is too small to be rated';
 		return opponent === 'expert' && Number(think) < leastThinkMs

@@ -109,7 +109,8 @@ test('one person can make the guesses and copy in the answers', () => {
 });
 
 test('the tenth colour is labelled 0', () => {
-	expect(game.wording.instruction(byHand([], {colours: '10'}))).toContain('1 to 9 and 0');
+	expect(game.wording.instruction(byHand([], {colours: '10'}))).toContain('9 brown, 0 violet');
+	expect(game.wording.board(byHand([], {colours: '10'}), players)[0]).toContain('colours 1 to 9 and 0.');
 });
 
 test('told the code, it says which answers were wrong', () => {
@@ -132,6 +133,11 @@ test('a last answer is checked too before the keeper wins', () => {
 	]);
 });
 
+test('a physical set that runs out of guesses has no code to show', () => {
+	const view = byHand(['1111', '0,0', '2222', '0,0', '3333', '0,0', '4444', '0,0'], {guesses: '4'});
+	expect(game.wording.verdict(view, players)).toEqual(['No guesses are left.']);
+});
+
 test('the words follow the shape', () => {
 	const choices = {feedback: 'pegs', repeats: 'no'};
 	const view = byHand(['1234'], choices);
@@ -140,9 +146,22 @@ test('the words follow the shape', () => {
 	);
 	expect(game.wording.rules(view).join(' ')).toMatch(/may not repeat.*its own mark/);
 	expect(game.wording.instruction(view)).toContain('such as xo--');
-	expect(game.wording.board(view, players)).toEqual([
+	expect(game.wording.board(view, players.toReversed())).toEqual([
 		'Think of a code of 4 pegs, colours 1 to 6, no repeats. Guesses left: 10.',
 		'1. 1234',
 	]);
 	expect(game.wording.instruction(byHand(['1234', '----'], choices))).toContain('1=x--- changes the first');
+});
+
+test('a breaker who gives up sees the code, and a keeper who does so shows nothing', () => {
+	const state = game.start(matchOf('mastermind', {secret: '1234'}).deal.setup);
+	expect([0, 1].map(seat => game.view(game.concede(state, seat)).secret)).toEqual(['1234', null]);
+});
+
+test.each([
+	['human', ['human', 'expert'], 'you break'],
+	['computer', ['expert', 'human'], 'computer breaks'],
+	['bot', ['bot', 'human'], 'bot breaks'],
+])('the breaker %s has seat 0', (breaker, seats, category) => {
+	expect([game.seats({breaker}), game.category({breaker})]).toEqual([seats, category]);
 });

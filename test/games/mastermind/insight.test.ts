@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {mastermind as game} from '../../../source/games/mastermind/index.js';
+import {analyse, viewOf} from '../../support/matches.js';
+
+function insightAfter(moves, played) {
+	const view = viewOf('mastermind', {pegs: '3', colours: '4', secret: '234'}, moves);
+	const found = analyse('mastermind', view, played ? [played] : []);
+	return room =>
+		game.insight(
+			view,
+			found[0],
+			found.find(({move}) => move === played),
+			room,
+		);
+}
+
+test('lists the codes that remain, and says how the two guesses split them', () => {
+	expect(insightAfter(['111', '222', '333'], '444')({columns: 12, rows: 9, charts: false})).toEqual([
+		'6 codes remain',
+		'234 243 324',
+		'342 423 432',
+		'Played 444: 1 group, of at most 6.',
+		expect.stringMatching(/^Best \d+: \d groups, of at most \d\.$/),
+	]);
+});
+
+test('has no split to show for the last code', () => {
+	const lines = insightAfter(['111', '222', '333', '244'], '234')({columns: 30, rows: 9, charts: true});
+	expect(lines).toEqual(['1 code remains', '234', '']);
+});
+
+test('cuts a list that nearly fits, and leaves out one that is far too long', () => {
+	const room = {columns: 19, rows: 7, charts: true};
+	expect(insightAfter(['111'])(room).slice(0, 4)).toEqual([
+		'27 codes remain',
+		'222 223 224 232 233',
+		'234 242 243 244 322',
+		'323 324 332 333 …',
+	]);
+	expect(insightAfter([])(room).slice(0, 2)).toEqual(['64 codes remain', '']);
+});
+
+test('keeps within its room', () => {
+	const linesIn = insightAfter(['111'], '222');
+	fc.assert(
+		fc.property(fc.integer({min: 22, max: 60}), fc.integer({min: 6, max: 20}), (columns, rows) => {
+			const lines = linesIn({columns, rows, charts: true});
+			expect(lines.length).toBeLessThanOrEqual(rows);
+			expect(lines.filter(line => line.length > columns)).toEqual([]);
+		}),
+	);
+});
+
+test("a daily's picture shows the answers, and a puzzle's state has its code", () => {
+	const view = viewOf('mastermind', {secret: '1234'}, ['1356']);
+	expect(game.daily.picture(view)).toEqual(['🟩🟨⬜⬜']);
+	expect(game.play(game.puzzles.stateOf(view, ['1234']), '1234').phase).toBe('solved');
+});
