@@ -6,7 +6,7 @@ import type {Evaluation} from '../search/engine.js';
 import type {EngineClient} from './engine-client.js';
 import {Explorer, placeAt, type Place} from './explorer.js';
 import {thinkMs, type Match} from './match.js';
-import {Forfeit, levelOpponent, ownSeat, seatsOf, type Opponent} from './players.js';
+import {Forfeit, levelOpponent, ownSeat, replyOrForfeit, seatsOf, type Opponent} from './players.js';
 import {isRated} from './rating.js';
 import {resultOf, type Result} from './result.js';
 import {retry} from './sequel.js';
@@ -198,10 +198,7 @@ export class Controller extends Explorer<Standing> {
 
 	async #computerMove(signal: AbortSignal): Promise<void> {
 		const {match, root, node, turn} = this.snapshot();
-		const asked = this.#opponent!.move(node.view, node.steps.length, signal).catch((error: unknown) => {
-			if (error instanceof Forfeit) return error;
-			throw error;
-		});
+		const asked = replyOrForfeit(this.#opponent!, node.view, node.steps.length, signal);
 		const [reply] = await Promise.all([asked, this.#surroundings.pause?.()]);
 		if (signal.aborted) return;
 		if (reply instanceof Forfeit)

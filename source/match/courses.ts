@@ -6,8 +6,14 @@ import type {Course, Exercise} from './exercise.js';
 import {fromPosition, replay, type Match} from './match.js';
 import type {Summary} from './summary.js';
 
-/** How a player has done at one game's puzzles. The whole part of `level` is the level that they are at. */
-export type PuzzleRecord = {readonly level: number; readonly solved: number; readonly tried: number};
+/** How a player has done at one game's puzzles. */
+export type PuzzleRecord = {
+	readonly level: number;
+	/** The puzzles solved at this level, less those missed. */
+	readonly lead: number;
+	readonly solved: number;
+	readonly tried: number;
+};
 
 /** What a player has learnt, beyond their games. */
 export type Progress = {
@@ -25,20 +31,24 @@ export type ProgressFile = {read(): Progress; update(change: (old: Progress) => 
 export type Mistake<One extends Summary = Summary> = {readonly entry: One; readonly index: number};
 
 /** Two clean puzzles take a player up a level, and two misses down. */
-const levelStep = 0.5;
+const leadToMove = 2;
 
 /** A player's record at a game's puzzles. */
 function puzzleRecordOf({puzzles}: Progress, game: Game): PuzzleRecord {
-	return puzzles[game.id] ?? {level: 1, solved: 0, tried: 0};
+	return puzzles[game.id] ?? {level: 1, lead: 0, solved: 0, tried: 0};
+}
+
+/** The level and the lead after one more puzzle. */
+function stepped({level, lead}: PuzzleRecord, clean: boolean, levels: number): Partial<PuzzleRecord> {
+	const step = clean ? 1 : -1;
+	if (level + step < 1 || level + step > levels) return {lead: 0};
+	return lead + step === step * leadToMove ? {level: level + step, lead: 0} : {lead: lead + step};
 }
 
 /** A player's standing at a game's puzzles, in a few words. */
 export function puzzleStanding(progress: Progress, game: Game): string {
 	const {level, solved, tried} = puzzleRecordOf(progress, game);
-	const parts = [
-		game.puzzles.levels > 1 && `Level ${Math.floor(level)}`,
-		tried > 0 && `${solved} of ${tried} solved`,
-	];
+	const parts = [game.puzzles.levels > 1 && `Level ${level}`, tried > 0 && `${solved} of ${tried} solved`];
 	return parts.filter(Boolean).join(' · ');
 }
 
@@ -61,9 +71,9 @@ export function puzzleCourse(
 	const record = (clean: boolean): void =>
 		progress.update(old => {
 			const now = puzzleRecordOf(old, game);
-			const step = level === undefined ? (clean ? levelStep : -levelStep) : 0;
 			const next = {
-				level: Math.max(1, Math.min(game.puzzles.levels + levelStep, now.level + step)),
+				...now,
+				...(level === undefined && stepped(now, clean, game.puzzles.levels)),
 				solved: now.solved + Number(clean),
 				tried: now.tried + 1,
 			};
@@ -73,7 +83,7 @@ export function puzzleCourse(
 	return {
 		title: 'Puzzle',
 		async next() {
-			const wanted = level ?? Math.floor(puzzleRecordOf(progress.read(), game).level);
+			const wanted = level ?? puzzleRecordOf(progress.read(), game).level;
 			const puzzle = (await engine(game, {kind: 'puzzle', level: wanted, seed: seeds.next().value}, {}))!;
 			const state = game.puzzles.stateOf?.(puzzle.view, puzzle.solution) ?? puzzle.view;
 			return {
@@ -99,8 +109,10 @@ export function openMistakes<One extends Summary>(
 	{mended}: Progress,
 ): Array<Mistake<One>> {
 	const done = new Set(mended);
+	// A retry repeats the moves of the game that it came from, and so their mistakes.
 	return entries
-		.flatMap(entry => (entry.deleted ? [] : (entry.mistakes ?? []).map(index => ({entry, index}))))
+		.filter(({deleted, practice}) => !deleted && !practice)
+		.flatMap(entry => (entry.mistakes ?? []).map(index => ({entry, index})))
 		.filter(mistake => !done.has(keyOf(mistake)));
 }
 

@@ -39,14 +39,13 @@ export function firstTry<One extends Summary>(
 
 /** The days in a row, up to today or yesterday, on which a game's daily was played to its end at the first try. */
 export function streakOf(entries: readonly Summary[], game: Game): number {
-	const played = entries.filter(
-		one => one.game === game && one.daily && one.result && !one.practice && one.resigned === undefined,
-	);
-	const days = new Set(played.map(({daily}) => dayOf(daily!)));
+	const ended = entries.filter(one => one.game === game && one.daily && one.result && !one.practice);
+	// The oldest try comes last, and so stands.
+	const playedOut = new Map(ended.map(({daily, resigned}) => [dayOf(daily!), resigned === undefined]));
 	// Someone who has flown west may have played tomorrow's.
-	const last = [1, 0, -1].map(step => dayOf(today()) + step).find(day => days.has(day)) ?? Number.NaN;
+	const last = [1, 0, -1].map(step => dayOf(today()) + step).find(day => playedOut.has(day)) ?? Number.NaN;
 	let streak = 0;
-	while (days.has(last - streak)) streak++;
+	while (playedOut.get(last - streak)) streak++;
 	return streak;
 }
 
@@ -64,11 +63,13 @@ export async function dailyMatch<One extends Summary>(
 	saves: {entries(): Promise<readonly One[]>; open(entry: One): Match | undefined},
 	deal: DealMatch,
 ): Promise<Match> {
+	// Dealing takes a moment, in which midnight may pass.
+	const current = date === today();
 	const tried = firstTry(await saves.entries(), game, date);
 	const resumed = tried && !tried.result ? saves.open(tried) : undefined;
 	if (resumed) return resumed;
 	const match = await deal(game, {...game.daily!.choices, seed: `daily-${date}`});
-	const practice = match.assisted || date !== today();
+	const practice = match.assisted || !current;
 	return {...match, daily: date, assisted: practice, practice};
 }
 

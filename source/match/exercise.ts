@@ -4,7 +4,7 @@ import {gradesOf} from './grades.js';
 import type {Match} from './match.js';
 import {playersOf, seatsOf} from './players.js';
 import {personWon} from './result.js';
-import type {Node} from './tree.js';
+import {nodesAlong} from './tree.js';
 
 /** A position with something to find, played against the best defence. */
 export type Exercise = {
@@ -36,26 +36,36 @@ function isRight({goal, match}: Exercise, {rank, cost}: Grade): boolean {
 	return match.game.margin ? rank !== 'blunder' : cost === 0;
 }
 
-/** Why a move was wrong, and the reply to it once that has been made. */
-function refutation(match: Match, {steps}: Node, {reason}: Grade): string {
+/** What is wrong with the move at an index. The coach's reason often names the better move, which would end the exercise. */
+function fault({match, root}: MatchSnapshot, index: number, {reason, best, height}: Grade): string {
+	const {coach, wording} = match.game;
+	if (!reason!.includes(wording.move(best))) return reason!;
+	const {view, evaluations} = nodesAlong(root, match.moves)[index]!;
+	return coach.check
+		? coach.check(view, match.moves[index]!, evaluations[0]!).text
+		: `With best play from there: ${wording.outlook(height, playersOf(match, 'You'))}.`;
+}
+
+/** The computer's move, if it was the last. */
+function reply({match, node}: MatchSnapshot): string[] {
 	const players = playersOf(match, 'You');
-	const last = steps.at(-1)!;
-	const reply = players[last.seat].human
-		? []
-		: match.game.wording.narrate(last, players).map(line => `${line}.`);
-	return [reason, ...reply].filter(Boolean).join(' ');
+	const last = node.steps.at(-1)!;
+	return players[last.seat].human ? [] : match.game.wording.narrate(last, players).map(line => `${line}.`);
 }
 
 /** Judges the moves that have been made so far. It gives away no better move. */
-export function verdictOn(exercise: Exercise, {match, root, node, result}: MatchSnapshot): Verdict {
+export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
+	const {match, root, node, result} = now;
 	const grades = gradesOf(match, root);
 	const own = [...node.steps.keys()].filter(index => seatsOf(match)[node.steps[index]!.seat] === 'human');
 	for (const index of own) {
 		const grade = grades[index];
 		if (!grade) return {status: 'judging', text: ''};
-		const move = match.game.wording.move(match.moves[index]!);
-		if (!isRight(exercise, grade))
-			return {status: 'wrong', index, headline: `${move} is not it.`, text: refutation(match, node, grade)};
+		if (!isRight(exercise, grade)) {
+			const headline = `${match.game.wording.move(match.moves[index]!)} is not it.`;
+			return {status: 'wrong', index, headline, text: [fault(now, index, grade), ...reply(now)].join(' ')};
+		}
+
 		if (exercise.goal === 'improve') return {status: 'solved', text: exercise.praise};
 	}
 

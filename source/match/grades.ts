@@ -98,10 +98,7 @@ export function factsOf(match: Match, steps: readonly Step[], grades: Grades): s
 		),
 	];
 	const turned = grades.findLastIndex(
-		grade =>
-			grade &&
-			grade.cost > 0 &&
-			Math.sign(grade.height) !== Math.sign(heightBefore(grade, steps[grades.indexOf(grade)]!)),
+		(grade, index) => grade && Math.sign(grade.height) !== Math.sign(heightBefore(grade, steps[index]!)),
 	);
 	return [
 		`Accuracy ${accuracyOf(match, steps, grades)}%`,

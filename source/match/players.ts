@@ -15,6 +15,19 @@ export type Opponent = {
 /** A bot has lost by its own fault. The message is one line that says how. */
 export class Forfeit extends Error {}
 
+/** An opponent's move, or how it lost by its own fault. Any other error is a bug, and is passed on. */
+export async function replyOrForfeit(
+	opponent: Opponent,
+	...asked: Parameters<Opponent['move']>
+): Promise<Reply | Forfeit | undefined> {
+	try {
+		return await opponent.move(...asked);
+	} catch (error) {
+		if (error instanceof Forfeit) return error;
+		throw error;
+	}
+}
+
 const ponderMs = 6000;
 /** The time to find which moves the other side is likely to make. */
 const rankingMs = 1000;

@@ -63,9 +63,10 @@ export class Review extends Explorer<Progress> {
 		const [best] = this.snapshot().root.evaluations;
 		const par =
 			best && (best.exact || !match.par?.exact) ? {value: best.value, exact: best.exact} : match.par;
-		const accuracy = accuracyOf(match, steps, this.grades());
+		const grades = this.grades();
+		const accuracy = accuracyOf(match, steps, grades);
 		if (accuracy === undefined) return {...match, par};
-		const mistakes = mistakesOf(match, steps, this.grades()).filter(index => isBad(this.grades()[index]!));
+		const mistakes = mistakesOf(match, steps, grades).filter(index => isBad(grades[index]!));
 		return {...match, par, accuracy, mistakes: mistakes.sort((one, another) => one - another)};
 	}
 
@@ -77,13 +78,18 @@ export class Review extends Explorer<Progress> {
 
 	/** Shows the player's worst mistake, or the next worst after the one on show. Throws a `Refusal` if there is none. */
 	showMistake(): void {
-		const mistakes = mistakesOf(this.match, this.steps, this.grades());
+		const grades = this.grades();
+		const mistakes = mistakesOf(this.match, this.steps, grades);
+		if (mistakes.length === 0)
+			throw new Refusal(
+				grades.includes(undefined) ? 'The moves are still being graded.' : 'No move of yours lost anything.',
+			);
 		const touring = this.at === this.#mistake || this.at === mistakes[0];
-		this.#mistake = mistakes[touring ? (mistakes.indexOf(this.at) + 1) % mistakes.length : 0];
-		if (this.#mistake === undefined) throw new Refusal('No move of yours lost anything.');
+		this.#mistake = mistakes[touring ? (mistakes.indexOf(this.at) + 1) % mistakes.length : 0]!;
 		this.show(this.#mistake);
 	}
 
+	/** Takes back a move, of a detour or of the game. */
 	back(): void {
 		const {root, node, detour} = this.snapshot();
 		const length = node.steps.length - 1;

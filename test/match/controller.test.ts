@@ -1,7 +1,10 @@
 import {setImmediate} from 'node:timers/promises';
 import {expect, test, vi} from 'vitest';
 import {Controller} from '../../source/match/controller.js';
+import {Forfeit} from '../../source/match/players.js';
+import {Store} from '../../source/storage/store.js';
 import {engine, example, matchOf} from '../support/matches.js';
+import {scratch} from '../support/scratch.js';
 
 const against = (opponent, moves, more) => matchOf('maxit', {board: example, opponent, ...more}, moves);
 const movesOf = controller => controller.snapshot().match.moves;
@@ -141,4 +144,114 @@ test('a finished game takes no move, and an open one has nothing to check', () =
 		'The game is over.',
 	);
 	expect(() => new Controller(against('human'), {}).check('')).toThrow('Nothing is hidden');
+});
+
+test('redo goes past the reply, and not past a resignation', () => {
+	const controller = new Controller(against('human', ['b2', 'b1']), {save: vi.fn()});
+	controller.undo();
+	controller.resign();
+	expect(() => controller.redo()).toThrow('nothing to redo');
+});
+
+test('a hint goes from the nudge to the move, and then between the line and the move', async () => {
+	const controller = new Controller(against('human'), {engine, save: vi.fn()});
+	const given = [];
+	for (let press = 0; press < 4; press++) {
+		controller.hint(0);
+		await settled(controller);
+		given.push(controller.snapshot().advice);
+	}
+
+	expect(given.map(({step, move}) => [step, move])).toEqual([
+		[0, undefined],
+		[1, 'c1'],
+		[2, 'c1'],
+		[1, 'c1'],
+	]);
+	expect(given[0].text).not.toContain('c1');
+	expect(given[2].text).toMatch(/^Then they take/);
+});
+
+test('a check says whether a guess fits, and a keeper gets no hint', async () => {
+	const controller = new Controller(matchOf('mastermind', {secret: '6543'}, ['1122']), {
+		engine,
+		save: vi.fn(),
+	});
+	controller.check('3456');
+	await settled(controller);
+	expect(controller.snapshot().advice.text).toContain('3456 fits every clue.');
+	const keeper = new Controller(matchOf('mastermind', {breaker: 'computer'}, ['1122']), {});
+	expect(() => keeper.hint(0)).toThrow('Only you know the code');
+});
+
+test('each help that would cost the rating has to be asked for twice in a row', async () => {
+	const match = matchOf('maxit', {start: 'fair', opponent: 'greedy'});
+	const controller = new Controller(match, {engine, save: vi.fn(), counts: true});
+	expect(() => controller.hint(0)).toThrow('A hint makes this game unrated');
+	controller.play(match.game.legalMoves(controller.snapshot().node.view)[0]);
+	await settled(controller);
+	expect(() => controller.hint(0)).toThrow('A hint makes');
+	expect(() => controller.undo()).toThrow('An undo makes');
+	expect(controller.snapshot().match.assisted).toBe(false);
+	controller.undo();
+	controller.hint(0);
+	expect(controller.snapshot()).toMatchObject({advice: 'coming', match: {moves: [], assisted: true}});
+});
+
+test.each([
+	['greedy', ['b2'], 0],
+	['greedy', [], 0],
+	['human', ['b2'], 1],
+])('against %s after %j, seat %i resigns', (opponent, moves, seat) => {
+	const save = vi.fn();
+	const controller = new Controller(against(opponent, moves), {engine, save});
+	controller.resign();
+	expect(save).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({resigned: seat, moves}), {
+		winner: 1 - seat,
+	});
+	expect(() => controller.resign()).toThrow('The game is over.');
+});
+
+test('a reply waits for the pause, and is dropped once the controller is stopped', async () => {
+	let resume;
+	const pause = async () => new Promise(resolve => (resume = resolve));
+	const controller = new Controller(against('greedy', ['b2']), {engine, pause});
+	controller.start();
+	await setImmediate();
+	controller.stop();
+	resume();
+	await setImmediate();
+	expect(movesOf(controller)).toEqual(['b2']);
+});
+
+test('a judged move that is taken back before its grade gets no reply', async () => {
+	const {asked, held} = heldEngine();
+	const controller = new Controller(against('greedy'), {engine: held, save: vi.fn(), judged: true});
+	controller.play('b2');
+	controller.undo();
+	asked[0].reply(undefined);
+	await setImmediate();
+	expect(asked.map(({job}) => job.kind)).toEqual(['analyse']);
+});
+
+test('a bot that forfeits loses a game whose moves are all still saved, without its command', async () => {
+	const store = new Store(scratch(), vi.fn());
+	const move = vi
+		.fn()
+		.mockResolvedValueOnce({move: 'b1'})
+		.mockRejectedValueOnce(new Forfeit('The bot exited.'));
+	const controller = new Controller(against('bot', [], {bot: 'python3 mine.py'}), {
+		bot: {move},
+		save: (match, result) => store.save(match, result),
+	});
+	for (const square of ['b2', 'c1']) {
+		controller.play(square);
+		await settled(controller);
+	}
+
+	store.flush();
+	expect(controller.snapshot()).toMatchObject({result: {winner: 0}, advice: {text: 'The bot exited.'}});
+	const [saved] = store.latest('finished', 9);
+	expect([saved, store.hasUnfinished()]).toMatchObject([{moves: ['b2', 'b1', 'c1'], resigned: 1}, false]);
+	expect(JSON.stringify(saved.deal)).not.toContain('mine.py');
 });

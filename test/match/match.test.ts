@@ -3,8 +3,12 @@ import {expect, test} from 'vitest';
 import {dealer} from '../../source/commands/dealer.js';
 import {findGame} from '../../source/games/registry.js';
 import {replayCommand} from '../../source/match/command.js';
-import {nextChoices, retry, runningScore, sequelOf} from '../../source/match/sequel.js';
-import {example, matchOf} from '../support/matches.js';
+import {fromPosition, ratedCaption, replay} from '../../source/match/match.js';
+import {playersOf} from '../../source/match/players.js';
+import {lastView, personWon, resultOf, verdictOf} from '../../source/match/result.js';
+import {nextChoices, retry, retryFrom, runningScore, sequelOf} from '../../source/match/sequel.js';
+import {nodesAlong, treeOf} from '../../source/match/tree.js';
+import {engine, example, matchOf} from '../support/matches.js';
 
 const rematch = async match => sequelOf(match, undefined, 'rematch');
 const swapped = async (match, deal) => sequelOf(match, undefined, 'swap', deal);
@@ -67,6 +71,7 @@ test.each([
 		'maxit --opponent random --size 5 --start random --seed seed',
 	],
 	['mastermind', {repeats: 'no', seed: '-1'}, 'maxit mastermind --no-repeats --seed=-1'],
+	['maxit', {opponent: 'bot'}, 'maxit --opponent bot --size 3 --bot COMMAND --seed seed'],
 	['tictactoe', {}, 'maxit tictactoe --play-as x --opponent smart --seed seed'],
 ])('the command that replays %s', (id, choices, command) => {
 	expect(replayCommand(matchOf(id, choices))).toBe(command);
@@ -88,4 +93,67 @@ test.each([
 	['%PATH% $(x)', undefined],
 ])('on Windows %j is quoted as both its shells read it, or not at all', (seed, command) => {
 	expect(replayCommand(matchOf('maxit', {seed}), 'win32')).toBe(command);
+});
+
+const positionOf = (match, opponent = 'human') => fromPosition(match.game, replay(match).state, opponent);
+const endOf = match => nodesAlong(treeOf(match), match.moves).at(-1);
+
+test('a daily is replayed by its date, and a position by no command', () => {
+	const match = matchOf('mastermind');
+	expect(replayCommand({...match, daily: '2027-01-04'})).toBe('maxit daily mastermind --date 2027-01-04');
+	expect(replayCommand(positionOf(match))).toBeUndefined();
+});
+
+test('a matched game is followed by another, on a fair deal of its own', async () => {
+	const deal = dealer('s', {engine});
+	const first = await deal(findGame('maxit'), {opponent: 'matched', start: 'fair'});
+	const next = await sequelOf(first, {winner: 0}, 'again', deal);
+	expect([next.matched, ratedCaption(next)]).toEqual([true, '3×3 · Level 2 · rated']);
+	expect(next.deal.setup).not.toEqual(first.deal.setup);
+});
+
+test('a caption says what kind of game it is', () => {
+	const code = matchOf('mastermind');
+	expect([{...code, daily: '2027-01-04'}, positionOf(code), matchOf('tictactoe')].map(ratedCaption)).toEqual([
+		'Daily 2027-01-04 · 4 pegs, 6 colours · You break',
+		'From a position',
+		'Smart',
+	]);
+});
+
+test('a retry keeps the opponent of a game, and gives the mover of a position the expert', () => {
+	const match = matchOf('maxit', {board: example}, ['a1']);
+	expect(retryFrom(match, endOf(match))).toMatchObject({deal: match.deal, moves: ['a1'], practice: true});
+	const position = positionOf(match);
+	expect(retryFrom(position, endOf(position)).origin.seats).toEqual(['expert', 'human']);
+});
+
+test('there is no retry from the end, or against a physical set', () => {
+	const won = matchOf('mastermind', {secret: '1234'}, ['1234']);
+	expect(() => retryFrom(won, endOf(won))).toThrow('The game is over here');
+	const physical = positionOf(matchOf('mastermind', {breaker: 'computer'}));
+	expect(() => retryFrom(physical, endOf(physical))).toThrow('no opponent');
+});
+
+test.each([
+	['maxit', {}, undefined, []],
+	['maxit', {}, 0, ['Computer wins by resignation.']],
+	['maxit', {opponent: 'bot'}, 1, ['You win by forfeit.']],
+	['mastermind', {secret: '1234'}, 0, ['The code was 1234.']],
+	['mastermind', {breaker: 'computer'}, 1, ['Computer wins by resignation.']],
+	['mastermind', {breaker: 'bot'}, 0, ['You win: your code held.']],
+])('the verdict on %s with %j, given up by seat %s', (id, choices, resigned, lines) => {
+	const match = {...matchOf(id, choices), resigned};
+	expect(verdictOf(match, lastView(match, replay(match)), playersOf(match, 'You'))).toEqual(lines);
+});
+
+test('only a win from a person’s seat is theirs', () => {
+	const match = matchOf('maxit', {first: 'computer'});
+	const results = [{winner: 1}, {winner: 0}, {winner: null}, undefined];
+	expect(results.map(result => personWon(match, result))).toEqual([true, false, false, false]);
+});
+
+test('a full grid with no line has no winner', () => {
+	const match = matchOf('tictactoe', {}, ['b2', 'a1', 'a2', 'c2', 'b1', 'b3', 'a3', 'c1', 'c3']);
+	expect(resultOf(match, replay(match).view)).toEqual({winner: null});
 });

@@ -1,5 +1,5 @@
 import {expect, test, vi} from 'vitest';
-import {levelOpponent} from '../../source/match/players.js';
+import {levelOpponent, replyOrForfeit} from '../../source/match/players.js';
 import {matchOf, viewOf} from '../support/matches.js';
 
 vi.useFakeTimers({toFake: ['performance']});
@@ -57,4 +57,9 @@ test('pondering again does not repeat its work, and stops when a job is dropped'
 
 test('the other levels do not ponder', () => {
 	expect(levelOpponent(vi.fn(), {game, level: 'smart'}).ponder).toBeUndefined();
+});
+
+test('a bug in an opponent is not taken for a forfeit', async () => {
+	const move = vi.fn().mockRejectedValue(new TypeError('a bug'));
+	await expect(replyOrForfeit({move}, view([]), 0)).rejects.toThrow('a bug');
 });

@@ -16,6 +16,7 @@ test.each([
 	[{opponent: 'expert'}, {}, true],
 	[{opponent: 'expert', think: '10'}, {}, false],
 	[{opponent: 'human'}, {}, false],
+	[{opponent: 'bot'}, {}, false],
 	[{start: 'random'}, {}, false],
 	[{size: '2'}, {}, false],
 	[{}, {assisted: true}, false],
@@ -90,11 +91,21 @@ test.each([
 		{par: {value: 17, exact: true}, series: {reversed: true, firstLeg: 9, wins: [1, 0]}},
 		'Player 2 wins by 5; par was a win by 17 for Player 2. Player 1 wins by 4 over both legs. Games won: Player 1 1, Player 2 1.',
 	],
+	[
+		{},
+		{rating: {rating: 900, change: 50}, streak: 2, daily: '2027-01-04'},
+		/^Rating 900 \(\+50\)\. Streak: 2 days\.$/,
+	],
+	[{}, {streak: 2, daily: '2027-01-03', practice: true}, /^$/],
+	[{opponent: 'human'}, {par: {value: -2, exact: true}}, 'par was a win by 2 for Player 2.'],
 	[{opponent: 'human'}, {par: {value: 1, exact: true}, resigned: 0}, 'Par was a win by 1 for Player 1.'],
-])('the aftermath of %j with %j', (choices, more, text) => {
+])('the aftermath of %j with %j', (choices, {rating, streak, ...more}, text) => {
 	const match = {...matchOf('maxit', {board: example, ...choices}, finished), ...more};
 	const node = replay(match);
 	expect(
-		aftermathOf({match, node, result: resultOf(match, node.view)}, playersOf(match, 'You')).join(' '),
-	).toContain(text);
+		aftermathOf(
+			{match, node, result: resultOf(match, node.view), rating, streak},
+			playersOf(match, 'You'),
+		).join(' '),
+	).toMatch(text);
 });

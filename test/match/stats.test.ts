@@ -84,3 +84,16 @@ test('columns stay apart however many games there are', () => {
 	const many = [0, null, 1].flatMap(winner => Array(100_000).fill(game('smart', winner)));
 	expect(blocks(many, maxit, 0)[0][1]).toMatch(/^Smart +100000 100000 100000 +0 100000$/);
 });
+
+test('Maxit has no optimum to work out', async () => {
+	const stats = statsOf(played, maxit);
+	expect(await withOptima(stats, played, maxit)).toBe(stats);
+});
+
+test("a bot's games are counted, and leave the rating as it was", () => {
+	const games = ['bot', 'greedy'].map(opponent => summaryOf({start: 'fair', opponent}, {winner: 0}));
+	expect(statsOf(games, maxit)).toMatchObject({
+		rating: statsOf(games.slice(1), maxit).rating,
+		own: {length: 2},
+	});
+});

@@ -26,7 +26,10 @@ test('lists the codes that remain, and says how the two guesses split them', () 
 });
 
 test('has no split to show for the last code', () => {
-	const lines = insightAfter(['111', '222', '333', '244'], '234')({columns: 30, rows: 9, charts: true});
+	const lines = insightAfter(
+		['111', '222', '333', '244', '243'],
+		'234',
+	)({columns: 30, rows: 9, charts: true});
 	expect(lines).toEqual(['1 code remains', '234', '']);
 });
 
