@@ -4,6 +4,7 @@ import {MessageChannel} from 'node:worker_threads';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {engine as maxitEngine} from '../../source/games/maxit/engine/index.js';
 import {maxit} from '../../source/games/maxit/index.js';
+import {dealOf} from '../../source/match/match.js';
 import {noHelpers} from '../../source/search/parallel.js';
 import {helperPool} from '../../source/threads/helper-pool.js';
 import {inlineClient} from '../../source/threads/inline-client.js';
@@ -141,4 +142,13 @@ test('a helper that fails is done without', () => {
 	start.mock.calls[0][0]();
 	helpers.start({thread: 1});
 	expect([start.mock.calls.length, postMessage.mock.calls.length]).toEqual([1, 1]);
+});
+
+test.each([
+	{kind: 'balance', deal: dealOf(maxit, {size: '4', start: 'fair'}, 'a', {})},
+	{kind: 'puzzle', level: 1},
+])('a $kind job depends on its seed, and not on the thread that does it', async job => {
+	const here = async seed => inlineClient(() => noHelpers)(maxit, {...job, seed}, {});
+	expect(await workerClient(built)(maxit, {...job, seed: 'a'}, {})).toEqual(await here('a'));
+	expect(await here('b')).not.toEqual(await here('a'));
 });
