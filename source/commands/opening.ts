@@ -39,7 +39,10 @@ async function toAnalyse(request: Request, {engine, show}: Session): Promise<Mat
 export async function openingOf(request: Request, session: Session): Promise<Opening> {
 	const {command, game, choices, which} = request;
 	const {store, engine} = session;
-	const {progress} = store;
+	// Like games, puzzles that are read from a pipe don't count.
+	const progress = session.saving
+		? store.progress
+		: {read: () => store.progress.read(), update: () => undefined};
 	switch (command) {
 		case 'game':
 			return {kind: 'game', game, choices};

@@ -14,7 +14,17 @@ import {printStats} from './records.js';
 import type {Request} from './request.js';
 import {reviewable, type Session} from './session.js';
 
-const menuWords = ['continue', 'daily', 'puzzle', 'mistakes', 'learn', 'review', 'history', 'stats'] as const;
+const menuWords = [
+	'continue',
+	'daily',
+	'puzzle',
+	'mistakes',
+	'learn',
+	'review',
+	'analyse',
+	'history',
+	'stats',
+] as const;
 
 /** Lists some games with a note on each, and asks for one by number or name, or for one of some other words. */
 async function askGame<Word extends string>(
@@ -70,6 +80,12 @@ async function daily({session, dialogue}: Visit): Promise<Opening | Wish> {
 	return game === 'back' ? menu : {command: 'daily', game};
 }
 
+async function analyse({dialogue}: Visit): Promise<Opening | Wish> {
+	const noteOn = ({legalMoves}: Game): string => (legalMoves ? 'a new board' : 'advice on a physical set');
+	const game = await askGame(dialogue, games, noteOn, ['back']);
+	return game === 'back' ? menu : {command: 'analyse', game};
+}
+
 async function history({session: {store}, dialogue}: Visit): Promise<Opening> {
 	const entry = await browseHistory(dialogue, store);
 	const match = entry && store.open(entry);
@@ -80,8 +96,8 @@ async function history({session: {store}, dialogue}: Visit): Promise<Opening> {
 async function pick(visit: Visit): Promise<Opening | Wish> {
 	const picked = await askGame(visit.dialogue, games, () => '', menuWords);
 	if (typeof picked === 'object') return newGame(picked, visit);
-	if (picked === 'puzzle' || picked === 'daily' || picked === 'history')
-		return {puzzle, daily, history}[picked](visit);
+	if (picked === 'puzzle' || picked === 'daily' || picked === 'analyse' || picked === 'history')
+		return {puzzle, daily, analyse, history}[picked](visit);
 	if (picked !== 'stats') return {command: picked};
 	await printStats(visit.session, visit.host, false);
 	return menu;

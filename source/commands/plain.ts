@@ -69,7 +69,7 @@ async function playOne(first: Match, {session, dialogue, ring}: Context): Promis
 	});
 	// Elsewhere the player chose the opponent, and nothing is at stake.
 	if (first.matched ?? first.daily ?? (saving && isRated(first, first.deal.choices)))
-		dialogue.say(ratedCaption(first));
+		dialogue.say(ratedCaption(saving ? first : {...first, assisted: true}));
 	await playMatch(controller, dialogue, {ring});
 
 	const last = controller.snapshot();
@@ -95,11 +95,11 @@ async function playOne(first: Match, {session, dialogue, ring}: Context): Promis
 async function askSequel({match, result}: MatchSnapshot, context: Context): Promise<Match | undefined> {
 	const {dialogue, session, fromMenu} = context;
 	const others = [
-		...(match.game.capabilities.offersRematch && !match.origin ? (['rematch'] as const) : []),
-		...(match.origin ? [] : (['swap'] as const)),
+		...(match.game.capabilities.offersRematch ? (['rematch'] as const) : []),
+		'swap' as const,
 		...(match.moves.length > 0 ? (['review'] as const) : []),
 	];
-	if (fromMenu && others.length > 0) dialogue.say(`You can also type ${listed(others)}.`);
+	if (fromMenu) dialogue.say(`You can also type ${listed(others)}.`);
 	for (;;) {
 		const answer = await askYesOrNo(dialogue, 'Play again?', others);
 		if (answer === false) return undefined;
@@ -127,7 +127,7 @@ async function open(opening: Opening, context: Context): Promise<void> {
 	for (let match = await firstMatch(opening, context); match;) {
 		const last = await playOne(match, context);
 		const asks = context.fromMenu || (match.game.capabilities.asksAgain && !match.daily);
-		match = asks ? await askSequel(last, context) : undefined;
+		match = asks && !match.origin ? await askSequel(last, context) : undefined;
 	}
 }
 

@@ -4,7 +4,7 @@ import {maxit} from '../games/maxit/index.js';
 import {readOption, settle, type Choices} from '../games/options.js';
 import {attempt, Refusal} from '../games/refusal.js';
 import {findGame, games} from '../games/registry.js';
-import {quoted} from '../games/words.js';
+import {listed, quoted} from '../games/words.js';
 import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
 import {
 	botFlag,
@@ -79,6 +79,8 @@ function commandRequest(
 	const game = named ?? maxit;
 	const rest = words.slice(named ? 1 : 0);
 	const choices = choicesOf(parsed, [...common, ...flags(game)], `maxit ${command}`);
+	if (!named && words.length > 0 && takes.join() === 'game')
+		throw new Refusal(`${quoted(words[0]!)} is no game; use ${listed(games.map(({id}) => id))}.`);
 	refuseExtra(rest.slice(Number(takes.includes('which'))), `maxit ${command}`);
 	return {command, game, choices, which: rest[0], flags: parsed.flags};
 }

@@ -66,6 +66,7 @@ test.each([
 	['-- 3 --frob', '--frob: no such file'],
 	['review 1 2', '"2" is one word too many'],
 	['review fixtures/boards/first.txt', "first.txt can't be opened as a saved game: it is damaged"],
+	['puzzle chess', '"chess" is no game; use maxit, mastermind or tictactoe.'],
 	['daily tictactoe', 'Tic-tac-toe has no daily.'],
 	['daily --seed 1', 'use --date, not --seed'],
 	['daily --date 2026-02-30', 'is not a date'],

@@ -85,3 +85,10 @@ test('--count prints puzzles, as text or as JSON, at the level that is asked for
 		puzzles.map(({solution}) => `Solution: ${solution.join(', ')}`),
 	);
 });
+
+test('a puzzle that is read from a pipe does not count', async () => {
+	const options = atTerminal();
+	const {out} = await run('puzzle mastermind --seed 1', ['612'], {folder: options.folder});
+	expect(out).toContain('Solved!');
+	expect((await run('', ['puzzle'], options)).out).toContain('2. Mastermind: Level 1\n');
+});

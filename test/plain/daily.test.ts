@@ -16,3 +16,8 @@ test('a date fixes the deal, and its replay command', async () => {
 	expect(first.out).toMatch(/^Daily 2026-02-03 · 5×5 · Level 5\n[^]*maxit daily --date 2026-02-03\n/);
 	expect(await run('daily --date 2026-02-03', ['resign'])).toEqual(first);
 });
+
+test('the daily is said to be rated only where it is kept', async () => {
+	expect((await run('daily', ['quit'], atTerminal())).out).toContain('Level 5 · rated\n');
+	expect((await run('daily', ['quit'])).out).toContain('Level 5\n');
+});

@@ -135,6 +135,14 @@ test('the menu reviews the last game, and a retry from it can be followed by ano
 	expect(out).toContain('You can also type rematch or swap.');
 });
 
+test('the menu advises on a physical set, and comes back after a position is played out', async () => {
+	const lines = ['analyse', 'back', 'analyse', '2', 'done', 'analyse', '3', 'retry', 'resign'];
+	const {out} = await run('', lines, atTerminal());
+	expect(out).toMatch(
+		/2\. Mastermind: advice on a physical set[^]*Try 1123[^]*by resignation\.\n1\. Maxit\n/,
+	);
+});
+
 test('an empty history says so', async () => {
 	expect((await run('', ['history'], atTerminal())).out).toContain('No games found.\n');
 });
