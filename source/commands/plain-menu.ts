@@ -81,7 +81,7 @@ async function daily({session, dialogue}: Visit): Promise<Opening | Wish> {
 }
 
 async function analyse({dialogue}: Visit): Promise<Opening | Wish> {
-	const noteOn = ({legalMoves}: Game): string => (legalMoves ? 'a new board' : 'advice on a physical set');
+	const noteOn = (game: Game): string => (game.legalMoves ? 'a new board' : 'advice on a physical set');
 	const game = await askGame(dialogue, games, noteOn, ['back']);
 	return game === 'back' ? menu : {command: 'analyse', game};
 }

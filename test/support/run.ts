@@ -11,7 +11,11 @@ export const installation = (dataFolder = scratch()) => ({
 });
 
 /** Runs a command line in this process. `input` is lines, or a stream. */
-export async function run(command, input = [], {terminal = false, env = {}, folder = scratch()} = {}) {
+export async function run(
+	command,
+	input = [],
+	{terminal = false, env = {}, folder = scratch(), on = () => undefined} = {},
+) {
 	const result = {out: '', err: ''};
 	const outlet = name => ({isTTY: terminal, write: text => (result[name] += text)});
 	const source = Array.isArray(input)
@@ -22,7 +26,7 @@ export async function run(command, input = [], {terminal = false, env = {}, fold
 		stdout: outlet('out'),
 		stderr: outlet('err'),
 		env,
-		on: () => undefined,
+		on,
 	};
 	const argv = Array.isArray(command) ? command : command.split(' ').filter(Boolean);
 	const code = await main(argv, host, installation(folder));
