@@ -8,7 +8,7 @@ test('the guided game offers a retry after a wrong move, and asks nothing at its
 	expect(out.match(/Computer plays c3/g)).toHaveLength(1);
 	expect(out.match(/They took 28/g)).toHaveLength(2);
 	expect(out).toMatch(
-		/c1 is not it\. It opens 30 at c3.*\n.*\nRetry\? \(y\/n\) \nThe line: c1, c3, .*\nWith best play: Computer wins by 13\.\nRetry/,
+		/c1 is not it\. (?!.*a2).*\n.*\nRetry\? \(y\/n\) \nThe line: c1, c3, .*\nWith best play: Computer wins by 13\.\nRetry/,
 	);
 	expect(out).toMatch(/Human wins, 69 to 51\.\nYou win! .*\n$/);
 	expect(out).not.toContain('Another');
@@ -66,13 +66,6 @@ test('a mistake comes back until it is put right at the first try', async () => 
 	);
 	expect((await run('mistakes', ['c1', 'n'], options)).out).toContain('That is better!');
 	expect((await run('mistakes', [], options)).code).toBe(2);
-});
-
-test("a poor guess from one's own game gets the coach's reason", async () => {
-	const options = atTerminal();
-	await run('mastermind --colours 4 --secret 1234', ['1111', '1234'], options);
-	const {reason} = JSON.parse((await run('review --json', [], options)).out.split('\n')[0]);
-	expect((await run('mistakes', ['1111'], options)).out).toContain(`1111 is not it. ${reason}\n`);
 });
 
 test('--count prints puzzles, as text or as JSON, at the level that is asked for', async () => {

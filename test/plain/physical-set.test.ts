@@ -40,3 +40,9 @@ test('answers that contradict each other can be corrected', async () => {
 	expect(clash.match(/contradict each other/g)).toHaveLength(1);
 	expect(mended).toMatch(/Try \d{4}: 2 codes remain/);
 });
+
+test('ends when the guesses run out, with no code to show', async () => {
+	const lines = ['1111', '2222', '3333', '4444'].flatMap(guess => [guess, '0,0']);
+	const {code, out} = await run('analyse mastermind --guesses 4', lines);
+	expect([code, out.split('\n').at(-2)]).toEqual([0, 'No guesses are left.']);
+});
