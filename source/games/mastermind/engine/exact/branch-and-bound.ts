@@ -5,6 +5,7 @@ import type {Packed} from '../codes.js';
 import {guessesPerLoss, stepsPerGuess} from '../estimate.js';
 import {scoreLimit} from '../scoring.js';
 import type {Position, Rating, Strategy} from '../strategy.js';
+import {choosingOrder, searchingOrder} from './candidates.js';
 import {CanonicalHash} from './canonical-hash.js';
 import {lossCost, noCutoff, outcomeOf} from './lower-bounds.js';
 import {Partition} from './partition.js';
@@ -19,6 +20,8 @@ const largestAspiring = 60;
 /** Such a set is searched this many times with a narrow window, of one guess for every so many codes. */
 const narrowWindows = 2;
 const codesPerWindowGuess = 8;
+/** A larger part is nearly always asked for more later, so to probe it would only be to sieve it twice. */
+const largestProbed = 29;
 
 /** Solves a position with three guesses or more left. */
 export class BranchAndBound implements Solver {
@@ -74,7 +77,7 @@ export class BranchAndBound implements Solver {
 		const obvious = cost <= 2 * subset.size ? this.sieve.obviousGuess(subset) : undefined;
 		if (obvious) return obvious.guess;
 		if (subset.left === 2) return this.sieve.mostAnswers(subset).guess;
-		const candidates = this.sieve.candidates(subset, cost + 1);
+		const candidates = this.sieve.candidates(subset, cost + 1, choosingOrder);
 		for (;;) {
 			const guess = candidates.next(cost + 1)!;
 			if (this.price(subset, guess, cost + 1) === cost) return guess;
@@ -123,7 +126,7 @@ export class BranchAndBound implements Solver {
 
 	/** The subset's cost if that is below `cutoff`, or else a lower bound of `cutoff` or more. */
 	private cheapest(subset: Subset, cutoff: number): number {
-		const candidates = this.sieve.candidates(subset, cutoff);
+		const candidates = this.sieve.candidates(subset, cutoff, searchingOrder);
 		const postponed: Packed[] = [];
 		let least = candidates.boundOfRest;
 		// Until one guess has set a price to beat, the threads work on that guess together.
@@ -163,7 +166,7 @@ export class BranchAndBound implements Solver {
 		// Asking for just one more guess takes little more than sieving, which often yields many more.
 		for (let index = 0; index < count && total < cutoff; index++) {
 			const part = parts[index]!;
-			if (part.lowerBound === bounds[part.size]) total += this.raiseBy(part, 1);
+			if (part.size <= largestProbed && part.lowerBound === bounds[part.size]) total += this.raiseBy(part, 1);
 		}
 
 		return this.shareOut(partition, total, cutoff);
@@ -189,12 +192,16 @@ export class BranchAndBound implements Solver {
 		return total;
 	}
 
-	/** How far a part's lower bound seems to be below its cost, in the estimate's steps: 0 only if it is exact. */
+	/**
+	 * How far a part's lower bound seems to be below its cost: 0 only if it is exact. It counts for less in a large
+	 * part, where each guess of it takes longer to prove.
+	 */
 	private headroomOf({exact, size, depth, lowerBound}: Subset): number {
 		if (exact) return 0;
 		const {lost, total} = outcomeOf(lowerBound);
 		const proven = stepsPerGuess * (total + guessesPerLoss * lost);
-		return Math.max(stepsPerGuess / 2, this.sieve.estimates(depth)[size]! - proven);
+		const steps = Math.max(stepsPerGuess / 2, this.sieve.estimates(depth)[size]! - proven);
+		return Math.ceil(steps / Math.sqrt(Math.sqrt(size)));
 	}
 
 	/** Tries to raise a part's lower bound by `wanted`, and returns the gain. */

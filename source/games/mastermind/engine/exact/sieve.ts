@@ -6,7 +6,7 @@ import {Histogram} from '../histogram.js';
 import {usefulGuesses} from '../listing.js';
 import {score} from '../scoring.js';
 import type {Position} from '../strategy.js';
-import {Candidates} from './candidates.js';
+import {Candidates, type Order} from './candidates.js';
 import {boundsBySize, mostSaved} from './lower-bounds.js';
 import {ScoreMatrix} from './score-matrix.js';
 import type {Subset} from './subset.js';
@@ -100,14 +100,14 @@ export class Sieve {
 	}
 
 	/** The guesses whose lower bounds are below `cutoff`. On the way, it finds the subset's true number of branches. */
-	candidates(subset: Subset, cutoff: number): Candidates {
+	candidates(subset: Subset, cutoff: number, order: Order): Candidates {
 		const {matrix, histogram, deadline} = this;
 		const {size, depth} = subset;
 		const shortlist = new Shortlist(size, cutoff);
 		matrix.survey(subset, shortlist);
 		subset.branches = shortlist.branches;
 
-		const candidates = new Candidates(shortlist.boundOfRest());
+		const candidates = new Candidates(shortlist.boundOfRest(), order);
 		const bounds = this.bounds(depth + 1, subset.branches);
 		const estimates = this.estimates(depth + 1);
 		const symmetry = shortlist.kept.length * size >= symmetryPays ? this.symmetryOf(subset) : undefined;

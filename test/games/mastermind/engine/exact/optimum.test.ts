@@ -63,6 +63,13 @@ test.each([
 	expect({exact, ...outcomeOf(problem, games)}).toEqual({exact: true, ...outcome});
 });
 
+test('proves the usual game in 14 million nodes', async () => {
+	const {playAll, searchOf} = await freshEngine();
+	const search = searchOf();
+	expect(playAll(problemOf(shapeOf(4, 6)), search).exact).toBe(true);
+	expect(search.deadline.nodes).toBeLessThan(14e6);
+});
+
 test('guesses and strategies agree with an exhaustive search, at every limit', () => {
 	fc.assert(
 		fc.property(positions(14), ({shape, clues, secrets, anyGuess}) => {
