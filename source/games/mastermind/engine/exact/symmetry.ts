@@ -1,4 +1,5 @@
 // Symmetry reduction: of the guesses that a symmetry of the set relates, only the first is tried.
+import {scramble} from '../../../scramble.js';
 import type {Shape} from '../../code.js';
 import type {Deadline} from '../../../../search/deadline.js';
 import {colourAt, rearranged, type Packed} from '../codes.js';
@@ -12,11 +13,18 @@ function unchanged(length: number): Int32Array {
 	return places;
 }
 
+function swapped(places: Int32Array, first: number, second: number): Int32Array {
+	const copy = places.slice();
+	copy[first] = places[second]!;
+	copy[second] = places[first]!;
+	return copy;
+}
+
 /** For each peg, how often each colour is on it. */
-function countColours({pegs, colours}: Shape, codes: Int32Array): number[][] {
-	const counts: number[][] = [];
+function countColours({pegs, colours}: Shape, codes: Int32Array): Int32Array[] {
+	const counts: Int32Array[] = [];
 	for (let peg = 0; peg < pegs; peg++) {
-		const row = new Array<number>(colours).fill(0);
+		const row = new Int32Array(colours);
 		for (let index = 0; index < codes.length; index++) row[colourAt(codes[index]!, peg)]!++;
 		counts.push(row);
 	}
@@ -24,34 +32,55 @@ function countColours({pegs, colours}: Shape, codes: Int32Array): number[][] {
 	return counts;
 }
 
-/** The rearrangements that keep these counts, one for each order of the pegs that has any. */
-function keepingCounts(counts: readonly number[][], colours: number): Rearrangement[] {
-	const found: Rearrangement[] = [];
+/** For each colour, a hash of how often it is on each peg once the pegs are moved. A symmetry keeps these. */
+function profilesOf(counts: readonly Int32Array[], pegPlaces: Int32Array): Int32Array {
+	const profiles = new Int32Array(counts[0]!.length);
+	for (let peg = 0; peg < counts.length; peg++) {
+		const row = counts[peg]!;
+		for (let colour = 0; colour < row.length; colour++)
+			profiles[colour]! += scramble(8 * row[colour]! + pegPlaces[peg]!) >>> 6;
+	}
+
+	return profiles;
+}
+
+/** The orders of the pegs that move each to a peg with much the same counts. */
+function pegOrders(counts: readonly Int32Array[]): Int32Array[] {
 	const squares = counts.map(row => row.reduce((sum, count) => sum + count * count, 0));
-
-	function nameColours(pegPlaces: readonly number[]): void {
-		const colourNames = new Int32Array(colours);
-		const unused = [...unchanged(colours)];
-		for (let colour = 0; colour < colours; colour++) {
-			const at = unused.findIndex(name =>
-				pegPlaces.every((place, peg) => counts[place]![name] === counts[peg]![colour]),
-			);
-			if (at < 0) return;
-			colourNames[colour] = unused.splice(at, 1)[0]!;
-		}
-
-		found.push({pegPlaces: Int32Array.from(pegPlaces), colourNames});
-	}
-
-	function placePegs(places: readonly number[]): void {
-		if (places.length === counts.length) return nameColours(places);
-		for (let place = 0; place < counts.length; place++) {
-			if (squares[place] === squares[places.length] && !places.includes(place)) placePegs([...places, place]);
+	const orders = [unchanged(counts.length)];
+	for (let peg = 1; peg < counts.length; peg++) {
+		for (const order of orders.slice()) {
+			for (let other = 0; other < peg; other++)
+				if (squares[other] === squares[peg]) orders.push(swapped(order, peg, other));
 		}
 	}
 
-	placePegs([]);
-	return found;
+	return orders;
+}
+
+/** The first renaming of the colours that turns some profiles into others, if there is one. */
+function renaming(from: Int32Array, to: Int32Array): Int32Array | undefined {
+	const unused = to.slice();
+	const names = new Int32Array(from.length);
+	for (let colour = 0; colour < from.length; colour++) {
+		const name = unused.indexOf(from[colour]!);
+		if (name < 0) return undefined;
+		names[colour] = name;
+		unused[name] = -1;
+	}
+
+	return names;
+}
+
+/** Whether a rearrangement turns each of the codes into one of them. `set` holds the same codes. */
+function keeps(
+	codes: Int32Array,
+	set: ReadonlySet<Packed>,
+	{pegPlaces, colourNames}: Rearrangement,
+): boolean {
+	for (let index = 0; index < codes.length; index++)
+		if (!set.has(rearranged(codes[index]!, pegPlaces, colourNames))) return false;
+	return true;
 }
 
 /**
@@ -74,35 +103,42 @@ export class Symmetry {
 		const {pegs, colours} = shape;
 		const counts = countColours(shape, codes);
 		const set = new Set(codes);
-		const holds = ({pegPlaces, colourNames}: Rearrangement): boolean => {
+		const holds = (rearrangement: Rearrangement): boolean => {
 			deadline.spend(8 * codes.length);
-			return codes.every(code => set.has(rearranged(code, pegPlaces, colourNames)));
+			return keeps(codes, set, rearrangement);
 		};
 
-		const swaps = (colour: number, other: number): boolean => {
-			if (counts.some(row => row[colour] !== row[other])) return false;
-			const colourNames = unchanged(colours);
-			colourNames[colour] = other;
-			colourNames[other] = colour;
-			return holds({pegPlaces: unchanged(pegs), colourNames});
-		};
-
-		this.rearrangements = keepingCounts(counts, colours).filter(holds);
-		this.names = new Int32Array(colours);
-		this.twins = new Int32Array(colours);
-		for (let colour = 0; colour < colours; colour++) {
-			this.twins[colour]! |= 1 << colour;
-			for (let other = 0; other < colour; other++) {
-				if (!swaps(colour, other)) continue;
-				this.twins[colour]! |= 1 << other;
-				this.twins[other]! |= 1 << colour;
-			}
+		const identity = {pegPlaces: unchanged(pegs), colourNames: unchanged(colours)};
+		const profiles = profilesOf(counts, identity.pegPlaces);
+		this.rearrangements = [identity];
+		for (const pegPlaces of pegOrders(counts).slice(1)) {
+			const colourNames = renaming(profilesOf(counts, pegPlaces), profiles);
+			if (colourNames && holds({pegPlaces, colourNames})) this.rearrangements.push({pegPlaces, colourNames});
 		}
+
+		// A twin of a twin is a twin, so each colour is known by the first of its own.
+		const firsts = identity.colourNames.map(colour =>
+			profiles.findIndex(
+				(profile, other) =>
+					other === colour ||
+					(profile === profiles[colour] &&
+						holds({
+							pegPlaces: identity.pegPlaces,
+							colourNames: swapped(identity.colourNames, colour, other),
+						})),
+			),
+		);
+		this.twins = firsts.map(first =>
+			firsts.reduce((bits, other, colour) => bits | (Number(other === first) << colour), 0),
+		);
+		this.names = new Int32Array(colours);
 	}
 
 	/** Whether a guess that comes before this one, in the order of the labels, is known to be as good. */
 	hasEarlierTwin(guess: Packed): boolean {
-		for (const {pegPlaces, colourNames} of this.rearrangements) {
+		const {rearrangements} = this;
+		for (let index = 0; index < rearrangements.length; index++) {
+			const {pegPlaces, colourNames} = rearrangements[index]!;
 			if (this.canPrecede(rearranged(guess, pegPlaces, colourNames), guess)) return true;
 		}
 
