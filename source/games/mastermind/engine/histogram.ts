@@ -13,6 +13,7 @@ export class Histogram {
 	/** 1 if one of the scores was a win, or else 0. */
 	wins = 0;
 	private readonly counts: Int32Array;
+	private readonly everyScore: Uint16Array;
 
 	constructor(
 		private readonly shape: Shape,
@@ -20,6 +21,7 @@ export class Histogram {
 	) {
 		this.scores = new Uint16Array(capacity);
 		this.counts = new Int32Array(scoreLimit(shape));
+		this.everyScore = Uint16Array.from(this.counts.keys());
 		this.sizes = new Int32Array(scoreLimit(shape));
 	}
 
@@ -31,16 +33,16 @@ export class Histogram {
 
 	/** Takes in the first `length` scores. */
 	count(length: number): void {
-		const {scores, counts, sizes} = this;
+		const {scores, counts, sizes, everyScore} = this;
 		for (let index = 0; index < length; index++) counts[scores[index]!]!++;
 		this.wins = counts[win]!;
 		counts[win] = 0;
 		// The counts are found again through the scores, or all are read, whichever is shorter.
-		const sparse = length < counts.length;
+		const visited = length < counts.length ? scores : everyScore;
 		const steps = Math.min(length, counts.length);
 		let parts = 0;
 		for (let step = 0; step < steps; step++) {
-			const at = sparse ? scores[step]! : step;
+			const at = visited[step]!;
 			const size = counts[at]!;
 			counts[at] = 0;
 			sizes[parts] = size;

@@ -24,8 +24,8 @@ export function answerCount(shape: Shape): number {
 	return scoreLimit(shape) - (shape.feedback === 'pegs' ? shape.pegs : 1);
 }
 
-/** Numbers the pairs in a triangle, since the absent pegs are among the inexact ones. */
-function countsScore(inexact: number, absent: number): Score {
+/** The score for `counts` feedback. It numbers the pairs in a triangle, since the absent pegs are among the inexact ones. */
+export function countsScore(inexact: number, absent: number): Score {
 	return ((inexact * (inexact + 1)) >> 1) + absent;
 }
 
@@ -43,8 +43,8 @@ export function countInexact(guess: Packed, code: Packed): number {
 	return (Math.imul((folded | (folded >> 1)) & 0x11_11_11, 0x11_11_11) >> 20) & 15;
 }
 
-/** Marks the pegs one by one, which is slower than comparing tallies but serves every case. */
-function scoreByMarks({pegs, feedback}: Shape, guess: Packed, code: Packed): Score {
+/** The score for `pegs` feedback, from marking the pegs one by one. */
+function marksScore(pegs: number, guess: Packed, code: Packed): Score {
 	// Three bits for each colour count the code's pegs that no peg of the guess has claimed.
 	let unclaimed = 0;
 	for (let peg = 0; peg < pegs; peg++) {
@@ -53,7 +53,6 @@ function scoreByMarks({pegs, feedback}: Shape, guess: Packed, code: Packed): Sco
 	}
 
 	let digits = 0;
-	let absent = 0;
 	for (let peg = 0; peg < pegs; peg++) {
 		const colour = colourAt(guess, peg);
 		digits *= 3;
@@ -61,16 +60,27 @@ function scoreByMarks({pegs, feedback}: Shape, guess: Packed, code: Packed): Sco
 		const found = (((unclaimed >> (3 * colour)) & 7) + 7) >> 3;
 		unclaimed -= found << (3 * colour);
 		digits += 2 - found;
-		absent += 1 - found;
 	}
 
-	return feedback === 'pegs' ? digits : countsScore(countInexact(guess, code), absent);
+	return digits;
 }
 
-/** The score that `guess` gets when the secret is `code`. `shared` is the bits that their tallies share. */
-export function score(shape: Shape, guess: Packed, code: Packed, shared: Tally): Score {
-	if (shared < 0 || shape.feedback === 'pegs') return scoreByMarks(shape, guess, code);
-	return countsScore(countInexact(guess, code), shape.pegs - countBits(shared));
+/** How many of the marks in a score for `pegs` feedback say that a peg is absent. */
+function countAbsentMarks(score: Score): number {
+	let absent = 0;
+	for (let digits = score; digits > 0; digits = (digits / 3) | 0) absent += (digits % 3) >> 1;
+	return absent;
+}
+
+/** How many pegs of a guess are neither exact nor misplaced. `shared` is the bits that the two tallies share. */
+export function countAbsent(pegs: number, guess: Packed, code: Packed, shared: Tally): number {
+	return shared < 0 ? countAbsentMarks(marksScore(pegs, guess, code)) : pegs - countBits(shared);
+}
+
+/** The score that `guess` gets when the secret is `code`. `shared` is as for `countAbsent`. */
+export function score({pegs, feedback}: Shape, guess: Packed, code: Packed, shared: Tally): Score {
+	if (feedback === 'pegs') return marksScore(pegs, guess, code);
+	return countsScore(countInexact(guess, code), countAbsent(pegs, guess, code, shared));
 }
 
 /** Writes the score that each code of a list gives to a guess. */

@@ -55,6 +55,11 @@ export function* playThrough({shape, secrets, left}: Position, first: Strategy):
 		const guess = strategy?.guess ?? list.codes[0]!;
 		const label = unpack(guess, shape.pegs);
 		const guesses = [...before, label];
+		if (list.codes.length === 1) {
+			yield {secret: label, guesses};
+			continue;
+		}
+
 		if (guesses.length === left) {
 			for (const code of list.codes) yield {secret: unpack(code, shape.pegs), guesses: [...guesses]};
 			continue;

@@ -4,7 +4,7 @@ import {countBits, countBitsByByte} from '../bits.js';
 import type {Deadline} from '../../../../search/deadline.js';
 import type {CodeList, Packed, Tally} from '../codes.js';
 import type {Histogram} from '../histogram.js';
-import {score, scoreLimit, win} from '../scoring.js';
+import {countAbsent, countInexact, countsScore, score, scoreLimit, win} from '../scoring.js';
 import type {Subset} from './subset.js';
 import type {Survey} from './survey.js';
 
@@ -27,6 +27,22 @@ function roomFor(words: number): Int32Array {
 	return new Int32Array(buffer, 0, words);
 }
 
+function inPairs({buffer, length}: Int32Array): BigInt64Array {
+	return new BigInt64Array(buffer, 0, length / 2);
+}
+
+/** The indices of some codes, in groups that have the same pegs in different orders. */
+function anagrams(tallies: Int32Array): Iterable<number[]> {
+	const groups = new Map<Tally, number[]>();
+	for (let index = 0; index < tallies.length; index++) {
+		const group = groups.get(tallies[index]!);
+		if (group) group.push(index);
+		else groups.set(tallies[index]!, [index]);
+	}
+
+	return groups.values();
+}
+
 /** 1 if two of the shape's cells fit in a word, or else 0. */
 export function halvesWords(shape: Shape): number {
 	return Number(shape.feedback === 'pegs' || scoreLimit(shape) <= 16);
@@ -44,6 +60,9 @@ export class ScoreMatrix {
 	private readonly rowLength: number;
 	private readonly words: Int32Array;
 	private readonly union: Int32Array;
+	/** The same memory, two words at a time. Once optimised, OR-ing these makes no `BigInt`s. */
+	private readonly wordPairs: BigInt64Array;
+	private readonly unionPairs: BigInt64Array;
 
 	constructor(
 		private readonly shape: Shape,
@@ -55,12 +74,18 @@ export class ScoreMatrix {
 		this.holdsBits = shape.feedback === 'counts';
 		this.halved = halvesWords(shape);
 		this.cellMask = this.halved ? 0xff_ff : -1;
-		this.rowLength = (guesses.codes.length + this.halved) >> this.halved;
+		this.rowLength = 2 * Math.ceil(guesses.codes.length / (2 << this.halved));
 		this.words = roomFor(this.rowLength * codes.length);
 		this.union = new Int32Array(this.rowLength);
-		for (let row = 0; row < codes.length; row++) {
-			deadline.spend(guesses.codes.length);
-			this.fillRow(row, codes[row]!, tallies[row]!);
+		this.wordPairs = inPairs(this.words);
+		this.unionPairs = inPairs(this.union);
+		const absent = new Uint8Array(guesses.codes.length);
+		for (const rows of anagrams(tallies)) {
+			if (this.holdsBits) this.fillAbsent(absent, codes[rows[0]!]!, tallies[rows[0]!]!);
+			for (const row of rows) {
+				deadline.spend(guesses.codes.length);
+				this.fillRow(row, codes[row]!, tallies[row]!, absent);
+			}
 		}
 	}
 
@@ -94,14 +119,25 @@ export class ScoreMatrix {
 		}
 	}
 
-	private fillRow(row: number, secret: Packed, tally: Tally): void {
+	/** Writes how many pegs of each guess are absent from a secret, and so from all its anagrams. */
+	private fillAbsent(absent: Uint8Array, secret: Packed, tally: Tally): void {
+		const {pegs} = this.shape;
+		const {codes, tallies} = this.guesses;
+		for (let guess = 0; guess < codes.length; guess++)
+			absent[guess] = countAbsent(pegs, codes[guess]!, secret, tallies[guess]! & tally);
+	}
+
+	private fillRow(row: number, secret: Packed, tally: Tally, absent: Uint8Array): void {
 		const {shape, words, halved, holdsBits} = this;
 		const {codes, tallies} = this.guesses;
 		const base = row * this.rowLength;
+		// The last word may hold no guess, and the memory may have been used.
+		words[base + this.rowLength - 1] = 0;
 		let word = 0;
 		for (let guess = 0; guess < codes.length; guess++) {
-			const value = score(shape, codes[guess]!, secret, tallies[guess]! & tally);
-			const cell = holdsBits ? 1 << value : value;
+			const cell = holdsBits
+				? 1 << countsScore(countInexact(codes[guess]!, secret), absent[guess]!)
+				: score(shape, codes[guess]!, secret, tallies[guess]! & tally);
 			word = guess & halved ? word | (cell << 16) : cell;
 			words[base + (guess >> halved)] = word;
 		}
@@ -109,18 +145,19 @@ export class ScoreMatrix {
 
 	/** Adds four rows at a time, to write less often. Adding the last row more than once changes nothing. */
 	private unite({members, end}: Subset, member: number): void {
-		const {words, union, rowLength} = this;
-		this.deadline.spend(rowLength);
-		const first = members[member]! * rowLength;
-		const second = members[Math.min(member + 1, end - 1)]! * rowLength;
-		const third = members[Math.min(member + 2, end - 1)]! * rowLength;
-		const fourth = members[Math.min(member + 3, end - 1)]! * rowLength;
-		for (let word = 0; word < rowLength; word++) {
-			union[word]! |=
-				words[(first + word) | 0]! |
-				words[(second + word) | 0]! |
-				words[(third + word) | 0]! |
-				words[(fourth + word) | 0]!;
+		const {wordPairs, unionPairs} = this;
+		const {length} = unionPairs;
+		this.deadline.spend(this.rowLength);
+		const first = members[member]! * length;
+		const second = members[Math.min(member + 1, end - 1)]! * length;
+		const third = members[Math.min(member + 2, end - 1)]! * length;
+		const fourth = members[Math.min(member + 3, end - 1)]! * length;
+		for (let pair = 0; pair < length; pair++) {
+			unionPairs[pair]! |=
+				wordPairs[(first + pair) | 0]! |
+				wordPairs[(second + pair) | 0]! |
+				wordPairs[(third + pair) | 0]! |
+				wordPairs[(fourth + pair) | 0]!;
 		}
 	}
 

@@ -94,12 +94,13 @@ test.each([
 });
 
 test('a large score matrix is right in the memory that another has used', async () => {
-	const problem = problemOf(shapeOf(4, 8), 3);
+	// The rows of the second are padded.
+	const problems = [shapeOf(4, 8), shapeOf(5, 5)].map(shape => problemOf(shape, 3));
 	const answers = [];
-	for (const before of [[], [problemOf(shapeOf(5, 5), 3)]]) {
+	for (const order of [problems, problems.toReversed()]) {
 		const {engine, searchOf} = await freshEngine();
-		answers.push([...before, problem].map(one => engine.analyse(one, searchOf())).at(-1));
+		answers.push(order.map(problem => engine.analyse(problem, searchOf())));
 	}
-	expect(answers[0]).toMatchObject([{exact: true}]);
-	expect(answers[1]).toEqual(answers[0]);
+	expect(answers[0]).toMatchObject([[{exact: true}], [{exact: true}]]);
+	expect(answers[1].toReversed()).toEqual(answers[0]);
 });
