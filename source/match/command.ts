@@ -30,12 +30,13 @@ export function replayCommand(
 	);
 	const flag = (name: string, value: string): string[] =>
 		value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
-	const flags = shown.flatMap(({name, argument}) =>
-		argument ? flag(name, deal.choices[name]!) : [`--no-${name}`],
-	);
-	// A match never holds a bot's command, so the player fills that in.
-	const bot = game.seats(deal.choices).includes('bot') ? ['--bot', 'COMMAND'] : [];
-	const words = ['maxit', ...named, ...flags, ...bot, ...flag('seed', seed)].map(
+	const flags = shown.flatMap(({name, argument, seatsBot}) => {
+		const value = deal.choices[name]!;
+		// A match never holds a bot's command, so the player fills that in.
+		if (seatsBot && value === 'bot') return ['--bot', 'COMMAND'];
+		return argument ? flag(name, value) : [`--no-${name}`];
+	});
+	const words = ['maxit', ...named, ...flags, ...flag('seed', seed)].map(
 		platform === 'win32' ? forWindows : forPosix,
 	);
 	return words.includes(undefined) ? undefined : words.join(' ');

@@ -77,7 +77,7 @@ export function commentaryOf(review: Review, players: Players): string[] {
 	const tried = detour && gradesOf({game, moves: pathOf(node)}, root).at(-1);
 	// A hint speaks to the mover, who may here be the reader's opponent.
 	const advice = game.legalMoves
-		? `The best move: ${does(players[game.turn(node.view)!], 'play')} ${game.wording.move(best.move)}. ${outlookInWords(match, node, players)}`
+		? `The best move is ${game.wording.move(best.move)}. ${outlookInWords(match, node, players)}`
 		: game.coach.hint(node.view, best).text;
 	return [
 		advice,

@@ -202,7 +202,10 @@ export class Controller extends Explorer<Standing> {
 		const [reply] = await Promise.all([asked, this.#surroundings.pause?.()]);
 		if (signal.aborted) return;
 		if (reply instanceof Forfeit)
-			this.#moveTo({root, node}, {match: {...match, resigned: turn}, advice: {text: reply.message}});
+			this.#moveTo(
+				{root, node},
+				{match: {...match, resigned: turn, assisted: true}, advice: {text: reply.message}},
+			);
 		else this.#play(reply!.move, {proven: reply!.proven});
 	}
 

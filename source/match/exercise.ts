@@ -36,10 +36,11 @@ function isRight({goal, match}: Exercise, {rank, cost}: Grade): boolean {
 	return match.game.margin ? rank !== 'blunder' : cost === 0;
 }
 
-/** What is wrong with the move at an index. The coach's reason often names the better move, which would end the exercise. */
+/** What is wrong with the move at an index. The coach's reason often names the better move, which would end the exercise, but mostly in a last clause. */
 function fault({match, root}: MatchSnapshot, index: number, {reason, best, height}: Grade): string {
 	const {coach, wording} = match.game;
-	if (!reason!.includes(wording.move(best))) return reason!;
+	const own = reason!.replace(/;.*/, '.');
+	if (!own.includes(wording.move(best))) return own;
 	const {view, evaluations} = nodesAlong(root, match.moves)[index]!;
 	return coach.check
 		? coach.check(view, match.moves[index]!, evaluations[0]!).text
@@ -76,8 +77,8 @@ export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
 /** Passes on the outcome of an exercise's first try, once. Call the result with each verdict. */
 export function recorder({record}: Exercise): (verdict: Verdict, match: Match) => void {
 	let done = false;
-	return ({status}, {assisted}) => {
-		if (done || (status !== 'solved' && status !== 'wrong')) return;
+	return ({status}, {assisted, resigned}) => {
+		if (done || (status !== 'solved' && status !== 'wrong' && resigned === undefined)) return;
 		done = true;
 		record?.(status === 'solved' && !assisted);
 	};

@@ -34,10 +34,15 @@ export function isBad({rank}: Grade): boolean {
 }
 
 /** The best result that a position allows, once it has been evaluated. */
-export function outlookInWords({game}: Match, {view, evaluations: [best]}: Node, players: Players): string {
+export function outlookInWords(
+	{game}: Match,
+	{view, evaluations: [best]}: Node,
+	players: Players,
+	heading = 'With best play',
+): string {
 	if (!best) return '';
 	const value = forSeat0(game.turn(view)!, best.value) + (game.margin?.(view) ?? 0);
-	return `With best play: ${game.wording.outlook(value, players)}${best.exact ? '' : ' (estimate)'}.`;
+	return `${heading}: ${game.wording.outlook(value, players)}${best.exact ? '' : ' (estimate)'}.`;
 }
 
 /** The grades that the evaluations in a tree give a match's moves. */

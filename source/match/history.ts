@@ -19,7 +19,7 @@ export type HistoryCells = Readonly<
 /** Every game that has not been deleted, newest first as the entries are. */
 export function historyOf<One extends Summary>(entries: readonly One[]): Array<HistoryItem<One>> {
 	const ratings = new Map(
-		[...new Set(entries.map(({game}) => game))].flatMap(game => [...ratingsOf(entries, game)]),
+		[...new Set(entries.map(({game}) => game))].map(game => [game, ratingsOf(entries, game)]),
 	);
 	const counts = {finished: 0, unfinished: 0};
 	return entries
@@ -27,7 +27,7 @@ export function historyOf<One extends Summary>(entries: readonly One[]): Array<H
 		.map(entry => ({
 			entry,
 			number: ++counts[entry.result ? 'finished' : 'unfinished'],
-			rating: ratings.get(entry),
+			rating: ratings.get(entry.game)!.get(entry),
 		}));
 }
 
@@ -111,6 +111,15 @@ export function historyJson({entry, number, rating}: HistoryItem): object {
 	};
 }
 
+// A search is run again at each letter.
+const searchTexts = new WeakMap<HistoryItem, string>();
+
+function searchTextOf(item: HistoryItem): string {
+	if (!searchTexts.has(item))
+		searchTexts.set(item, `${historyLine(item)} ${item.entry.result ? item.entry.seed : ''}`.toLowerCase());
+	return searchTexts.get(item)!;
+}
+
 /** The items whose line or seed has every word of a search. */
 export function matching<Item extends HistoryItem>(items: readonly Item[], search: string): readonly Item[] {
 	const words = search
@@ -118,10 +127,7 @@ export function matching<Item extends HistoryItem>(items: readonly Item[], searc
 		.replaceAll(/(?<=\d)x(?=\d)/g, '×')
 		.match(/\S+/g);
 	if (!words) return items;
-	return items.filter(item => {
-		const text = `${historyLine(item)} ${item.entry.result ? item.entry.seed : ''}`.toLowerCase();
-		return words.every(word => text.includes(word));
-	});
+	return items.filter(item => words.every(word => searchTextOf(item).includes(word)));
 }
 
 /** What is asked before a game is deleted. */

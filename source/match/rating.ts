@@ -32,12 +32,21 @@ function firstRating({levels}: Ladder): number {
 	return levels[1]!.rating;
 }
 
+// One list of saves is asked for the rating, the level and the history in turn.
+const known = new WeakMap<readonly Summary[], {game: Game; ratings: ReadonlyMap<Summary, Rating>}>();
+
 /** The rating after each rated game of one game, oldest first. The summaries come newest first. */
-export function ratingsOf<One extends Summary>(summaries: readonly One[], game: Game): Map<One, Rating> {
-	const ratings = new Map<One, Rating>();
-	if (!game.ladder) return ratings;
-	const levels = new Map(game.ladder.levels.map(({name, rating}) => [name, rating]));
-	let now = {rating: firstRating(game.ladder), rd: firstDeviation, vol: firstVolatility};
+export function ratingsOf(summaries: readonly Summary[], game: Game): ReadonlyMap<Summary, Rating> {
+	if (!game.ladder) return new Map();
+	if (known.get(summaries)?.game !== game)
+		known.set(summaries, {game, ratings: rated(summaries, game, game.ladder)});
+	return known.get(summaries)!.ratings;
+}
+
+function rated(summaries: readonly Summary[], game: Game, ladder: Ladder): Map<Summary, Rating> {
+	const ratings = new Map<Summary, Rating>();
+	const levels = new Map(ladder.levels.map(({name, rating}) => [name, rating]));
+	let now = {rating: firstRating(ladder), rd: firstDeviation, vol: firstVolatility};
 	for (const summary of summaries.toReversed()) {
 		const {result, choices, seat} = summary;
 		if (summary.game !== game || !result || !isRated(summary, choices)) continue;

@@ -17,9 +17,14 @@ export function personWon(match: Match, result: Result | undefined): boolean {
 	return typeof result?.winner === 'number' && seatsOf(match)[result.winner] === 'human';
 }
 
-/** The view of a match's last position, with whatever a resignation brings to light. */
+const conceded = new WeakMap<object, unknown>();
+
+/** The view of a match's last position, with whatever a resignation brings to light. Screens tell views apart by identity, so it is made once. */
 export function lastView({game, resigned}: Match, {state, view}: {state: unknown; view: unknown}): unknown {
-	return resigned !== undefined && game.concede ? game.view(game.concede(state, resigned)) : view;
+	if (resigned === undefined || !game.concede) return view;
+	const key = state as object;
+	if (!conceded.has(key)) conceded.set(key, game.view(game.concede(state, resigned)));
+	return conceded.get(key);
 }
 
 /** How a match ended, from its `lastView`: a short line, and a longer one if need be. Nothing if it has not. */

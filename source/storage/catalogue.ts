@@ -23,6 +23,7 @@ export class Catalogue {
 	readonly #notify: Notify;
 	readonly #onSpare: (spare: SaveFile, successor: SaveFile) => void;
 	readonly #skipped = new Set<string>();
+	#last: {files: readonly SaveFile[]; entries: Promise<Entry[]>} | undefined;
 
 	/** `onSpare` is told of each save that a later one replaced, and that is not listed for that reason. */
 	constructor(
@@ -38,8 +39,7 @@ export class Catalogue {
 	}
 
 	/** The saved matches on one shelf or both, the last played first. It reads no further than it is asked. */
-	*entries(shelf?: Shelf): Generator<Entry> {
-		const files = this.#folder.list();
+	*entries(shelf?: Shelf, files = this.#folder.list()): Generator<Entry> {
 		const last = shelf ? files.findLastIndex(file => file.shelf === shelf) : files.length - 1;
 		const successors = new Map<string, SaveFile>();
 		for (const file of files.slice(0, last + 1)) {
@@ -55,18 +55,15 @@ export class Catalogue {
 		this.#cache.store(files.map(({name}) => name));
 	}
 
-	/** Every saved match, the last played first. Lets the screen breathe while it reads. */
-	async all(): Promise<Entry[]> {
-		const entries = [];
-		let due = performance.now() + msBetweenBreaths;
-		for (const entry of this.entries()) {
-			entries.push(entry);
-			if (performance.now() < due) continue;
-			await setImmediate();
-			due = performance.now() + msBetweenBreaths;
-		}
-
-		return entries;
+	/** Every saved match, the last played first. It is the same list for as long as the files are the same. */
+	async all(): Promise<readonly Entry[]> {
+		const files = this.#folder.list();
+		// A file that a person named may be written over, and those come last.
+		const isFixed = timeIn(files.at(-1)?.name ?? '') > 0;
+		const known = this.#last?.files;
+		const isSame = known?.length === files.length && files.every(({name}, at) => name === known[at]!.name);
+		if (!isFixed || !isSame) this.#last = {files, entries: this.#readAll(files)};
+		return this.#last!.entries;
 	}
 
 	/** A save as `convert` makes it, or undefined if it is gone or of no use. */
@@ -81,6 +78,20 @@ export class Catalogue {
 		if (this.#skipped.add(file).size <= mostReported) reportUnusable(file, item, this.#notify);
 		else this.#notify(printable(`Skipped more files in ${path.dirname(file)}`));
 		return undefined;
+	}
+
+	/** Lets the screen breathe while it reads. */
+	async #readAll(files: SaveFile[]): Promise<Entry[]> {
+		const entries = [];
+		let due = performance.now() + msBetweenBreaths;
+		for (const entry of this.entries(undefined, files)) {
+			entries.push(entry);
+			if (performance.now() < due) continue;
+			await setImmediate();
+			due = performance.now() + msBetweenBreaths;
+		}
+
+		return entries;
 	}
 
 	#digestOf(file: SaveFile): Digest | undefined {

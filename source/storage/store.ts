@@ -132,7 +132,7 @@ export class Store {
 	}
 
 	/** Every saved match, the last played first. */
-	async entries(): Promise<Entry[]> {
+	async entries(): Promise<readonly Entry[]> {
 		return this.#catalogue.all();
 	}
 

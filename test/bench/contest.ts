@@ -42,12 +42,12 @@ export async function matched() {
 		const scores = Array(20).fill(0);
 		for (let newcomer = 0; newcomer < newcomers; newcomer++) {
 			const random = seeded(seed, `${name} ${newcomer}`);
-			const history = [];
+			let history = [];
 			for (const game of scores.keys()) {
 				const opponent = matchedLevel(history, maxit);
 				const seats = [level(name), level(opponent)];
 				const {winner = null} = await playGame(maxit, pick(setups, random), seats, `${newcomer} ${game}`);
-				history.unshift(summaryOf({opponent, start: 'fair'}, {winner}));
+				history = [summaryOf({opponent, start: 'fair'}, {winner}), ...history];
 				scores[game] += winner === null ? 0.5 : 1 - winner;
 			}
 		}

@@ -80,6 +80,12 @@ describe('puzzles', () => {
 		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 solved');
 	});
 
+	test('count one that is given up as a miss', async () => {
+		const {progress} = newStore();
+		await workOn(await puzzleCourse(maxit, {engine, progress, seed: 's'}).next()).run('resign');
+		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 solved');
+	});
+
 	test.each(['maxit', 'mastermind', 'tictactoe'])('of %s keep their answer after a wrong move', async id => {
 		const game = findGame(id);
 		const course = puzzleCourse(game, {engine, progress: newStore().progress, level: 1, seed: 's'});

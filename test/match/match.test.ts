@@ -71,7 +71,7 @@ test.each([
 		'maxit --opponent random --size 5 --start random --seed seed',
 	],
 	['mastermind', {repeats: 'no', seed: '-1'}, 'maxit mastermind --no-repeats --seed=-1'],
-	['maxit', {opponent: 'bot'}, 'maxit --opponent bot --size 3 --bot COMMAND --seed seed'],
+	['maxit', {opponent: 'bot'}, 'maxit --bot COMMAND --size 3 --seed seed'],
 	['tictactoe', {}, 'maxit tictactoe --play-as x --opponent smart --seed seed'],
 ])('the command that replays %s', (id, choices, command) => {
 	expect(replayCommand(matchOf(id, choices))).toBe(command);

@@ -43,10 +43,11 @@ test('a win raises the rating and a loss lowers it, from either seat, and only r
 
 test('Matched starts low, and climbs and falls with the results', () => {
 	const levelsAfter = winners => {
-		const games = [];
-		return winners.map(
-			winner => games.unshift(rated(matchedLevel(games, maxit), winner)) && games[0].choices.opponent,
+		const games = winners.reduce(
+			(played, winner) => [rated(matchedLevel(played, maxit), winner), ...played],
+			[],
 		);
+		return games.map(({choices}) => choices.opponent).reverse();
 	};
 
 	expect(levelsAfter(Array(8).fill(0)).join()).toMatch(/^level2,level3,.*expert$/);
@@ -59,12 +60,12 @@ test('a player of any level but the top is scoring near a half after ten games, 
 	for (const own of levels.slice(0, -1)) {
 		let score = 0;
 		for (let player = 0; player < 40; player++) {
-			const games = [];
+			let games = [];
 			while (games.length < 20) {
 				const level = levels.find(({name}) => name === matchedLevel(games, maxit));
 				const chance = 1 / (1 + 10 ** ((level.rating - own.rating) / 400));
-				if (games.unshift(rated(level.name, Number(random(1000) >= 1000 * chance))) > 10)
-					score += chance / 400;
+				games = [rated(level.name, Number(random(1000) >= 1000 * chance)), ...games];
+				if (games.length > 10) score += chance / 400;
 			}
 		}
 

@@ -182,7 +182,7 @@ describe('the walk', () => {
 		expect([place(review), comments(review)]).toEqual([['What if: c2'], []]);
 		await review.study();
 		expect(comments(review)).toEqual([
-			expect.stringMatching(/^The best move: Computer plays c1\. With best play: /),
+			expect.stringMatching(/^The best move is c1\. With best play: /),
 			expect.stringMatching(/^As for c2: It /),
 		]);
 		expect(() => review.play('a1')).toThrow('a1 is not in');
@@ -218,7 +218,7 @@ describe('the walk', () => {
 		const review = await studied(positionOf(matchOf('maxit', {board: example})));
 		expect([place(review), comments(review)]).toEqual([
 			['The start'],
-			['The best move: Player 1 plays c1. With best play: Player 1 wins by 17.'],
+			['The best move is c1. With best play: Player 1 wins by 17.'],
 		]);
 		review.forward();
 		expect(place(review)).toEqual(['So far: c1']);

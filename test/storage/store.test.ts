@@ -78,6 +78,24 @@ test('a long history is read from its index, which nothing depends on', async ()
 	expect(await tallies()).toEqual(wanted);
 });
 
+test('the list of games is read again only when the files have changed', async () => {
+	const {store, save, folder} = open();
+	const match = save(maxit(), ['a1']);
+	store.flush();
+	const first = await store.entries();
+	expect(await store.entries()).toBe(first);
+	save(match, ['a1', 'a2']);
+	store.flush();
+	expect(await store.entries()).toMatchObject([{length: 2}]);
+
+	const [name] = readdirSync(`${folder}/unfinished`);
+	const record = JSON.parse(readFileSync(`${folder}/unfinished/${name}`, 'utf8'));
+	for (const moves of [['a1'], ['a1', 'a2', 'a3']]) {
+		writeFileSync(`${folder}/unfinished/mine.json`, JSON.stringify({...record, moves}));
+		expect(await store.entries()).toMatchObject([{length: 2}, {length: moves.length}]);
+	}
+});
+
 test('the game played last comes first, whatever the clock said before and whatever else is in the folder', () => {
 	const ahead = open();
 	const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 86_400_000);

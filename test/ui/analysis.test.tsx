@@ -26,7 +26,7 @@ describe('a finished game', () => {
 
 	test('grades each move, says why, and charts the game', async () => {
 		const screen = await graded(lost);
-		expect(screen.text).toContain('With best play: You win by 17.');
+		expect(screen.text).toContain('from the start: You win by 17.');
 		expect(screen.text).toMatch(/▲ You ahead[^]*◆[^]*█[^]*▼ Computer ahead[^]*▶1 You +a1 +11 +\?\?/);
 		expect(screen.text).toMatch(/▸ +11 +◂[^]*> +29 +<[^]*Blunder\. It costs 27 points: 29 at c1.*\n.*29/);
 	});
@@ -72,7 +72,7 @@ describe('a finished game', () => {
 	test('takes what-if moves for both sides, typed, chosen and clicked', async () => {
 		const screen = await graded(lost);
 		await screen.press('b2', enter);
-		await screen.until(/Move, result, line[^]*What if: b2[^]*The best move: Computer plays/);
+		await screen.until(/Move, result, line[^]*What if: b2[^]*The best move is b1/);
 		await screen.press(down);
 		expect(screen.text).toMatch(/▶ b1 [^]*Move: b1/);
 		await screen.press(up);
@@ -130,7 +130,7 @@ describe('a finished game', () => {
 				? silent()
 				: asked.map(move => ({move, value: 3, exact: false, line: [move]}));
 		const screen = await review(match, {engine: rough, columns: 100, rows: 34});
-		await screen.until(/With best play: You win by 3 \(estimate\)[^]*~\+3[^]*Refining, \d+ left/);
+		await screen.until(/from the start: You win by 3 \(estimate\)[^]*~\+3[^]*Refining, \d+ left/);
 	});
 
 	test('10×10 has its chart, its moves and its results at 80×24', async () => {
@@ -166,9 +166,15 @@ describe('Mastermind', () => {
 	test('passes over answers', async () => {
 		const match = matchOf('mastermind', {breaker: 'computer', colours: '4'}, ['1123', '0,0', '4444', '4,0']);
 		const screen = await review(match);
-		await screen.until(/With best play: 3.54 guesses on average[^]*256 codes still fitted/);
+		await screen.until(/from the start: 3.54 guesses on average[^]*256 codes still fitted/);
 		await screen.press(right);
 		await screen.until(/You play 0,0[^]*An answer is not graded/);
+	});
+
+	test('the end of a resigned game shows the code, and settles', async () => {
+		const screen = await review({...broken, moves: ['1111'], resigned: 0});
+		await screen.press(end);
+		await screen.until(/The end\n[^]*The code was 3412/);
 	});
 
 	test('the largest game has its moves at 80×24', async () => {
@@ -187,7 +193,7 @@ describe('Mastermind', () => {
 
 test('any position opens with its choices, and can be played on against the computer', async () => {
 	const screen = await review(positionOf(lost));
-	await screen.until(/ANALYSIS[^]*c1 +29 +\+17[^]*The start[^]*The best move: Player 1 plays c1/);
+	await screen.until(/ANALYSIS[^]*c1 +29 +\+17[^]*The start[^]*The best move is c1/);
 	expect(screen.text).not.toContain('played');
 	await screen.press(right, down, enter, left);
 	expect(screen.text).toContain('So far: c1 ');

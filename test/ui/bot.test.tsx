@@ -17,7 +17,7 @@ test('a bot that forfeits loses, and the reason stays on the screen and after it
 	await screen.press('b2', enter);
 	await screen.until(/You win[^]*The bot forfeits: it died\./);
 	expect(screen.farewell.get('forfeit')).toEqual(['The bot forfeits: it died.']);
-	expect(screen.store.latest('finished', 1)[0]).toMatchObject({moves: ['b2'], resigned: 1});
+	expect(screen.store.latest('finished', 1)[0]).toMatchObject({moves: ['b2'], resigned: 1, assisted: true});
 });
 
 test('a saved game against a bot does not open without one', async () => {

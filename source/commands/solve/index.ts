@@ -76,7 +76,7 @@ export async function solve(parsed: Arguments, host: Host, {workerEntry}: Instal
 		`maxit solve${named ? ` ${game.id}` : ''}`,
 	);
 	if (!named && files.length === 0 && (choices.size ?? choices.seed) === undefined)
-		throw new Refusal('Name a board file, a --size, mastermind or tictactoe; see maxit solve --help.');
+		throw new Refusal('Name a board file, a --size or another game; see maxit solve --help.');
 
 	const pool = helperPool(workerStarter(workerEntry));
 	const run = {host, pool, choices, ms: Number(settle([solveThink], choices).think)};

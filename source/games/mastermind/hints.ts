@@ -33,5 +33,5 @@ export function splitInWords(view: MastermindState, best: GuessEvaluation): stri
 	const shown = sizes.filter((_, index) => sizes.slice(0, index + 1).join(', ').length <= roomForSizes);
 	const list = shown.length < sizes.length ? `${shown.join(', ')}, …` : listed(sizes, 'and');
 	const chance = contradicted(view, best.move).length > 0 ? "it can't win at once" : 'it may win at once';
-	return `Its answer splits the ${grouped(best.remaining)} codes into ${counted(sizes.length, 'group')}, of ${list}; ${chance}.`;
+	return `${best.move} splits the ${grouped(best.remaining)} codes into ${counted(sizes.length, 'group')}, of ${list}; ${chance}.`;
 }

@@ -147,7 +147,7 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 			wordy
 			game={game}
 			title={steps.length > 0 ? 'Review' : 'Analysis'}
-			caption={outlookInWords(match, root, players)}
+			caption={outlookInWords(match, root, players, 'Best play from the start')}
 			prompt={prompt}
 			message={
 				input.complaint ??

@@ -113,7 +113,7 @@ test("a hint's line says how the guess splits the codes", () => {
 	const lineOf = (moves, move, parts, remaining) =>
 		coach.hint(viewOf('mastermind', code, moves), {move, parts, remaining, wins: remaining, value: -2}).line;
 	expect(lineOf(['1122'], '1111', {'0,0': 2, '1,0': 5, '2,0': 1}, 8)).toBe(
-		"Its answer splits the 8 codes into 3 groups, of 5, 2 and 1; it can't win at once.",
+		"1111 splits the 8 codes into 3 groups, of 5, 2 and 1; it can't win at once.",
 	);
 	const parts = Object.fromEntries(Array.from({length: 20}, (_, index) => [`0,${index}`, 5_000_000]));
 	const long = lineOf([], '1123', parts, 100_000_000);
