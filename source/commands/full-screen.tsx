@@ -50,6 +50,7 @@ export async function runFullScreen(request: Request, session: Session, host: Ho
 		engine: session.engine,
 		notices,
 		deal: session.deal,
+		seeded: request.choices.seed !== undefined,
 		botFor: session.botFor,
 		farewell: new Map(),
 		ring: () => session.sound && terminal.ring(),

@@ -20,7 +20,7 @@ export function ladderOption(levels: readonly Level[]): Option {
 			[name, `Level ${index + 1} of ${levels.length}, rated ${rating}. ${line}`] as const,
 	);
 	const option = opponentOption({
-		[matched]: 'The level that gives you an even game. It starts low, and follows your rating.',
+		[matched]: 'The level that gives you an even game. It starts low, and follows your rating and your form.',
 		...Object.fromEntries(help),
 	});
 	const numbered = (text: string): string | undefined =>

@@ -44,6 +44,12 @@ function parLine(
 	return margin === undefined ? `Par was ${words}.` : `${outcome(margin, sides)}; par was ${words}.`;
 }
 
+function runningLine(wins: readonly [number, number], sides: readonly [Player, Player]): string {
+	const ahead = leader(wins[0] - wins[1]);
+	const score = `${Math.max(...wins)} to ${Math.min(...wins)}`;
+	return ahead === undefined ? `It is ${score} in games.` : `${sides[ahead].name} leads ${score} in games.`;
+}
+
 /** What a result means, a sentence each: against par, to the rating, to a series, and why it ended there. */
 export function aftermathOf({match, node, result, rating, streak}: Ending, players: Players): string[] {
 	const {game, par, series} = match;
@@ -57,7 +63,7 @@ export function aftermathOf({match, node, result, rating, streak}: Ending, playe
 		rating && `Rating ${rating.rating} (${signed(rating.change)}).`,
 		streak && !match.practice && `Streak: ${counted(streak, 'day')}.`,
 		legs && `${legs} over both legs.`,
-		wins && `Games won: ${sides[0].name} ${wins[0]}, ${sides[1].name} ${wins[1]}.`,
-		match.resigned === undefined && !match.daily && game.wording.whyOver?.(lastView(match, node)),
+		wins && runningLine(wins, sides),
+		match.resigned === undefined && !match.daily && !legs && game.wording.whyOver?.(lastView(match, node)),
 	].filter(sentence => typeof sentence === 'string');
 }

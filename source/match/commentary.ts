@@ -1,7 +1,7 @@
 import {does, forSeat0, type Players} from '../games/seats.js';
 import type {Game} from '../games/game.js';
 import type {Evaluation} from '../search/engine.js';
-import {gradeInWords, gradesOf, outlookInWords} from './grades.js';
+import {gradeInWords, gradesOf, mistakesOf, outlookInWords} from './grades.js';
 import {lastView, verdictOf} from './result.js';
 import type {Detour, Review} from './review.js';
 import {pathOf, type Node} from './tree.js';
@@ -38,10 +38,12 @@ export function placeInWords(review: Review, players: Players): string[] {
 	}
 
 	const step = steps[at];
+	const grades = review.grades();
+	const isWorst = !grades.includes(undefined) && mistakesOf(match, steps, grades)[0] === at;
 	if (step)
 		return [
 			`Move ${at + 1} of ${steps.length}`,
-			`${does(players[step.seat], 'play')} ${wording.move(step.move)}`,
+			`${does(players[step.seat], 'play')} ${wording.move(step.move)}${isWorst ? ', the worst move' : ''}`,
 		];
 	return [steps.length > 0 ? 'The end' : 'The start'];
 }

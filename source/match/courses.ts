@@ -48,7 +48,10 @@ function stepped({level, lead}: PuzzleRecord, clean: boolean, levels: number): P
 /** A player's standing at a game's puzzles, in a few words. */
 export function puzzleStanding(progress: Progress, game: Game): string {
 	const {level, solved, tried} = puzzleRecordOf(progress, game);
-	const parts = [game.puzzles.levels > 1 && `Level ${level}`, tried > 0 && `${solved} of ${tried} solved`];
+	const parts = [
+		game.puzzles.levels > 1 && `Level ${level}`,
+		tried > 0 && `${solved} of ${tried} at the first try`,
+	];
 	return parts.filter(Boolean).join(' · ');
 }
 

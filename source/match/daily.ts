@@ -75,14 +75,17 @@ export async function dailyMatch<One extends Summary>(
 
 /** A finished daily as a few lines for a friend, which spoil nothing. */
 export function shareLines(match: Match, streak: number, pictures: boolean): string[] {
-	const {game, par, assisted, practice, mistakes, accuracy} = match;
+	const {game, par, assisted, practice} = match;
+	// A few good moves and a resignation are nothing to boast of.
+	const {mistakes, accuracy} =
+		match.resigned === undefined ? match : {mistakes: undefined, accuracy: undefined};
 	const {view, steps} = replay(match);
 	const seat = ownSeat(match);
 	const facts = [
 		resultInWords({...match, seat, result: resultOf(match, view)}),
 		game.margin && par && `par ${signed(forSeat0(seat, par.value))}`,
 		accuracy !== undefined && game.margin && `accuracy ${accuracy}%`,
-		practice ? 'for practice' : assisted && 'with help',
+		practice ? 'for practice' : assisted && 'assisted',
 	];
 	const squares = steps.flatMap((step, index) =>
 		step.seat === seat ? (mistakes?.includes(index) ? '🟥' : '🟩') : [],

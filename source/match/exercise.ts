@@ -64,7 +64,7 @@ export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
 		if (!grade) return {status: 'judging', text: ''};
 		if (!isRight(exercise, grade)) {
 			const headline = `${match.game.wording.move(match.moves[index]!)} is not it.`;
-			return {status: 'wrong', index, headline, text: [fault(now, index, grade), ...reply(now)].join(' ')};
+			return {status: 'wrong', index, headline, text: [fault(now, index, grade), ...reply(now)].join('\n')};
 		}
 
 		if (exercise.goal === 'improve') return {status: 'solved', text: exercise.praise};

@@ -59,12 +59,13 @@ export function gradesOf({game: {coach}, moves}: Pick<Match, 'game' | 'moves'>, 
 	});
 }
 
-/** The indexes of the moves that cost a person something, the worst first. */
+/** The indexes of the moves that cost a person something, the worst first: blunders, and then by cost. */
 export function mistakesOf(match: Match, steps: readonly Step[], grades: Grades): number[] {
 	const seats = seatsOf(match);
+	const blunder = (index: number): number => Number(grades[index]!.rank === 'blunder');
 	return [...steps.keys()]
 		.filter(index => seats[steps[index]!.seat] === 'human' && grades[index]?.cost)
-		.sort((one, another) => grades[another]!.cost - grades[one]!.cost);
+		.sort((one, another) => blunder(another) - blunder(one) || grades[another]!.cost - grades[one]!.cost);
 }
 
 /** The grades of the choices of the only person or of Player 1, once each has one. A forced move is no choice. */
@@ -106,7 +107,7 @@ export function factsOf(match: Match, steps: readonly Step[], grades: Grades): s
 		(grade, index) => grade && Math.sign(grade.height) !== Math.sign(heightBefore(grade, steps[index]!)),
 	);
 	return [
-		`Accuracy ${accuracyOf(match, steps, grades)}%`,
+		`${seatsOf(match).every(seat => seat === 'human') ? 'P1 accuracy' : 'Accuracy'} ${accuracyOf(match, steps, grades)}%`,
 		...(match.game.margin ? [`${counted(lost, 'point')} lost`] : []),
 		...(fortune.length > 0 ? [fortune.join(', ')] : []),
 		...(match.game.chart.signed

@@ -109,6 +109,7 @@ export function ratedCaption(match: Match): string {
 		match.daily && `Daily ${match.daily}`,
 		caption(game, deal.choices),
 		isRated(match, deal.choices) && 'rated',
+		match.series?.firstLeg !== undefined && 'second leg',
 	];
 	return match.origin ? 'From a position' : parts.filter(Boolean).join(' · ');
 }

@@ -16,11 +16,9 @@ function lesson({match, node: {steps}, grades}: Ending): string[] {
 	const [index] = grades.includes(undefined) ? [] : mistakesOf(match, steps, grades);
 	if (index === undefined || grades[index]!.rank === 'good') return [];
 	const move = match.game.wording.move(steps[index]!.move);
-	return [
-		`Costliest move: ${index + 1}, ${move}.`,
-		gradeInWords(grades[index]!),
-		grades[index]!.reason,
-	].filter(line => line !== undefined);
+	return [`Worst move: ${index + 1}, ${move}.`, gradeInWords(grades[index]!), grades[index]!.reason].filter(
+		line => line !== undefined,
+	);
 }
 
 /** What a result means, and the move to learn from. */

@@ -21,7 +21,7 @@ export type Route =
 	| {screen: 'menu' | Exclude<Section, 'history'>}
 	| {screen: 'setup'; game: Game; given: Choices}
 	| {screen: 'play'; match: Match; replaced?: Match}
-	| {screen: 'exercise'; course: Course; exercise: Exercise}
+	| {screen: 'exercise'; course: Course; exercise: Exercise; from?: 'puzzles'}
 	| {screen: 'history'; start?: HistoryPlace}
 	| {screen: 'review'; match: Match; from?: HistoryPlace};
 
@@ -64,10 +64,13 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 		else go({screen: 'play', match, replaced}, {left: undefined});
 	}
 
+	const chooser =
+		route.screen === 'puzzles' ? route.screen : route.screen === 'exercise' ? route.from : undefined;
+	const toChooser = (): void => (chooser ? go({screen: chooser}) : toMenu());
 	const takeUp = (course: Course, orElse?: () => void): void =>
 		whenReady(
 			async () => course.next(),
-			exercise => go({screen: 'exercise', course, exercise}),
+			exercise => go({screen: 'exercise', course, exercise, from: chooser}),
 			orElse,
 		);
 
@@ -102,9 +105,9 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 					key={visit}
 					title={route.course.title}
 					exercise={route.exercise}
-					onNext={() => takeUp(route.course, toMenu)}
+					onNext={() => takeUp(route.course, toChooser)}
 					onRetry={play}
-					onBack={toMenu}
+					onBack={toChooser}
 				/>
 			);
 		case 'review':

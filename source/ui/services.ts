@@ -13,6 +13,8 @@ export type Services = {
 	readonly engine: EngineClient;
 	readonly notices: Notices;
 	readonly deal: DealMatch;
+	/** Whether the command line gave the seed that the deals follow from. */
+	readonly seeded: boolean;
 	/** The bot that a match needs, if any. Throws a `Refusal` if the command line named none. */
 	readonly botFor: (match: Match) => Opponent | undefined;
 	/** Lines to print after the screen is given back, by what they are about. */

@@ -57,6 +57,14 @@ test('tic-tac-toe asks what its flags leave open', async () => {
 	expect((await play('tictactoe --opponent dumb', [[/Play as[^]*Random/, 'q']])).code).toBe(0);
 });
 
+test('the set-up screen says that the seed was given', async () => {
+	const script = [
+		['Quit', '\r'],
+		[/Seed +By --seed/, 'q'],
+	];
+	expect((await play('--seed friend', script)).code).toBe(0);
+});
+
 test('a flood is refused, and a signal ends the program with the game saved', async () => {
 	const [fake, folder] = [fakeProcess(), scratch()];
 	void main([board, 'human'], fake, installation(folder));

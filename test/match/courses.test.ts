@@ -50,9 +50,9 @@ function workOn(exercise) {
 
 describe('puzzles', () => {
 	test.each([
-		['maxit', 'Maxit · Level 1 of 5', 'Level 1 · 1 of 1 solved'],
-		['mastermind', 'Mastermind · Level 1 of 5', 'Level 1 · 1 of 1 solved'],
-		['tictactoe', 'Tic-tac-toe', '1 of 1 solved'],
+		['maxit', 'Maxit · Level 1 of 5', 'Level 1 · 1 of 1 at the first try'],
+		['mastermind', 'Mastermind · Level 1 of 5', 'Level 1 · 1 of 1 at the first try'],
+		['tictactoe', 'Tic-tac-toe', '1 of 1 at the first try'],
 	])('of %s are solved by best play', async (id, caption, standing) => {
 		const {progress} = newStore();
 		const game = findGame(id);
@@ -72,18 +72,18 @@ describe('puzzles', () => {
 			index: 0,
 			headline: `${wrong} is not it.`,
 			text: expect.stringMatching(
-				/^With best play from there: Computer wins by \d+\. Computer plays \w+ \(\d+\)\.$/,
+				/^With best play from there: Computer wins by \d+\.\nComputer plays \w+ \(\d+\)\.$/,
 			),
 		});
 		await work.run('undo');
 		expect((await work.solve()).status).toBe('solved');
-		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 solved');
+		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 at the first try');
 	});
 
 	test('count one that is given up as a miss', async () => {
 		const {progress} = newStore();
 		await workOn(await puzzleCourse(maxit, {engine, progress, seed: 's'}).next()).run('resign');
-		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 solved');
+		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 at the first try');
 	});
 
 	test.each(['maxit', 'mastermind', 'tictactoe'])('of %s keep their answer after a wrong move', async id => {

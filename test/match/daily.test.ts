@@ -179,7 +179,10 @@ describe('the lines for a friend', () => {
 			'🟩🟥🟩',
 			'Streak: 3 days',
 		]);
-		expect(shareLines({...board, assisted: true}, 0, true).slice(1)).toEqual(['Won by 5, with help']);
+		expect(shareLines({...board, assisted: true}, 0, true).slice(1)).toEqual(['Won by 5, assisted']);
+		expect(shareLines({...graded, moves: ['a2'], resigned: 0}, 0, true).slice(1)).toEqual([
+			'Resigned, par +17',
+		]);
 	});
 
 	test('of Mastermind have the answers, and no colour', () => {

@@ -90,8 +90,10 @@ test.each([
 	[
 		{opponent: 'human'},
 		{par: {value: 17, exact: true}, series: {reversed: true, firstLeg: 9, wins: [1, 0]}},
-		'Player 2 wins by 5; par was a win by 17 for Player 2. Player 1 wins by 4 over both legs. Games won: Player 1 1, Player 2 1.',
+		'Player 2 wins by 5; par was a win by 17 for Player 2. Player 1 wins by 4 over both legs. It is 1 to 1 in games.',
 	],
+	[{opponent: 'human'}, {series: {reversed: true, wins: [0, 2]}}, 'Player 2 leads 3 to 0 in games.'],
+	[{opponent: 'human'}, {series: {wins: [1, 1]}}, 'Player 1 leads 2 to 1 in games.'],
 	[
 		{},
 		{rating: {rating: 900, change: 50}, streak: 2, daily: '2027-01-04'},

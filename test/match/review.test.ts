@@ -1,6 +1,6 @@
 import {describe, expect, test, vi} from 'vitest';
 import {commentaryOf, placeInWords, worthsOf} from '../../source/match/commentary.js';
-import {factsOf, gradeInWords, outlookInWords} from '../../source/match/grades.js';
+import {factsOf, gradeInWords, mistakesOf, outlookInWords} from '../../source/match/grades.js';
 import {fromPosition, replay} from '../../source/match/match.js';
 import {playersOf} from '../../source/match/players.js';
 import {Review} from '../../source/match/review.js';
@@ -104,6 +104,18 @@ describe('mistakes', () => {
 		const toured = new Review(match, client);
 		await toured.skim();
 		expect([1, 2, 3].map(() => toured.showMistake() ?? toured.at)).toEqual([2, 0, 2]);
+	});
+
+	test('put a blunder before a move that cost more in a game already lost', () => {
+		const steps = [0, 1, 0, 1, 0].map(seat => ({seat}));
+		const grades = [
+			{rank: 'blunder', cost: 2},
+			null,
+			{rank: 'good', cost: 1},
+			null,
+			{rank: 'mistake', cost: 20},
+		];
+		expect(mistakesOf(matchOf('maxit'), steps, grades)).toEqual([0, 4, 2]);
 	});
 
 	test('are not denied before the moves are graded', async () => {

@@ -17,7 +17,7 @@ test('why gives the line that refutes a move, to step through and come back from
 		),
 		expect.stringMatching(/^Best play after the move: a1, c1\.[^]*Human ends with: b1 -10/),
 		expect.stringMatching(/^Best play after the move: a1\.\n/),
-		expect.stringMatching(/^Move 1 of 9: Human plays a1\.[^]*Blunder/),
+		expect.stringMatching(/^Move 1 of 9: Human plays a1, the worst move\.[^]*Blunder/),
 		expect.stringMatching(/^The line: c1, b1, [^]*Human wins by 17/),
 	]);
 });

@@ -27,7 +27,7 @@ test.each(['maxit', 'mastermind', 'tictactoe'])(
 			options,
 		);
 		expect(out).toMatch(/Solved!\nAnother\? \(y\/n\) Puzzle: /);
-		expect((await run('', ['puzzle'], options)).out).toContain('1 of 1 solved');
+		expect((await run('', ['puzzle'], options)).out).toContain('1 of 1 at the first try');
 	},
 );
 

@@ -16,7 +16,7 @@ test.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])(
 
 test('the menu has the settings, a rated game, par, a swap and the sum of both legs', async () => {
 	const options = atTerminal();
-	const changes = ['size 3', 'deal: nonsense', 'colour 4', '--first=human', 'Thinking time 3 s', ''];
+	const changes = ['size 3', 'start: nonsense', 'colour 4', '--first=human', 'Thinking time 3 s', ''];
 	const {code, out} = await run(
 		'--seed s',
 		['1', ...changes, 'hint', ...sweep, 'swap', ...sweep, 'n'],
@@ -24,7 +24,7 @@ test('the menu has the settings, a rated game, par, a swap and the sum of both l
 	);
 	expect(code).toBe(0);
 	expect(out).toMatch(
-		/Opponent: Matched\. Size: 5×5\..*Deal: Fair\.[^]*Deal can be Fair, [^]*The settings are opponent, size/,
+		/Opponent: Matched\. Size: 5×5\..*Start: Fair\.[^]*Start can be Fair, [^]*The settings are opponent, size/,
 	);
 	expect(out).toMatch(
 		/3×3 · Level 2 · rated\n[^]*A hint makes this game unrated[^]*; par was a win by [123]\.\nRating \d+ \([-+]?\d+\)\.\n/,
@@ -92,7 +92,7 @@ test("the menu's history pages, finds, deletes, reviews and continues", async ()
 });
 
 test("a friend's seed deals the same board from the menu as from the command line", async () => {
-	const {out} = await run('', ['1', 'size 3', 'deal anywhere', 'seed: Friend 1', '', 'quit'], atTerminal());
+	const {out} = await run('', ['1', 'size 3', 'start anywhere', 'seed: Friend 1', '', 'quit'], atTerminal());
 	const direct = await run(['3', '--seed', 'Friend 1'], ['quit']);
 	expect(out).toContain(direct.out.split('Your move')[0]);
 });

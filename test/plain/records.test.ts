@@ -11,7 +11,7 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 	expect(left.out).toMatch(/Saved. Play on with: maxit continue\n$/);
 	const {out} = await run('continue', blundered.slice(2), options);
 	expect(out).toMatch(
-		/^Human: 37[^]*Costliest move: 1, a1\.\nBlunder\. It costs 27 points.*\nIt takes 11.*\n.*maxit review\n/,
+		/^Human: 37[^]*Worst move: 1, a1\.\nBlunder\. It costs 27 points.*\nIt passes over 29.*\n.*maxit review\n/,
 	);
 	expect((await run('stats', [], options)).out).toMatch(
 		/^Maxit\n {2}Assisted.*\n {2}Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,

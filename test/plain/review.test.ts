@@ -27,13 +27,13 @@ test('an unfinished game can be reviewed from its file, once it has a move', asy
 	await run(`${board} human`, ['hint', 'quit'], options);
 	expect((await review()).err).toContain('no move to review');
 	await run('continue', ['c1', 'quit'], options);
-	expect((await review()).out).toMatch(/1\. Player 1 c1 29: Best.*\nAccuracy 100%/);
+	expect((await review()).out).toMatch(/1\. Player 1 c1 29: Best.*\nP1 accuracy 100%/);
 });
 
 test("the review lists a keeper's answers without grades", async () => {
 	const options = atTerminal();
 	const {out} = await run('mastermind --breaker computer --colours 4', ['4 0'], options);
-	expect(out).not.toContain('Costliest');
+	expect(out).not.toContain('Worst');
 	expect((await run('review', ['quit'], options)).out).toContain('2. Human 4,0\n');
 });
 

@@ -26,8 +26,8 @@ describe('a finished game', () => {
 
 	test('grades each move, says why, and charts the game', async () => {
 		const screen = await graded(lost);
-		expect(screen.text).toContain('from the start: You win by 17.');
-		expect(screen.text).toMatch(/▲ You ahead[^]*◆[^]*█[^]*▼ Computer ahead[^]*▶1 You +a1 +11 +\?\?/);
+		expect(screen.text).toContain('Par: You win by 17.');
+		expect(screen.text).toMatch(/▲ You +peak \+\d+[^]*◆[^]*█[^]*▼ Computer +peak[^]*▶1 You +a1 +11 +\?\?/);
 		expect(screen.text).toMatch(/▸ +11 +◂[^]*> +29 +<[^]*Blunder\. It costs 27 points: 29 at c1.*\n.*29/);
 	});
 
@@ -90,7 +90,7 @@ describe('a finished game', () => {
 
 	test('retry plays on from before the move, as practice', async () => {
 		const screen = await review(lost);
-		await screen.press(right, right, 'r', 'c3', enter);
+		await screen.press('r', right, 'y', 'c3', enter);
 		expect(screen.store.latest('unfinished', 1)[0]).toMatchObject({
 			practice: true,
 			moves: {0: 'a1', 1: 'c1', 2: 'c3'},
@@ -111,7 +111,7 @@ describe('a finished game', () => {
 			{frameMs: 60_000},
 		);
 		await screen.press('v', right);
-		await screen.until(/draw[^]*win: the mover wins[^]*Blunder\. It turns a draw into a loss\./);
+		await screen.until(/draw[^]*Key: mover's result[^]*Blunder\. It turns a draw into a loss\./);
 		await screen.press(escape);
 		await screen.click('q quit');
 		expect(screen.text).toContain('Player 1 wins');
@@ -130,7 +130,7 @@ describe('a finished game', () => {
 				? silent()
 				: asked.map(move => ({move, value: 3, exact: false, line: [move]}));
 		const screen = await review(match, {engine: rough, columns: 100, rows: 34});
-		await screen.until(/from the start: You win by 3 \(estimate\)[^]*~\+3[^]*Refining, \d+ left/);
+		await screen.until(/Par: You win by 3 \(estimate\)[^]*~\+3[^]*Refining, \d+ left/);
 	});
 
 	test('10×10 has its chart, its moves and its results at 80×24', async () => {
@@ -142,7 +142,7 @@ describe('a finished game', () => {
 				line: [move],
 			}));
 		const screen = await review(matchOf('maxit', {size: '10'}, ['a2', 'a3']), {engine: big});
-		await screen.until(/◆[^]*>12… ▸-1 +-2 [^]*~-10 .*\+1220\n[^]* 2 Them a3[^]*mover wins by 4/);
+		await screen.until(/◆[^]*>12… ▸-1 +-2 [^]*~-10 .*\+1220\n[^]* 2 Them a3[^]*a win by 4/);
 	});
 });
 
@@ -166,7 +166,7 @@ describe('Mastermind', () => {
 	test('passes over answers', async () => {
 		const match = matchOf('mastermind', {breaker: 'computer', colours: '4'}, ['1123', '0,0', '4444', '4,0']);
 		const screen = await review(match);
-		await screen.until(/from the start: 3.54 guesses on average[^]*256 codes still fitted/);
+		await screen.until(/Par: 3.54 guesses on average[^]*256 codes still fitted/);
 		await screen.press(right);
 		await screen.until(/You play 0,0[^]*An answer is not graded/);
 	});
@@ -185,25 +185,27 @@ describe('Mastermind', () => {
 	test('advises at a physical set, from guesses and the answers that they got', async () => {
 		const screen = await review(positionOf(matchOf('mastermind', {breaker: 'computer', colours: '4'})));
 		await screen.until(/ANALYSIS[^]*Try 1123/);
-		expect(screen.text).not.toContain('r retry');
-		await screen.press('1122', enter, '00', enter);
+		expect(screen.text).not.toContain('retry');
+		await screen.press(enter);
+		expect(screen.text).toContain('So far: 1123');
+		await screen.press('u', '1122', enter, '00', enter);
 		await screen.until(/16 codes remain[^]*So far: 1122 0,0/);
 	});
 });
 
 test('any position opens with its choices, and can be played on against the computer', async () => {
 	const screen = await review(positionOf(lost));
-	await screen.until(/ANALYSIS[^]*c1 +29 +\+17[^]*The start[^]*The best move is c1/);
+	await screen.until(/ANALYSIS[^]*c1 +29 +\+17[^]*The best move is c1/);
 	expect(screen.text).not.toContain('played');
 	await screen.press(right, down, enter, left);
 	expect(screen.text).toContain('So far: c1 ');
-	await screen.press('r');
+	await screen.press('y');
 	expect(screen.text).toMatch(/MAXIT[^]*Your move/i);
 });
 
 test('a game from a position offers no swap, rematch or replay command', async () => {
 	const screen = await review(positionOf(matchOf('tictactoe')));
-	await screen.press('r', keys.resign, 'y');
+	await screen.press('y', keys.resign, 'y');
 	await screen.until('Play again?');
 	expect(screen.text).not.toMatch(/swap|rematch|Replay/);
 });

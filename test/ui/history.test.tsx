@@ -34,7 +34,7 @@ test('pages through the games by key and by click, newest first', async () => {
 	await screen.click('Maxit · 3×3 · Greedy  ');
 	expect(screen.text).toContain('17 of 40');
 	await screen.click('▶');
-	await screen.until('from the start');
+	await screen.until('Par: ');
 	await screen.press(escape);
 	await screen.until(/17 of 40[^]*▶.* \+\d +\d+% +\d+ \(/);
 });

@@ -79,7 +79,7 @@ describe('puzzles', () => {
 		await screen.until(/PUZZLE +Tic-tac-toe/);
 		await screen.press(newGame);
 		await screen.until('Your move');
-		await screen.press(escape, '4');
+		await screen.press(escape);
 		await screen.resize(40, 20);
 		expect(screen.text).toMatch(/▶ Maxit *\n/);
 	});
@@ -116,9 +116,7 @@ describe('puzzles', () => {
 		await screen.press('c1', enter);
 		await screen.until('That is better!');
 		await screen.press(enter);
-		await screen.until(/Quit[^]*That was the last of your mistakes/);
-		await screen.press('4');
-		await screen.until('0 to put right');
+		await screen.until(/0 to put right[^]*That was the last of your mistakes/);
 	});
 });
 

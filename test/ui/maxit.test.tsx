@@ -175,7 +175,7 @@ test.each(['и3', '&', 'x3', 'all done ', 'hunt'])('%j and Enter play nothing, a
 test('a rated game says so, warns before help, and ends with the rating', async () => {
 	const screen = await show({screen: 'menu'});
 	await screen.press(enter);
-	await screen.until('You will play Level 2. The game is rated.');
+	await screen.until('You will play Level 2, rated 850. The game is rated.');
 	await screen.press(enter);
 	await screen.until('5×5 · Level 2 · rated');
 	await screen.press(enter);
@@ -201,7 +201,7 @@ test('two people swap seats and keep a running score', async () => {
 	expect(screen.text).toContain('Player 2, your move');
 	await screen.press('b2', enter);
 	await screen.until(
-		/Player 1 0 {3}Player 2 1[^]*Player 1 wins by 8 over\s+both legs\. Games won: Player 1 1, Player 2 1/,
+		/Player 1 0 {3}Player 2 1[^]*Player 1 wins by 8 over\s+both\s+legs\.\s+It is 1 to 1 in games/,
 	);
 });
 

@@ -47,7 +47,7 @@ test('set-up explains each choice and remembers it', async () => {
 	await later.press(enter);
 	expect(later.text).toMatch(/Expert[^]*4×4/);
 	await later.press(down, right, up);
-	await later.until('Not rated: games between two people');
+	await later.until('Not rated: it is between two people');
 	await later.press(escape);
 	expect(later.text).toContain('Stats');
 });

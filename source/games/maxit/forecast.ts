@@ -64,5 +64,5 @@ export function spot({number, name}: Taking): string {
 
 /** A margin in words: `4 ahead`. */
 export function finish(margin: number): string {
-	return margin === 0 ? 'level' : `${Math.abs(margin)} ${margin > 0 ? 'ahead' : 'behind'}`;
+	return margin === 0 ? 'even' : `${Math.abs(margin)} ${margin > 0 ? 'ahead' : 'behind'}`;
 }

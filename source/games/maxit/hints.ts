@@ -30,7 +30,7 @@ export function nudgeTowards(state: MaxitState, forecast: Forecast): string | un
 		const {length} = moves.filter(name => linesThrough({name}).includes(line));
 		return length > 1 && length < moves.length;
 	});
-	return line ? `Look in ${line}.` : 'There is no need for a sacrifice here.';
+	return line ? `Look in ${line}.` : 'This time the obvious move is best.';
 }
 
 /** What is expected to follow a forecast's first move, and the margin that the mover finishes with. */

@@ -34,10 +34,10 @@ const leastThinkMs = 250;
 export const ladder: Ladder = {
 	levels,
 	whyUnrated({opponent, start, size, think}) {
-		if (opponent === 'human') return 'games between two people are not rated';
+		if (opponent === 'human') return 'it is between two people';
 		if (opponent === 'bot') return 'a bot has no rating';
-		if (start !== 'fair') return 'only fair deals are rated';
-		if (size === '2') return '2×2 is too small to be rated';
+		if (start !== 'fair') return 'only fair deals count';
+		if (size === '2') return '2×2 is too small';
 		return opponent === 'expert' && Number(think) < leastThinkMs
 			? 'the expert has too little time'
 			: undefined;

@@ -52,7 +52,11 @@ export const options: readonly Option[] = [
 				label: 'You',
 				help: 'Moving first is an advantage, though a small one on a fair deal.',
 			},
-			{value: 'computer', label: 'Computer', help: 'A harder game: the computer opens.'},
+			{
+				value: 'computer',
+				label: 'Computer',
+				help: 'A harder game. Between two people, Player 1 opens either way.',
+			},
 		],
 		fallback: 'human',
 	},
@@ -60,21 +64,21 @@ export const options: readonly Option[] = [
 		name: 'start',
 		argument: 'SQUARE',
 		about: 'open in line with this square; or random, or fair',
-		label: 'Deal',
+		label: 'Start',
 		values: [
 			{
 				value: 'fair',
 				label: 'Fair',
-				help: 'A start square from which best play wins by just 1 to 3, so skill decides.',
+				help: 'A fair deal: best play from its start square wins by just 1 to 3.',
 			},
 			{
 				value: 'anywhere',
-				label: 'Free start',
+				label: 'Anywhere',
 				help: 'Open anywhere, which is worth about 17 points. Classic rules get a random marker.',
 			},
 			{
 				value: 'random',
-				label: 'Any start',
+				label: 'Random',
 				help: 'The first move lines up with a random square.',
 			},
 		],

@@ -142,7 +142,7 @@ const reasons: Reasons<Facts> = {
 		return (
 			costlyReply(facts)?.square === better.square &&
 			better.number > taken.number &&
-			`It takes ${taken.number} and leaves ${spot(better)} for the other side to take.`
+			`It passes over ${spot(better)} for ${taken.number}, and the other side takes it.`
 		);
 	},
 
@@ -264,13 +264,19 @@ const reasons: Reasons<Facts> = {
 	},
 
 	worseTrades(facts) {
-		const {played, best, better} = facts;
-		const moves = paidAfter(facts);
+		const {played, best, better, share} = facts;
+		const moves = paidAfter(facts) ?? Infinity;
 		return (
-			moves !== undefined &&
+			moves <= furthestSeen &&
+			// A gap of more than twice the cost is mostly won back, and would mislead.
+			gainOf(best, moves) - gainOf(played, moves) <= 4 * share &&
 			`Over ${counted(moves, 'move')} of trades it nets ${signed(gainOf(played, moves))}, where ${better.name} would net ${signed(gainOf(best, moves))}.`
 		);
 	},
+
+	deep: facts =>
+		paidAfter(facts) !== undefined &&
+		`No one trade is to blame: compare its line with that of ${facts.better.name}.`,
 
 	unseen: ({better, horizon}) =>
 		`Little shows within ${counted(horizon, 'move')}, but ${better.name} seems to leave the better board.`,

@@ -20,13 +20,14 @@ function isQuiet(grid: Grid): boolean {
 	return freeCells(grid).length > 0 && threats(grid, 0).length + threats(grid, 1).length === 0;
 }
 
-/** A quiet grid where some moves force a win and others don't. There are too few of them to have levels. */
+/** A quiet grid where some moves force a win, but at most half of them. There are too few of them to have levels. */
 export function puzzle(random: Random, search: Search): Puzzle<Grid> {
 	for (;;) {
 		const view = randomGrid(random);
 		if (!isQuiet(view)) continue;
 		const evaluations = engine.analyse(view, {...search, moves: legalMoves(view)});
 		const wins = evaluations.filter(({value}) => value > 0);
-		if (wins.length > 0 && wins.length < evaluations.length) return {view, level: 1, solution: wins[0]!.line};
+		if (wins.length > 0 && 2 * wins.length <= evaluations.length)
+			return {view, level: 1, solution: wins[0]!.line};
 	}
 }

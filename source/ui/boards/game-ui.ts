@@ -61,6 +61,8 @@ export type GameUi<View = unknown, Cursor = unknown, Target = Cursor> = {
 	standing(view: View, players: Players): string;
 	/** A quiet line under the board for the person to move. */
 	note(view: View, cursor: Cursor): string;
+	/** How to read the analysis: a key of at most 21 characters, where squares have labels, and a paragraph of help. */
+	readonly analysis: {readonly key?: string; readonly help: string};
 	/** What the arrows and Enter do, in a word each. */
 	readonly verbs: {readonly arrows: string; readonly enter: string};
 	/** The board's own keys, for the help screen. */

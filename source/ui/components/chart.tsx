@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Game} from '../../games/game.js';
-import {shownOrder, type Players, type Seat} from '../../games/seats.js';
+import {forSeat0, shownOrder, type Players, type Seat} from '../../games/seats.js';
 import {grouped, range} from '../../games/words.js';
 import {pixels} from '../text.js';
 import {muted, strong, styled, tones} from '../theme.js';
@@ -57,13 +57,15 @@ export function Chart({chart, heights, players, at, columns, reach, onPick}: Cha
 		return muted(known ? `${title.slice(0, room).padEnd(room)} ${scale}` : title);
 	};
 
+	const peak = (seat: Seat): string =>
+		`peak +${Math.max(0, ...heights.map(height => forSeat0(seat, height ?? 0)))}`;
 	const lines = chart.signed
 		? [
-				scaled(`▲ ${players[above].name} ahead`, `+${top}`),
+				scaled(`▲ ${players[above].name}`, peak(above)),
 				...bars(reach, 0),
 				axis,
 				...bars(reach, 1),
-				scaled(`▼ ${players[below].name} ahead`, `+${top}`),
+				scaled(`▼ ${players[below].name}`, peak(below)),
 			]
 		: [scaled(chart.title, grouped(Math.round(2 ** (top - 1)))), ...bars(2 * reach, 0), axis, ' '];
 	return <Picture lines={lines} onClick={({x}) => onPick(moveAt(x))} />;

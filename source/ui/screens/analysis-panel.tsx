@@ -5,6 +5,7 @@ import {factsOf, type Grades} from '../../match/grades.js';
 import {advance} from '../../match/match.js';
 import type {Review} from '../../match/review.js';
 import type {Size} from '../../terminal/surface.js';
+import {uiOf} from '../boards/registry.js';
 import {Chart, chartRows} from '../components/chart.js';
 import {MoveList} from '../components/move-list.js';
 import {Picture} from '../components/picture.js';
@@ -34,12 +35,19 @@ function candidateLines({review, size, chosen}: PanelProps, rows: number): strin
 	const {game} = review.match;
 	const {node} = review.snapshot();
 	const worths = worthsOf(game, node);
+	// A move that has a blank in it needs more than a blank after it.
+	const between = node.evaluations.some(({move}) => game.wording.move(move).includes(' ')) ? ', ' : ' ';
 	const first = Math.max(0, node.evaluations.findIndex(({move}) => move === chosen) - rows + 2);
 	const lines = node.evaluations.slice(first, first + rows - 1).map(({move, line}) => {
 		const [step] = advance(game, {state: node.view, view: node.view, steps: []}, move).steps;
 		const head = `${game.wording.entry(step!)} ${worths.get(move)!.padStart(5)}`;
 		const sequel = line
-			.map((_, last) => line.slice(1, last + 1).join(' '))
+			.map((_, last) =>
+				line
+					.slice(1, last + 1)
+					.map(next => game.wording.move(next))
+					.join(between),
+			)
 			.findLast(text => head.length + text.length + 3 <= size.columns);
 		return `${move === chosen ? strong('▶', tones.accent) : ' '} ${strong(head)} ${muted(sequel!)}`;
 	});
@@ -76,10 +84,11 @@ export function AnalysisPanel(props: PanelProps): ReactNode {
 	const summary = whole
 		? [facts[0] ?? ' ', facts[1] ?? ' ', ...facts.slice(2)].map(line => strong(line))
 		: [];
-	const legend = game.legalMoves
+	const {key} = uiOf(game).analysis;
+	const legend = key
 		? [
 				`${strong('>best<', tones.good)}  ${steps.length > 0 ? strong('▸played◂', tones.accent) : ''}`,
-				muted(game.margin ? '+4: mover wins by 4' : 'win: the mover wins'),
+				muted(key),
 			]
 		: [];
 	const reach = rows >= 36 ? 4 : roomy ? 3 : 2;

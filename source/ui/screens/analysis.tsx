@@ -7,6 +7,7 @@ import {playersOf} from '../../match/players.js';
 import {lastView} from '../../match/result.js';
 import {Review, type ReviewSnapshot} from '../../match/review.js';
 import {retryFrom} from '../../match/sequel.js';
+import {uiOf} from '../boards/registry.js';
 import {BoardFrame} from '../components/board-frame.js';
 import type {Action} from '../components/key-bar.js';
 import {useBoard} from '../hooks/use-board.js';
@@ -21,20 +22,18 @@ type Exits = {readonly onRetry: (match: Match) => void; readonly onBack: () => v
 /** A longer remark would leave a word or two on a line of their own, so the next one runs on from it. */
 const longestLine = 78;
 
-const helpText = [
-	'This is the position before a move. The label under each legal square is how the game would end for the mover, with best play from both sides; ~ marks an estimate.',
-	'Grades: ★ best, ✓ good, ?! inaccuracy, ? mistake, ?? blunder, · only move. Accuracy is the share of your choices that were best.',
-];
+const gradesHelp =
+	'Grades: ★ best, ✓ good, ?! inaccuracy, ? mistake, ?? blunder, · only move. Accuracy is the share of your choices that were best.';
 const helpKeys = [
-	['← →', 'back, forward'],
+	['← →  u r', 'back, forward'],
 	['Home End', 'first move, the end'],
 	['w', 'your mistakes in turn'],
 	['p', 'why: best play after it'],
 	['t', 'the best line'],
 	['↑ ↓ Tab', 'choose a move'],
 	['Enter click', 'what if: play any move'],
-	['Esc', 'back to the game'],
-	['r', 'retry from here'],
+	['Esc', 'return to the moves'],
+	['y', 'retry from here'],
 ] as const;
 
 function progressOf({stage, left}: ReviewSnapshot, moves: number): string[] {
@@ -65,7 +64,9 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 
 	const played = detour ? undefined : match.moves[at];
 	const deciding = turn !== undefined && game.coach.noDecision?.(view) === undefined;
-	const suggestion = touched ? touch!.move : deciding ? played : undefined;
+	// Where moves are typed rather than picked, the best one waits for Enter.
+	const advised = game.legalMoves || steps.length > 0 ? undefined : node.evaluations[0]?.move;
+	const suggestion = touched ? touch!.move : deciding ? (played ?? advised) : undefined;
 	const input = useBoard(game, {
 		view,
 		active: turn !== undefined,
@@ -73,11 +74,12 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 		play: text => review.play(text),
 	});
 	const {controls} = input;
+	const title = steps.length > 0 ? 'Review' : 'Analysis';
 	if (helping)
 		return (
 			<HelpPage
-				title="Analysis"
-				paragraphs={helpText}
+				title={title}
+				paragraphs={[`This is the position before a move. ${uiOf(game).analysis.help}`, gradesHelp]}
 				keys={helpKeys}
 				footnote=""
 				onBack={() => setHelping(false)}
@@ -99,9 +101,9 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 		{keys: ['end'], run: () => review.show(steps.length)},
 		{keys: ['up'], run: choose(-1)},
 		{keys: ['down'], label: detour || steps.length === 0 ? ['↑↓', 'choose'] : undefined, run: choose(1)},
-		{keys: ['left'], label: ['←', 'back'], run: () => review.back()},
+		{keys: ['left', 'u'], label: ['←', 'back'], run: () => review.back()},
 		{
-			keys: ['right', ...(touched || steps.length === 0 ? [] : ['enter'])],
+			keys: ['right', 'r', ...(touched || steps.length === 0 ? [] : ['enter'])],
 			label: ['→', 'next'],
 			run: () => review.forward(),
 		},
@@ -118,17 +120,17 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 		...offer(deciding, vital(action('t', 'best', () => review.followBest()))),
 		...offer(
 			turn !== undefined && (game.legalMoves !== undefined || !match.origin),
-			action('r', 'retry', () => onRetry(retryFrom(match, node))),
+			action('y', 'retry', () => onRetry(retryFrom(match, node))),
 		),
 		vital(action('?', 'help', () => setHelping(true))),
-		detour && steps.length > 0 ? escape('game', () => review.show(at)) : escape('close', onBack),
+		detour && steps.length > 0 ? escape('return', () => review.show(at)) : escape('close', onBack),
 	];
 
 	const [where, ...rest] = placeInWords(review, players) as [string, ...string[]];
 	const entering = turn !== undefined && (touched || steps.length === 0);
 	const asked = `${strong(`${capitalised(controls.asks ?? game.wording.prompt(view))}:`)} ${strong(controls.shown)}`;
 	const prompt = [
-		detour ? strong(where, tones.accent) : muted(where),
+		...(detour ? [strong(where, tones.accent)] : steps.length > 0 ? [muted(where)] : []),
 		...(entering ? [asked] : rest.map(part => strong(part, toneOf(players, steps[at]!.seat)))),
 		...progressOf(snapshot, steps.length),
 	];
@@ -146,8 +148,8 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 		<BoardFrame
 			wordy
 			game={game}
-			title={steps.length > 0 ? 'Review' : 'Analysis'}
-			caption={outlookInWords(match, root, players, 'Best play from the start')}
+			title={title}
+			caption={outlookInWords(match, root, players, 'Par')}
 			prompt={prompt}
 			message={
 				input.complaint ??

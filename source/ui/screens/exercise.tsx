@@ -45,14 +45,14 @@ export function ExerciseScreen({title, exercise, onNext, onRetry, onBack}: Exerc
 		setReview(opened);
 	}
 
-	const always = [{keys: ['ctrl-n'], run: next}, escape('menu', onBack)];
+	const always = [{keys: ['ctrl-n'], run: next}, escape('back', onBack)];
 
 	function haltOf(): Halt | undefined {
 		if (verdict.status === 'open') return undefined;
 		if (verdict.status === 'judging') return {prompt: [], message: {text: ''}, actions: always};
 		if (verdict.status !== 'wrong') {
 			const [first, ...rest] = verdict.text.split(/(?<=!) /) as [string];
-			const onward = vital({keys: ['enter', 'y'], label: ['Enter', 'next'], run: next});
+			const onward = vital({keys: ['enter'], label: ['Enter', 'next'], run: next});
 			return {
 				prompt: [starred(first)],
 				message: {text: rest.join(' ')},
@@ -65,8 +65,8 @@ export function ExerciseScreen({title, exercise, onNext, onRetry, onBack}: Exerc
 			message: {text: verdict.text},
 			actions: [
 				{keys: ['right', 'v'], label: ['→', 'see why'], run: () => analyse(verdict.index)},
-				vital({keys: ['u', 'enter'], label: ['u', 'try again'], run: () => controller.undo()}),
-				action('y', 'next', next),
+				vital(action('u', 'undo', () => controller.undo())),
+				{keys: [], label: ['Ctrl-N', 'next'], run: next},
 				...always,
 			],
 		};

@@ -47,7 +47,7 @@ function columnsFor(width: number): Column[] {
 		{key: 'game', head: 'Game', width: 0, from: 0},
 		{key: 'result', head: 'Result', width: 12, from: 0},
 		{key: 'par', head: 'Par', width: 6, from: 60},
-		{key: 'accuracy', head: 'Best', width: 6, from: 60},
+		{key: 'accuracy', head: 'Acc.', width: 6, from: 60},
 		{key: 'rating', head: 'Rating', width: 12, from: 72},
 	];
 	const shown = all.filter(({from}) => width >= from);

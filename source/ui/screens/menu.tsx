@@ -14,7 +14,7 @@ import {useServices} from '../services.js';
 import {muted, tones} from '../theme.js';
 
 const sections = {
-	puzzles: ['Puzzles', 'Find the one move that wins.'],
+	puzzles: ['Puzzles', 'Find the move that wins.'],
 	daily: ['Daily', 'One deal and one code, the same for all.'],
 	history: ['History', 'Every game, to resume, review or delete.'],
 	stats: ['Stats', 'Your rating, and how you are improving.'],

@@ -35,7 +35,8 @@ function stakes(game: Game, choices: Choices, standing: Standing | undefined): s
 	const why = game.ladder.whyUnrated(choices);
 	return [
 		standing.rating && `Your rating is ${standing.rating.rating}.`,
-		choices.opponent === matched && `You will play ${categoryLabel(game, standing.level)}.`,
+		choices.opponent === matched &&
+			`You will play ${categoryLabel(game, standing.level)}, rated ${game.ladder.levels.find(({name}) => name === standing.level)!.rating}.`,
 		why === undefined ? 'The game is rated.' : `Not rated: ${why}.`,
 	]
 		.filter(Boolean)
@@ -44,7 +45,7 @@ function stakes(game: Game, choices: Choices, standing: Standing | undefined): s
 
 /** Chooses a game's settings. */
 export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
-	const {store, deal, engine} = useServices();
+	const {store, deal, engine, seeded} = useServices();
 	const room = useRoom();
 	const withBot = Object.fromEntries(Object.entries(given).filter(([, value]) => value === 'bot'));
 	const options = offered(game.options).filter(({name}) => !(name in withBot));
@@ -85,7 +86,9 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 	);
 	const stake = stakes(game, choices, standing);
 	const seedHelp = `${typing ? 'Type' : 'Press → to type'} a friend's seed. With their settings, it deals their game.`;
-	const seedLabel = typing ? `${seed}_`.slice(-valueWidth) : seed.slice(0, valueWidth) || 'Random';
+	const seedLabel = typing
+		? `${seed}_`.slice(-valueWidth)
+		: seed.slice(0, valueWidth) || (seeded ? 'By --seed' : 'Random');
 	const option = optionNamed(highlighted);
 	const help = option ? valueOf(option, choices).help : highlighted === seedRow ? seedHelp : stake;
 	return (

@@ -12,7 +12,7 @@ test('a hint names the move, the reply and the finish', () => {
 		/^Take 29 at c1: their best reply is \d+ at \w\d, and you finish 17 ahead\. Proven\.$/,
 	);
 	expect(hintOf('maxit', {board: '7 7\n7 7'}, ['a1', 'a2', 'b2']).text).toBe(
-		'Take 7 at b1: that ends the game, and you finish level. Proven.',
+		'Take 7 at b1: that ends the game, and you finish even. Proven.',
 	);
 });
 
@@ -57,7 +57,7 @@ test.each([
 	['** 9 . .\n8 . 3 .\n. 2 . .\n. . 20 .', 'Look past the largest number: think about your next turn too.'],
 	['** 9 1\n2 . .\n. 1 .', 'Look in row a.'],
 	['** . 1\n9 . .\n2 . .', 'Look in column 1.'],
-	['** 9 1\n. . .\n. . .', 'There is no need for a sacrifice here.'],
+	['** 9 1\n. . .\n. . .', 'This time the obvious move is best.'],
 	['** 9\n. 1', undefined],
 ])('the nudge on %j', (board, nudge) => {
 	expect(hintOf('maxit', {board}).nudge).toBe(nudge);

@@ -11,7 +11,7 @@ const after = (state, ...moves) => moves.reduce(rules.play, state);
 const isOver = state => legalMoves(state).length === 0;
 const largest = state => Math.max(...legalMoves(state).map(move => numberAt(state, move)));
 const marginOf = words =>
-	words === 'level' ? 0 : Number.parseInt(words) * (words.endsWith('ahead') ? 1 : -1);
+	words === 'even' ? 0 : Number.parseInt(words) * (words.endsWith('ahead') ? 1 : -1);
 const isSafe = (state, move) => largest(after(state, move)) <= numberAt(state, move);
 const takenBy = (side, line) => line.filter((_, index) => index % 2 === side);
 
@@ -83,8 +83,8 @@ const claims = {
 			),
 	],
 	leavesBest: [
-		'It takes # and leaves # at @ for the other side to take.',
-		(f, took, left, square) =>
+		'It passes over # at @ for #, and the other side takes it.',
+		(f, left, square, took) =>
 			took === f.number(f.played[0]) &&
 			left > took &&
 			square === f.best[0] &&
@@ -204,7 +204,14 @@ const claims = {
 	worseTrades: [
 		'Over # moves? of trades it nets #, where @ would net #.',
 		(f, moves, did, _, could) =>
-			f.net(f.played, moves) === did && f.net(f.best, moves) === could && could - did >= f.half,
+			f.net(f.played, moves) === did &&
+			f.net(f.best, moves) === could &&
+			could - did >= f.half &&
+			could - did <= 4 * f.half,
+	],
+	deep: [
+		'No one trade is to blame: compare its line with that of @.',
+		(f, square) => square === f.best[0] && !(f.paidBy(2) && f.paidBy(4) && f.played.length > 4),
 	],
 	unseen: [
 		'Little shows within # moves?, but @ seems to leave the better board.',
@@ -224,7 +231,7 @@ function changesHands(f, side, number, square, moves) {
 	);
 }
 
-const slots = {'#': '([-+]?\\d+)', '@': '([a-j]\\d+)', '~': '(level|\\d+ ahead|\\d+ behind)'};
+const slots = {'#': '([-+]?\\d+)', '@': '([a-j]\\d+)', '~': '(even|\\d+ ahead|\\d+ behind)'};
 const given = [...mistakes()].map(mistake => ({
 	...mistake,
 	...reasonFor(mistake.state, mistake.best, mistake.played),
@@ -237,7 +244,7 @@ test('every mistake gets a known kind of reason', () => {
 test.each(Object.entries(claims))('%s is short, and true whenever it is given', (kind, [sentence, claim]) => {
 	const pattern = new RegExp(`^${sentence.replaceAll(/[#@~]/g, slot => slots[slot])}$`);
 	const valueOf = word =>
-		/level|ahead|behind/.test(word) ? marginOf(word) : /^[a-j]/.test(word) ? word : Number(word);
+		/even|ahead|behind/.test(word) ? marginOf(word) : /^[a-j]/.test(word) ? word : Number(word);
 	const isTrue = mistake => {
 		const {text, best} = mistake;
 		const facts = factsOf(mistake);
