@@ -46,6 +46,13 @@ function list({pegs, colours, repeats}: Shape, deadline: Deadline, accepts: Filt
 	return {codes: codes.subarray(0, size), tallies: tallies.subarray(0, size)};
 }
 
+/** How many legal codes there are. */
+export function countCodes({pegs, colours, repeats}: Shape): number {
+	let count = 1;
+	for (let peg = 0; peg < pegs; peg++) count *= repeats ? colours : colours - peg;
+	return count;
+}
+
 /** The codes that fit the clues. */
 export function fittingCodes(shape: Shape, clues: readonly Clue[], deadline: Deadline): CodeList {
 	const tests = clues.map(({guess, answer}) => {

@@ -1,5 +1,5 @@
 import {countBits} from '../bits.js';
-import {deadColours} from '../listing.js';
+import {countCodes, deadColours} from '../listing.js';
 import type {Position} from '../strategy.js';
 import {halvesWords} from './score-matrix.js';
 
@@ -16,11 +16,10 @@ export type Forecast = {
 
 /** Judges a proof by the size of its score matrix, and by the secrets and guesses left, which set its depth. */
 export function forecast({shape, secrets, left}: Position): Forecast {
-	const {pegs, colours, repeats, feedback} = shape;
+	const {colours, repeats, feedback} = shape;
 	const size = secrets.codes.length;
 	const usefulColours = colours - Math.max(0, countBits(deadColours(shape, secrets)) - 1);
-	let cells = size;
-	for (let peg = 0; peg < pegs; peg++) cells *= repeats ? usefulColours : colours - peg;
+	const cells = size * countCodes(repeats ? {...shape, colours: usefulColours} : shape);
 	return {
 		megabytes: (cells * (halvesWords(shape) ? 2 : 4)) / 2 ** 20,
 		ms: cells * msPerCell * (feedback === 'pegs' ? 2 : Math.min(left <= 4 ? 2 : Infinity, 1 + size / 200)),

@@ -3,6 +3,7 @@ import {scramble} from '../../../scramble.js';
 import type {Shape} from '../../code.js';
 import type {Deadline} from '../../../../search/deadline.js';
 import {colourAt, rearranged, type Packed} from '../codes.js';
+import {countCodes} from '../listing.js';
 
 /** A new place for each peg and a new name for each colour. */
 type Rearrangement = {readonly pegPlaces: Int32Array; readonly colourNames: Int32Array};
@@ -102,8 +103,10 @@ export class Symmetry {
 	) {
 		const {pegs, colours} = shape;
 		const counts = countColours(shape, codes);
-		const set = new Set(codes);
+		// Every rearrangement keeps the set of all codes, which has the most of them to check.
+		const set = codes.length < countCodes(shape) ? new Set(codes) : undefined;
 		const holds = (rearrangement: Rearrangement): boolean => {
+			if (!set) return true;
 			deadline.spend(8 * codes.length);
 			return keeps(codes, set, rearrangement);
 		};
