@@ -23,6 +23,8 @@ const rounds: readonly Breadth[] = [
 const msPerTry = 3e-5;
 /** The time to go through the codes once more after the search, for each code. */
 const msToFinish = 3e-5;
+/** The time to play a strategy and to write out its games, for each code. */
+const msToPlay = 2e-3;
 /** The share of the time that is held back, since a deadline is polled only now and then. */
 const margin = 0.02;
 
@@ -34,8 +36,8 @@ export type Estimate = {
 	readonly played: boolean;
 };
 
-function leavingTimeToFinish({secrets}: Position, deadline: Deadline): Deadline {
-	return deadline.reserving(secrets.codes.length * msToFinish + Math.max(0, deadline.left()) * margin);
+function leaving(msAfterwards: number, deadline: Deadline): Deadline {
+	return deadline.reserving(msAfterwards + Math.max(0, deadline.left()) * margin);
 }
 
 /** Climbs on a sample of the codes, and rates guesses by their parts. It takes a few hundredths of the time. */
@@ -69,7 +71,7 @@ export function heuristicSearch(
 ): void {
 	const {shape, secrets, left} = position;
 	const size = secrets.codes.length;
-	const deadline = leavingTimeToFinish(position, whole);
+	const deadline = leaving(size * msToFinish, whole);
 	let estimate = first;
 	for (const breadth of rounds) {
 		if (size * breadth.tries * (breadth.width + first.asked.length) * msPerTry > deadline.left()) break;
@@ -87,11 +89,11 @@ export function heuristicSearch(
 	}
 }
 
-/** The best strategy that can be found in the time. */
+/** The best strategy that can be found with time left to play it against every code. */
 export function heuristicStrategy(position: Position, whole: Deadline): Strategy {
 	const {shape, secrets, left} = position;
 	const size = secrets.codes.length;
-	const deadline = leavingTimeToFinish(position, whole);
+	const deadline = leaving(size * msToPlay, whole);
 	const draft = new Rollouts(shape, size, hasty, whole.reserving(-Infinity)).greedy(secrets, left);
 	const second = untilOver(() => new Rollouts(shape, size, careful, deadline).greedy(secrets, left));
 	let strategy = better(draft, second ?? draft);

@@ -51,6 +51,12 @@ test.each([
 	},
 );
 
+test('a strategy is ready with time to spare for playing it against every code', () => {
+	const {deadline} = searchOf({ms: 100});
+	heuristicStrategy(positionOf(shapeOf(4, 10), 10), deadline);
+	expect(deadline.left()).toBeGreaterThan(20);
+});
+
 test.each([0.1, 0.5, 2])(
 	'an improvement that is broken off after the work of %f ms leaves a whole strategy',
 	ms => {
