@@ -30,7 +30,7 @@ test('the menu has the settings, a rated game, par, a swap and the sum of both l
 		/3×3 · Level 2 · rated\n[^]*A hint makes this game unrated[^]*; par was a win by [123]\.\nRating \d+ \([-+]?\d+\)\.\n/,
 	);
 	expect(out).toMatch(
-		/3×3 · Level 2\n[^]*; par was a loss by [123]\.\n.* over both legs\.\n[^]*Which game\? \n$/,
+		/3×3 · Level 2 · second leg\n[^]*; par was a loss by [123]\.\n.* over both legs\.\n[^]*Which game\? \n$/,
 	);
 	expect((await run('', ['1'], options)).out).toMatch(/Size: 3×3.*Thinking time: 3 s/);
 });

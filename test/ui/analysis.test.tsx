@@ -195,7 +195,7 @@ describe('Mastermind', () => {
 
 test('any position opens with its choices, and can be played on against the computer', async () => {
 	const screen = await review(positionOf(lost));
-	await screen.until(/ANALYSIS[^]*c1 +29 +\+17[^]*The best move is c1/);
+	await screen.until(/ANALYSIS[^]*c1 +29 +\+17[^]*Move: c1[^]*The best move is c1/);
 	expect(screen.text).not.toContain('played');
 	await screen.press(right, down, enter, left);
 	expect(screen.text).toContain('So far: c1 ');

@@ -64,8 +64,8 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 
 	const played = detour ? undefined : match.moves[at];
 	const deciding = turn !== undefined && game.coach.noDecision?.(view) === undefined;
-	// Where moves are typed rather than picked, the best one waits for Enter.
-	const advised = game.legalMoves || steps.length > 0 ? undefined : node.evaluations[0]?.move;
+	// With no game to follow, the best move waits for Enter.
+	const advised = steps.length > 0 ? undefined : node.evaluations[0]?.move;
 	const suggestion = touched ? touch!.move : deciding ? (played ?? advised) : undefined;
 	const input = useBoard(game, {
 		view,
