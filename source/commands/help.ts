@@ -14,10 +14,14 @@ import {
 	type Command,
 } from './flags.js';
 
+/** As many whole words as fit beside a flag in 80 columns. */
+const helpRow = /\S.{0,59}(?= |$)/g;
+
 function flagLines(heading: string, flags: readonly Flag[]): string[] {
-	const lines = flags.map(({name, argument, about, fallback}) => {
+	const lines = flags.flatMap(({name, argument, about, fallback}) => {
 		const spelled = argument ? `--${name} ${argument}` : `--${fallback ? 'no-' : ''}${name}`;
-		return `  ${spelled.padEnd(17)}${about}${argument && fallback ? ` (default ${fallback})` : ''}`;
+		const text = `${about}${argument && fallback ? ` (default ${fallback})` : ''}`;
+		return text.match(helpRow)!.map((row, index) => `  ${(index === 0 ? spelled : '').padEnd(17)}${row}`);
 	});
 	return ['', heading, ...lines];
 }

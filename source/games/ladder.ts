@@ -27,7 +27,7 @@ export function ladderOption(levels: readonly Level[]): Option {
 		levels[Number(/^\s*level\s*(\d+)\s*$/i.exec(text)?.[1]) - 1]?.name;
 	return {
 		...option,
-		about: `level1 to level${levels.length}, expert, matched or human`,
+		about: `level1 to level${levels.length}, random, greedy, smart, expert, matched or human`,
 		values: option.values.map(value => ({...value, label: value.label.replace(/\d+/, ' $&')})),
 		preset: matched,
 		read: text => option.read!(numbered(text) ?? text),

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {main} from '../../source/commands/main.js';
+import {helpOn} from '../../source/commands/help.js';
 import {example} from '../support/matches.js';
 import {installation, run} from '../support/run.js';
 import {scratch, scratchFile} from '../support/scratch.js';
@@ -124,3 +125,10 @@ test('a bug is not passed off as bad input', async () => {
 		main([], {stdin, stdout: {write: vi.fn()}, env: {}, on: vi.fn()}, installation()),
 	).rejects.toThrow(TypeError);
 });
+
+test.each(['', 'mastermind', 'solve', 'arena', 'analyse', 'puzzle'])(
+	'the help on %j fits 80 columns',
+	topic => {
+		expect(helpOn(topic).filter(line => line.length > 80)).toEqual([]);
+	},
+);
