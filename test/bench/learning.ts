@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {keys} from '../support/keys.js';
-import {bin, Pty} from '../support/pty.js';
+import {Pty} from '../support/pty.js';
 import {median, ms, quantile, ratio, row, seed} from './measure.js';
 import {Stopwatch} from './stopwatch.js';
 
@@ -33,8 +33,10 @@ export async function analysis() {
 				// The worst move's position has had the least of the search so far.
 				await program.press(keys.up, 'Move:');
 				const since = performance.now();
-				const before = program.text.match(/So far: .*?  |$/)[0];
-				await program.press(keys.enter, () => !program.text.includes(before || 'The start'));
+				const before = program.text.match(/So far: .*? {2}|$/)[0];
+				await program.press(keys.enter, () =>
+					before ? !program.text.includes(before) : program.text.includes('So far'),
+				);
 				await program.until(size === 5 ? 'best move' : /~[-+\d]/);
 				const shown = performance.now();
 				await sleep(400);

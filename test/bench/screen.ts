@@ -144,7 +144,7 @@ export async function longRun() {
 	for (let game = 1; game <= 200; game++) {
 		await program.press('tt', 'Proven');
 		await program.press('\t\r'.repeat(16), 'v review');
-		await program.press('v', 'With best play');
+		await program.press('v', 'Par:');
 		await program.press(escape, 'v review');
 		await program.press('y', 'Player 1 0');
 		if ([50, 100, 200].includes(game)) samples[game] = await ask(program.child.pid);
