@@ -56,6 +56,8 @@ export class Controller extends Explorer<Standing> {
 	readonly #opponent: Opponent | undefined;
 	/** The help that has been asked for in this position, and held back once. */
 	#warnedOf: string | undefined;
+	/** The step of the hint that is on its way. Asking again before it arrives asks for the next. */
+	#comingStep: number | undefined;
 	/** Aborted whenever the position changes, which drops every reply still on its way. */
 	#revision = new AbortController();
 
@@ -117,8 +119,11 @@ export class Controller extends Explorer<Standing> {
 		};
 
 		const given = typeof advice === 'object' ? advice.step : undefined;
-		if (given === undefined) void this.#consult({ms: thinkMs(match)}, best => words(best, least));
-		else this.update({advice: words(node.evaluations[0]!, (given % 2) + 1)});
+		const coming = advice === 'coming' ? this.#comingStep : undefined;
+		if (given !== undefined) return this.update({advice: words(node.evaluations[0]!, (given % 2) + 1)});
+		this.#comingStep = coming === undefined ? least : coming + 1;
+		if (coming === undefined)
+			void this.#consult({ms: thinkMs(match)}, best => words(best, this.#comingStep!));
 	}
 
 	/** Asks the coach about a move that is being typed. The reply arrives as `advice`. */
@@ -126,6 +131,7 @@ export class Controller extends Explorer<Standing> {
 		const {coach} = this.game;
 		if (!coach.check) throw new Refusal('Nothing is hidden in this game; ask for a hint instead.');
 		const {view} = this.#personToDecide();
+		this.#comingStep = undefined;
 		void this.#consult({nodes: 1}, any => coach.check!(view, draft, any));
 	}
 

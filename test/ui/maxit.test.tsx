@@ -2,7 +2,7 @@ import {expect, test, vi} from 'vitest';
 import {cellsOf} from '../../source/terminal/cells.js';
 import {show, showMatch, silent} from '../support/app.js';
 import {keys} from '../support/keys.js';
-import {example, matchOf} from '../support/matches.js';
+import {engine, example, matchOf} from '../support/matches.js';
 
 const {up, down, left, right, enter, escape, tab, backtab, backspace, newGame, home, resign} = keys;
 const against = (opponent, moves, more) => matchOf('maxit', {board: example, opponent, ...more}, moves);
@@ -126,6 +126,17 @@ test('a hint is a nudge, a move that stays marked, and a line; the expert says w
 	await screen.until(/Then they take 26 at b1[^]*t hint/);
 	await screen.press(down, enter);
 	await screen.until('Expert · proven perfect');
+});
+
+test('asking again while the coach thinks gets the next step of the hint', async () => {
+	let release;
+	const gate = new Promise(resolve => (release = resolve));
+	const late = vi.fn(async (...job) => gate.then(async () => engine(...job)));
+	const screen = await showMatch(against('human'), {engine: late});
+	await screen.press('tt');
+	release();
+	await screen.until('Take 29 at c1');
+	expect(late).toHaveBeenCalledOnce();
 });
 
 test('a direct launch ends by itself, with the grades', async () => {
