@@ -120,8 +120,9 @@ export async function peak() {
 		[6, 4],
 		[6, 10],
 	]) {
+		await program.press(escape, 'Quit');
 		await program.press(
-			`${escape}3${down}${down}${turns(last[0], pegs)}${down}${turns(last[1], colours)}\rtt`,
+			`3${down}${down}${turns(last[0], pegs)}${down}${turns(last[1], colours)}\rtt`,
 			'Try ',
 		);
 		last = [pegs, colours];
@@ -133,7 +134,7 @@ export async function peak() {
 	await program.stop();
 }
 
-/** Memory over 200 games of 4×4 in one run, each with a hint and a review; then processor time while idle. */
+/** Memory over 600 games of 4×4 in one run, each with a hint and a review; then processor time while idle. */
 export async function longRun() {
 	const {env, ask} = probe();
 	const program = new Pty(['4', 'human'], {env, command: [process.execPath, '--expose-gc', bin]});
@@ -141,13 +142,13 @@ export async function longRun() {
 	await program.press(escape, 'Continue');
 	await program.press('\r', 'move:');
 	const samples = {};
-	for (let game = 1; game <= 200; game++) {
+	for (let game = 1; game <= 600; game++) {
 		await program.press('tt', 'Proven');
 		await program.press('\t\r'.repeat(16), 'v review');
-		await program.press('v', 'Par:');
+		await program.press('v', /Par:[^]*Esc close/);
 		await program.press(escape, 'v review');
 		await program.press('y', 'Player 1 0');
-		if ([50, 100, 200].includes(game)) samples[game] = await ask(program.child.pid);
+		if ([50, 200, 400, 600].includes(game)) samples[game] = await ask(program.child.pid);
 	}
 
 	for (const [game, {mb, heapMb}] of Object.entries(samples)) {
