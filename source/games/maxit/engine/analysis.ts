@@ -3,11 +3,12 @@ import type {Deadline} from '../../../search/deadline.js';
 import type {Evaluation, Search} from '../../../search/engine.js';
 import {noHelpers, type Helpers} from '../../../search/parallel.js';
 import {parseSquare} from '../notation.js';
-import type {Board} from './board.js';
 import {Estimates} from './estimate.js';
 import {evaluations} from './evaluations.js';
+import {expectedMs} from './duration.js';
 import type {Recalled} from './memory.js';
 import {floorOf, startSearch} from './mtdf.js';
+import {nodesPerMs} from './nodes.js';
 import {loadProof} from './proof.js';
 import {capacity} from './ranks.js';
 import {bestMove, movesOf, type Question} from './root.js';
@@ -21,15 +22,6 @@ const firstNodes = {short: 250_000, familiar: 20_000, other: 250};
 const moveShare = 0.3;
 /** The share of the time that an unlikely proof gets, in a familiar position. */
 const familiarShare = 0.4;
-
-/**
- * A rough guess at the milliseconds that a proof takes, fitted to positions from play. Each number multiplies the
- * work, a larger board spreads the numbers thinner, and classic rules leave half the moves.
- */
-function expectedMs({ranks, position: {size, reach}}: Board): number {
-	const left = ranks.length;
-	return Math.exp(reach === 'both' ? 0.4 * left - 0.45 * size - 5.9 : 0.45 * left - 0.2 * size - 10.1);
-}
 
 /**
  * Whether a proof is worth trying. Given long, even an unlikely one is: the helpers speed it up, and an estimate
@@ -63,10 +55,11 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 		if (open().length > 0) estimates.deepen(open(), until, update);
 	}
 
-	function prove(until: Deadline, team: Helpers): void {
+	function prove(until: Deadline, team: Helpers, likelyMs: number): void {
 		for (const question of open()) {
 			// The proof of the best move answers that move's own question too.
 			if (root.proven.has(question)) continue;
+			loadProof(board, Math.min(likelyMs, until.left()));
 			const rootMoves = movesOf(root, question);
 			const {value, line} = estimates.answerTo(question);
 			// A bound that an earlier proof has left is a better start than a static value.
@@ -91,21 +84,26 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 	}
 
 	const ms = deadline.left();
-	loadProof(board, ms);
 	const expected = expectedMs(board);
 	const expectedForAll = expected * (1 + moveShare * asked.size);
 	const proofDeadline = deadline.reserving(msAfter(ms));
 	const isLikely = isWorthTrying(expected, ms);
 	const kind = isLikely && expectedForAll < shortMs ? 'short' : isFamiliar ? 'familiar' : 'other';
-	prove(proofDeadline.withinNodes(firstNodes[kind]), noHelpers);
+	prove(
+		proofDeadline.withinNodes(firstNodes[kind]),
+		noHelpers,
+		Math.min(expectedForAll, firstNodes[kind] / nodesPerMs),
+	);
 
+	// A proof that has outlasted its first allowance is not a short one.
+	const longMs = Math.max(shortMs, expectedForAll);
 	if (isLikely || isFamiliar) {
-		estimate(proofDeadline.within(msBefore(Math.max(shortMs, expectedForAll), ms)));
-		prove(isLikely ? proofDeadline : proofDeadline.within(familiarShare * ms), helpers);
+		estimate(proofDeadline.within(msBefore(longMs, ms)));
+		prove(isLikely ? proofDeadline : proofDeadline.within(familiarShare * ms), helpers, longMs);
 	}
 
 	estimate(deadline);
 	// An estimate can reach its greatest depth early.
-	if (!deadline.isOver()) prove(deadline, helpers);
+	if (!deadline.isOver()) prove(deadline, helpers, longMs);
 	return answer();
 }

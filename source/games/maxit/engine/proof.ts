@@ -8,37 +8,55 @@ import {visit, visits} from './nodes.js';
 import {loadOrder, misereCost, proofCost, reconsider} from './order.js';
 import {loadPairing, pairingBound} from './pairing.js';
 import {capacity, largest, none, otherSide, unbounded} from './ranks.js';
-import {boundOf, checkOf, homeOf, isLowerBound, probe, settles, store} from './transposition-table.js';
+import {loadTolls, tollBound} from './tolls.js';
+import {
+	boundOf,
+	checkOf,
+	homeOf,
+	isLowerBound,
+	missing,
+	probe,
+	settles,
+	store,
+} from './transposition-table.js';
 import {enter, isBusy, isShared} from './abdada.js';
 
 /** On a usual board, a move this far below the largest is seldom the easiest to prove. */
 const usualContention = 12;
+/** The same under `tollBound`, where the line that a move leads to counts for more. */
+const tollContention = 18;
 /** With this many numbers left a subtree is large enough to pay for a deep look at the order. */
 const deepFrom = 22;
 /** A board of no more numbers than this is proven before the code for that look has been compiled. */
 const smallBoard = 28;
-/** Until it has been compiled, one look can take most of a search this short. */
+/** Until it has been compiled, one look can take most of a search shorter than this. */
 const hurriedMs = 30;
 /** The look goes a pair of moves deeper for every this many numbers more. */
 const deepStep = 9;
 const deepest = 3;
+/** This near the root every move has an entry, so that the positions that play comes to next are known. */
+const tabledLevels = 8;
 
 let contention = 0;
 let scale = 0;
 /** Added to a move's pairing bound before it weighs on the order, so that a bound near 0 is not all that counts. */
 let looseness = 0;
+let hasTolls = false;
 let looksDeep = false;
+let tabledFrom = 0;
 /** Whether nearly all the numbers are negative, so that the last move is a loss. */
 let isMisere = false;
 
 /** Prepares `proveMove` for the loaded board, and a search of so many milliseconds. */
 export function loadProof(board: Board, ms: number): void {
-	loadPairing(board);
+	hasTolls = loadTolls(board);
+	if (!hasTolls) loadPairing(board, ms);
 	loadOrder(board);
-	contention = Math.ceil(usualContention * board.scale);
+	contention = Math.ceil((hasTolls ? tollContention : usualContention) * board.scale);
 	scale = board.scale;
 	looseness = Math.ceil(6 * board.scale);
-	looksDeep = board.ranks.length > smallBoard && ms > hurriedMs;
+	looksDeep = board.ranks.length > smallBoard && ms >= hurriedMs;
+	tabledFrom = board.ranks.length - tabledLevels;
 	isMisere = board.large < 0;
 }
 
@@ -73,15 +91,19 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		const top = largest(movesHigh, movesLow);
 		if (top === none) return 0;
 		if (numbers[top]! < target) {
-			// Moves that all fall short of the target mostly all fail, and then their order is of no account. But
-			// where every move loses, a mover with an even count left can make it up by not moving last.
-			const mayOutlast = isMisere && (left & 1) === 0;
-			const first = mayOutlast ? narrowest(high, low, left, side, movesHigh, movesLow, target) : top;
-			return tryMoves(high, low, left, side, movesHigh, movesLow, first, target);
+			// Where every move loses, a mover with an even count left can make it up by not moving last.
+			if (isMisere && (left & 1) === 0) {
+				const first = narrowest(high, low, left, side, movesHigh, movesLow, target);
+				return tryMoves(high, low, left, side, movesHigh, movesLow, first, target, true);
+			}
+
+			// Otherwise moves that all fall short of the target mostly all fail. Their order is of no account, and
+			// the table has little to add to what it holds of the answers to them.
+			return tryMoves(high, low, left, side, movesHigh, movesLow, top, target, left >= tabledFrom);
 		}
 
-		// A move is worth at least its number less the bound on what it leaves. No bound is negative, so a move
-		// short of the target needs none of its own.
+		// A move is worth at least its number less the bound on what it leaves. A bound is seldom negative, so a
+		// move short of the target gets none of its own.
 		const least = numbers[top]! - contention;
 		let restHigh = movesHigh;
 		let restLow = movesLow;
@@ -89,8 +111,15 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		let bound = 0;
 		for (let rank = top; rank !== none && numbers[rank]! >= least; rank = largest(restHigh, restLow)) {
 			const spare = numbers[rank]! - target;
-			if (spare >= 0) bound = pairingBound(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, side);
-			if (bound <= spare) return numbers[rank]! - bound;
+			if (spare >= 0) {
+				const nextHigh = high ^ bitHigh[rank]!;
+				const nextLow = low ^ bitLow[rank]!;
+				bound = hasTolls
+					? tollBound(nextHigh, nextLow, side, rank, spare)
+					: pairingBound(nextHigh, nextLow, side, spare);
+				if (bound <= spare) return numbers[rank]! - bound;
+			}
+
 			bounds[rank] = bound;
 			restHigh ^= bitHigh[rank]!;
 			restLow ^= bitLow[rank]!;
@@ -99,7 +128,7 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 
 		const first =
 			rivals === 1 ? top : easiest(high, low, left, side, movesHigh ^ restHigh, movesLow ^ restLow, target);
-		return tryMoves(high, low, left, side, movesHigh, movesLow, first, target);
+		return tryMoves(high, low, left, side, movesHigh, movesLow, first, target, true);
 	}
 
 	/** Of some moves, one that the table shows to reach the target, or else the one that looks easiest to prove. */
@@ -180,13 +209,14 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		movesLow: number,
 		first: number,
 		target: number,
+		useTable: boolean,
 	): number {
-		const check = checkOf(high, low);
-		const home = homeOf(check, left);
+		const check = useTable ? checkOf(high, low) : 0;
+		const home = useTable ? homeOf(check, left) : 0;
 		const shared = isShared(left);
 		let best = -unbounded;
 		for (let rank = first; rank !== none;) {
-			const entry = probe(home, high, check, rank);
+			const entry = useTable ? probe(home, high, check, rank) : missing;
 			let value = boundOf(entry);
 			if (!settles(entry, target)) {
 				if (shared) enter(left, check ^ rank);
@@ -194,7 +224,8 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 				value = proveMove(high, low, left, side, rank, target);
 				// An entry weighs the logarithm of the work that it saves. A single node is quicker to do again.
 				const work = (visits() - before) | 0;
-				if (work > 1) store(home, high, check, rank, value, value >= target, 31 - Math.clz32(work));
+				if (useTable && work > 1)
+					store(home, high, check, rank, value, value >= target, 31 - Math.clz32(work));
 			}
 
 			if (value >= target) return value;

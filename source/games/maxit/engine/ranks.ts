@@ -28,13 +28,6 @@ export function largest(high: number, low: number): number {
 	return zeros + (zeros >> 5) * Math.clz32(low);
 }
 
-/** The rank of the smallest number in a set. */
-export function smallest(high: number, low: number): number {
-	// `0 - word` rather than `-word`, which makes the float -0 of an empty word.
-	const lastHigh = high & (0 - high);
-	return largest(low === 0 ? lastHigh : 0, low & (0 - low));
-}
-
 function bitsIn(word: number): number {
 	word -= (word >>> 1) & 0x5555_5555;
 	word = (word & 0x3333_3333) + ((word >>> 2) & 0x3333_3333);

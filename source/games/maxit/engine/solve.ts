@@ -4,6 +4,7 @@ import {mostThreads, Team, type Helpers, type HelperTask} from '../../../search/
 import type {Position} from '../position.js';
 import {share, stopSharing} from './abdada.js';
 import {loadBoard, type Board, type Ranking} from './board.js';
+import {expectedMs} from './duration.js';
 import {bestLine} from './line.js';
 import type {Recalled} from './memory.js';
 import {firstBest, searchRoot, type NullWindowTest, type RootSearch} from './mtdf.js';
@@ -81,7 +82,7 @@ export function runHelper(task: HelperTask): void {
 	const board = loadBoard(position, ranking);
 	const team = new Team(task);
 	const test = rootTest(board);
-	loadProof(board, Infinity);
+	loadProof(board, expectedMs(board));
 	useEntries(entries);
 	share(team, board.ranks.length);
 	team.follow(nodesPerMs, (deadline, rank, target) => runUntil(deadline, () => test(rank, target)));

@@ -47,10 +47,10 @@ test('what is kept is true of any part of the numbers, from any square and for e
 });
 
 test('a review, last move first, costs little more than the first position', () => {
-	const {nodes} = afresh(six);
-	afresh(dealt(2, 1));
-	const reviewed = greedyGame(six)
-		.toReversed()
+	const boards = [six, dealt(6, 1), dealt(6, 2)];
+	const nodes = boards.reduce((sum, board) => sum + afresh(board).nodes, 0);
+	const reviewed = boards
+		.flatMap(board => greedyGame(board).toReversed())
 		.map(({state, move}) => search(state, {moves: [move]}));
 	expect(reviewed.flatMap(({all}) => all).every(({exact}) => exact)).toBe(true);
 	expect(reviewed.reduce((sum, step) => sum + step.nodes, 0)).toBeLessThan(1.6 * nodes);

@@ -6,40 +6,55 @@ import {otherSide} from '../../../../source/games/maxit/engine/ranks.js';
 import {reaches, nextReach} from '../../../../source/games/maxit/position.js';
 import {dealt, forAll, minimax, positions} from './support.js';
 
-function bound(position) {
-	const board = loadBoard(position, rankNumbers(position.cells));
-	loadPairing(board);
-	return pairingBound(board.high, board.low, otherSide);
+/** The bound for a proof of so many milliseconds, with no table left from an earlier board. */
+function afresh(position, ms = 0, enough = Infinity) {
+	bound(small([-1000, _, _, _]), 1);
+	return bound(position, ms, enough);
 }
 
-/** The bound as the docs define it, with no bit tricks. */
-function plainBound({size, cells, reach}) {
-	let left = [...cells.keys()].filter(square => cells[square] !== null).sort((a, b) => cells[b] - cells[a]);
-	const base = Math.max(cells[left.at(-1)], reach === 'both' ? -Infinity : 0);
-	let total = 0;
-	let last = 0;
-	while (left.length > 0) {
-		const square = left.shift();
-		const partner = left.find(other => reaches(size, nextReach[reach], square, other));
-		if (partner === undefined) last = Math.max(base, 0);
-		total += Math.max(0, cells[square] - (cells[partner] ?? base));
-		left = left.filter(other => other !== partner);
-	}
+function bound(position, ms = 1, enough = Infinity) {
+	const board = loadBoard(position, rankNumbers(position.cells));
+	loadPairing(board, ms);
+	return pairingBound(board.high, board.low, otherSide, enough);
+}
 
-	return total + last;
+const ranked = cells =>
+	[...cells.keys()].filter(square => cells[square] !== null).sort((a, b) => cells[b] - cells[a]);
+
+/** The least cost of a pairing as the docs define it, with no bit tricks, if each number has so many choices. */
+function plainBound({size, cells, reach}, choices) {
+	const all = ranked(cells);
+	const base = Math.max(cells[all.at(-1)], reach === 'both' ? -Infinity : 0);
+	const cost = ([square, ...rest]) => {
+		if (square === undefined) return 0;
+		const extra = choices === 1 || rest.length % 2 === 0 ? Math.max(base, 0) : 0;
+		const options = [...rest.filter(other => reaches(size, nextReach[reach], square, other)), undefined];
+		return Math.min(
+			...options.slice(0, choices).map(partner => {
+				const term =
+					partner === undefined ? Math.max(0, cells[square] - base) + extra : cells[square] - cells[partner];
+				return term + cost(rest.filter(other => other !== partner));
+			}),
+		);
+	};
+
+	return cost(all);
 }
 
 const small = (cells, reach = 'both') => ({size: Math.sqrt(cells.length), cells, current: null, reach});
 const _ = null;
 
-test('no position is worth more than its bound', () => {
+test('no position is worth more than its bound, whatever the table holds and however hard it is tried', () => {
 	forAll(
-		fc.property(positions(9), position => minimax(position) <= bound(position)),
+		fc.property(positions(9), fc.constantFrom(0, 0.001, 0.005, 1), fc.nat(8), (position, ms, short) => {
+			const first = afresh(position, ms);
+			return minimax(position) <= bound(position, ms, first - short);
+		}),
 		1500,
 	);
 });
 
-test('the bound is the sum that the docs describe, on sets of one word and of two', () => {
+test('with no table the bound is that of the greedy pairing, on sets of one word and of two', () => {
 	const boards = fc.tuple(
 		fc.integer({min: 2, max: 8}),
 		fc.nat(),
@@ -48,9 +63,32 @@ test('the bound is the sum that the docs describe, on sets of one word and of tw
 	forAll(
 		fc.property(boards, fc.constantFrom('both', 'row', 'column'), (board, reach) => {
 			const position = {...dealt(...board), reach};
-			expect(bound(position)).toBe(plainBound(position));
+			expect(afresh(position)).toBe(plainBound(position, 1));
 		}),
 	);
+});
+
+test('the table has the best pairing, whatever board it was made for before', () => {
+	forAll(
+		fc.property(positions(10), fc.nat(), (given, choice) => {
+			const position = {...given, reach: 'both'};
+			const squares = ranked(position.cells);
+			const square = squares[choice % squares.length];
+			const changed = {...position, cells: position.cells.with(square, position.cells[square] - 1)};
+			for (const each of [position, changed, position]) expect(bound(each)).toBe(plainBound(each, Infinity));
+		}),
+	);
+});
+
+test('a pairing that costs too much is bettered by another choice of partner', () => {
+	// prettier-ignore
+	const position = small([
+		19, 20, 1,
+		_, 18, _,
+		17, _, _,
+	]);
+	expect(afresh(position)).toBe(1 + 18 + 17 + 1);
+	expect(bound(position, 0, 30)).toBe(2 + 2 + 1);
 });
 
 test('the example in the docs', () => {
@@ -58,7 +96,7 @@ test('the example in the docs', () => {
 });
 
 test('singles count from the smallest number, which counts once', () => {
-	expect(bound(small([9, _, _, _, 7, _, _, _, 5]))).toBe(4 + 2 + 0 + 5);
+	expect(bound(small([9, _, _, _, _, _, _, _, 5]))).toBe(4 + 0 + 5);
 });
 
 test('a negative single costs nothing under classic rules', () => {

@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {bitHigh, bitLow, loadBoard, rankNumbers} from '../../../../source/games/maxit/engine/board.js';
+import {otherSide} from '../../../../source/games/maxit/engine/ranks.js';
+import {loadTolls, tollBound} from '../../../../source/games/maxit/engine/tolls.js';
+import {legalSquares, take} from '../../../../source/games/maxit/position.js';
+import {textbook} from '../../../bench/maxit-textbook.js';
+import {afresh, dealt, expectProof, forAll, minimax} from './support.js';
+
+const _ = null;
+const load = position => loadBoard(position, rankNumbers(position.cells));
+
+/** A full board with the marker on a square. */
+const marked = (board, square, reach = 'row') => ({...take(board, square % board.cells.length), reach});
+
+const evenBoards = fc
+	.tuple(
+		fc.constantFrom(2, 4, 4, 4),
+		fc.nat(),
+		fc.constantFrom([1, 30], [1, 3], [-9, 15], [-30, -1], [990, 999], [-999, 999]),
+		fc.nat(),
+		fc.constantFrom('row', 'column'),
+	)
+	.map(([size, seed, range, square, reach]) => marked(dealt(size, seed, range), square, reach));
+
+test('no position of a game is worth more than its bound, wherever the tolls have got to', () => {
+	const steps = fc.array(fc.tuple(fc.nat(), fc.integer({min: -20, max: 5})), {minLength: 15, maxLength: 15});
+	forAll(
+		fc.property(evenBoards, steps, (start, choices) => {
+			const board = load(start);
+			expect(loadTolls(board)).toBe(true);
+			let {high, low} = board;
+			let position = start;
+			for (const [ply, [choice, offset]] of choices.entries()) {
+				const squares = legalSquares(position);
+				if (squares.length === 0) break;
+				position = take(position, squares[choice % squares.length]);
+				const rank = board.ranking[position.current];
+				high ^= bitHigh[rank];
+				low ^= bitLow[rank];
+				const value = minimax(position);
+				for (let round = 0; round < 4; round++)
+					expect(tollBound(high, low, (ply % 2) * otherSide, rank, value + offset)).toBeGreaterThanOrEqual(
+						value,
+					);
+			}
+		}),
+		200,
+	);
+});
+
+test('the example in the docs', () => {
+	// The column player takes the 0, and leaves the example.
+	const position = {size: 3, cells: [9, 8, 0, 1, 2, _, _, _, _], current: 8, reach: 'column'};
+	const board = load(position);
+	const rank = board.ranking[2];
+	expect(loadTolls(board)).toBe(true);
+	const bound = enough => tollBound(board.high, board.low ^ bitLow[rank], 0, rank, enough);
+	expect(bound(100)).toBe(8 + 6);
+	expect(Math.min(...Array.from({length: 5}, () => bound(2)))).toBe(2);
+});
+
+test('tolls apply only under classic rules, and where the game can end in one line alone', () => {
+	const positions = [
+		marked(dealt(4, 1), 5),
+		marked(dealt(5, 1), 5),
+		marked(dealt(4, 1), 5, 'both'),
+		{...dealt(4, 1), reach: 'row'},
+	];
+	expect(positions.map(position => loadTolls(load(position)))).toEqual([true, false, false, false]);
+});
+
+test('a proof with tolls has the value of the textbook search', () => {
+	forAll(
+		fc.property(evenBoards, position =>
+			expectProof(position, afresh(position).best, textbook(position).value),
+		),
+	);
+});
+
+test('a classic 6×6 is soon proven, with the value of its mirror image', () => {
+	const position = marked(dealt(6, 1, [-9, 15]), 8);
+	const mirrored = {...position, cells: position.cells.toReversed(), current: 35 - 8};
+	expectProof(position, afresh(position, {nodes: 500_000}).best, afresh(mirrored).best.value);
+});
