@@ -22,7 +22,7 @@ import {
 import {enter, isBusy, isShared} from './abdada.js';
 
 /** On a usual board, a move this far below the largest is seldom the easiest to prove. */
-const usualContention = 12;
+const usualContention = 14;
 /** The same under `tollBound`, where the line that a move leads to counts for more. */
 const tollContention = 18;
 /** With this many numbers left a subtree is large enough to pay for a deep look at the order. */
@@ -211,9 +211,9 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		target: number,
 		useTable: boolean,
 	): number {
-		const check = useTable ? checkOf(high, low) : 0;
-		const home = useTable ? homeOf(check, left) : 0;
 		const shared = isShared(left);
+		const check = useTable || shared ? checkOf(high, low) : 0;
+		const home = useTable ? homeOf(check, left) : 0;
 		let best = -unbounded;
 		for (let rank = first; rank !== none;) {
 			const entry = useTable ? probe(home, high, check, rank) : missing;

@@ -130,9 +130,9 @@ export function homeOf(check: number, left: number): number {
 	return bits < tableBits ? (place >>> (32 - bits)) | (1 << bits) : place >>> (32 - tableBits);
 }
 
-/** One of the two slots that a move may have: `way` is 0 or 1. */
+/** One of the two slots that a move may have: `way` is 0 or 1. A set keeps to eight, or two lines of the cache. */
 function slotOf(home: number, rank: number, way: number): number {
-	return Math.imul(home ^ (rank & 15) ^ way, entryWords);
+	return Math.imul(home ^ (rank & 7) ^ way, entryWords);
 }
 
 function holds(slot: number, data: number, high: number, check: number, rank: number): boolean {
