@@ -3,8 +3,8 @@ import {numbers, withBoard, type Board} from './board.js';
 import {loadPairingTable, pairingCosts, partOf} from './pairing-table.js';
 import {largest, none, otherSide, topBit} from './ranks.js';
 
-/** The table gets this many entries for each millisecond of a proof. Filling them takes under a tenth of that time. */
-const entriesPerMs = 8000;
+/** The table gets this many entries for each millisecond of a proof. More cost more to fill than they save. */
+const entriesPerMs = 3000;
 /** On a usual board, another choice of partner seldom saves more than this. */
 const usualSaving = 15;
 /** On a usual board, the numbers after a pair seldom cost less than this. */
