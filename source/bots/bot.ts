@@ -7,8 +7,6 @@ import {BotProcess} from './bot-process.js';
 import {wordsOf, type Words} from './command.js';
 import {shortened} from './text.js';
 
-export {stopAllBots} from './bot-process.js';
-
 /** The command that starts a bot, what it plays, and its milliseconds for each move. */
 export type BotOptions = {readonly command: string; readonly game: Game; readonly ms: number};
 

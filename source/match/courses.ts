@@ -1,3 +1,4 @@
+import type {Puzzle} from '../games/computer.js';
 import type {Game} from '../games/game.js';
 import {newSeed, seeded} from '../games/random.js';
 import {Refusal} from '../games/refusal.js';
@@ -71,6 +72,15 @@ export function puzzleCourse(
 	}: {engine: EngineClient; progress: ProgressFile; level?: number; seed?: string},
 ): Course {
 	const seeds = puzzleSeeds(seed);
+	let coming = seeds.next().value;
+	let made: {level: number; puzzle: Promise<Puzzle | undefined>} | undefined;
+	function make(): Promise<Puzzle | undefined> {
+		const wanted = level ?? puzzleRecordOf(progress.read(), game).level;
+		if (made?.level !== wanted)
+			made = {level: wanted, puzzle: engine(game, {kind: 'puzzle', level: wanted, seed: coming}, {})};
+		return made.puzzle;
+	}
+
 	const record = (clean: boolean): void =>
 		progress.update(old => {
 			const now = puzzleRecordOf(old, game);
@@ -85,9 +95,10 @@ export function puzzleCourse(
 
 	return {
 		title: 'Puzzle',
+		prepare: () => void make(),
 		async next() {
-			const wanted = level ?? puzzleRecordOf(progress.read(), game).level;
-			const puzzle = (await engine(game, {kind: 'puzzle', level: wanted, seed: seeds.next().value}, {}))!;
+			const puzzle = (await make())!;
+			[coming, made] = [seeds.next().value, undefined];
 			const state = game.puzzles.stateOf?.(puzzle.view, puzzle.solution) ?? puzzle.view;
 			return {
 				match: fromPosition(game, state, 'expert'),

@@ -21,7 +21,12 @@ export type Exercise = {
 };
 
 /** Exercises, one after another. `next` rejects with a `Refusal` when there are no more. */
-export type Course = {readonly title: string; next(): Promise<Exercise>};
+export type Course = {
+	readonly title: string;
+	next(): Promise<Exercise>;
+	/** Starts on what `next` will give, while the player is busy. */
+	prepare?(): void;
+};
 
 /** How an exercise stands. `wrong` lasts until the move with that index is undone. */
 export type Verdict = Hint &

@@ -21,6 +21,8 @@ type Progress = {
 export type ReviewSnapshot = Place & Progress;
 
 const quickLookMs = 50;
+/** What the quick looks at a long game share, so that every move soon has a grade. */
+const allQuickLooksMs = 2500;
 const parMs = 500;
 /** For every move of the position on show: first, and then once the whole game has been graded. */
 const shownMs = {first: 200, later: 4000};
@@ -154,7 +156,8 @@ export class Review extends Explorer<Progress> {
 	async skim(signal?: AbortSignal, totalMs = Infinity): Promise<void> {
 		const until = performance.now() + totalMs;
 		const open = this.grades().flatMap((grade, index) => (grade === undefined ? [index] : []));
-		await this.#pass('grading', open, () => Math.min(quickLookMs, until - performance.now()), signal);
+		const each = Math.min(quickLookMs, allQuickLooksMs / open.length);
+		await this.#pass('grading', open, () => Math.min(each, until - performance.now()), signal);
 	}
 
 	/** Takes a long look at each move that is not proven: `ms` each, or else a share of about ten seconds. */
@@ -184,6 +187,8 @@ export class Review extends Explorer<Progress> {
 			const done = await this.evaluate(moves.slice(0, index), [moves[index]!], {ms, signal});
 			if (done && stage === 'refining') this.#refined.add(index);
 		}
+
+		if (!signal?.aborted) this.update({left: open.length});
 	}
 
 	#lineOf(move: string | undefined): Path {

@@ -103,7 +103,7 @@ function Screens({first}: {readonly first: Route}): ReactNode {
 			return (
 				<ExerciseScreen
 					key={visit}
-					title={route.course.title}
+					course={route.course}
 					exercise={route.exercise}
 					onNext={() => takeUp(route.course, toChooser)}
 					onRetry={play}

@@ -1,5 +1,6 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {Bot, stopAllBots} from '../../source/bots/bot.js';
+import {stopAllBots} from '../../source/bots/bot-process.js';
+import {Bot} from '../../source/bots/bot.js';
 import {Forfeit} from '../../source/match/players.js';
 import {Refusal} from '../../source/games/refusal.js';
 import {findGame} from '../../source/games/registry.js';

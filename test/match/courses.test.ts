@@ -80,6 +80,23 @@ describe('puzzles', () => {
 		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 at the first try');
 	});
 
+	test('are the same when made ahead, and are made once unless the level changes', async () => {
+		const {progress} = newStore();
+		const watched = vi.fn(engine);
+		const [eager, lazy] = [watched, engine].map(one =>
+			puzzleCourse(maxit, {engine: one, progress, seed: 's'}),
+		);
+		eager.prepare();
+		eager.prepare();
+		const first = await eager.next();
+		expect(first.match.deal).toEqual((await lazy.next()).match.deal);
+		eager.prepare();
+		first.record(true);
+		first.record(true);
+		expect((await eager.next()).match.deal).toEqual((await lazy.next()).match.deal);
+		expect(watched.mock.calls.map(([, {level}]) => level)).toEqual([1, 1, 2]);
+	});
+
 	test('count one that is given up as a miss', async () => {
 		const {progress} = newStore();
 		await workOn(await puzzleCourse(maxit, {engine, progress, seed: 's'}).next()).run('resign');

@@ -70,6 +70,12 @@ describe('the work', () => {
 		expect([review.grades(), review.snapshot().stage]).toEqual([Array(3).fill(undefined), 'grading']);
 	});
 
+	test('has nothing left once every move has had its quick look', async () => {
+		const review = new Review(match, engine);
+		await review.skim();
+		expect(review.snapshot().left).toBe(0);
+	});
+
 	test('is shown as it comes', async () => {
 		const early = [{move: 'b2', value: 3, exact: false}];
 		const review = new Review(match, async (_game, _job, {onUpdate}) => onUpdate(early));

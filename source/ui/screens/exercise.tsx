@@ -1,5 +1,5 @@
 import {useEffect, useState, type ReactNode} from 'react';
-import {recorder, verdictOn, type Exercise} from '../../match/exercise.js';
+import {recorder, verdictOn, type Course, type Exercise} from '../../match/exercise.js';
 import type {Match} from '../../match/match.js';
 import {Review} from '../../match/review.js';
 import {useFlourish} from '../hooks/use-flourish.js';
@@ -12,7 +12,7 @@ import {starred} from './play-text.js';
 import {Table, type Halt} from './table.js';
 
 type ExerciseProps = {
-	readonly title: string;
+	readonly course: Course;
 	readonly exercise: Exercise;
 	readonly onNext: () => void;
 	readonly onRetry: (match: Match) => void;
@@ -20,7 +20,7 @@ type ExerciseProps = {
 };
 
 /** A puzzle, a mistake to put right, or the guided game. */
-export function ExerciseScreen({title, exercise, onNext, onRetry, onBack}: ExerciseProps): ReactNode {
+export function ExerciseScreen({course, exercise, onNext, onRetry, onBack}: ExerciseProps): ReactNode {
 	const {engine} = useServices();
 	const [snapshot, controller] = useMatch(exercise.match, true);
 	const {match, root} = snapshot;
@@ -29,6 +29,8 @@ export function ExerciseScreen({title, exercise, onNext, onRetry, onBack}: Exerc
 	const [review, setReview] = useState<Review>();
 	const flourish = useFlourish(verdict.status === 'solved');
 	useEffect(() => record(verdict, match));
+	// A result can change the level of the next one.
+	useEffect(() => course.prepare?.(), [course, verdict.status]);
 	if (review) return <Analysis review={review} onRetry={onRetry} onBack={() => setReview(undefined)} />;
 
 	function next(): void {
@@ -75,7 +77,7 @@ export function ExerciseScreen({title, exercise, onNext, onRetry, onBack}: Exerc
 	return (
 		<Table
 			controller={controller}
-			title={title}
+			title={course.title}
 			caption={exercise.caption}
 			halt={haltOf()}
 			note={verdict}

@@ -72,7 +72,8 @@ test('a proven position takes no search, even after estimates, and those along i
 test('a proof goes on where it was broken off', () => {
 	const whole = afresh(six);
 	afresh(dealt(2, 1));
-	const slices = Array.from({length: 6}, () => {
+	// Each slice has a quarter of the work, and spends up to half of that on a fresh estimate.
+	const slices = Array.from({length: 8}, () => {
 		let polls = whole.nodes / 4 / 512;
 		return search(six, {cancelled: () => --polls < 0}).best;
 	});

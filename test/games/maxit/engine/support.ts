@@ -10,8 +10,11 @@ import {Deadline} from '../../../../source/search/deadline.js';
 import {noHelpers} from '../../../../source/search/parallel.js';
 import {viewOf} from '../../../support/matches.js';
 
+/** More work than any test does. With no limit on work at all, the clock would divide up the search. */
+const ample = 1e11;
+
 /** Analyses a state or a bare position, with limits on work alone, and returns the evaluations and that work. */
-export function search(view, {nodes, cancelled, moves = [], helpers = noHelpers, onUpdate} = {}) {
+export function search(view, {nodes = ample, cancelled, moves = [], helpers = noHelpers, onUpdate} = {}) {
 	const deadline = Deadline.start({nodes}, engine.nodesPerMs, cancelled);
 	const state = view.position ? view : start(view);
 	const all = engine.analyse(state, {deadline, moves, helpers, onUpdate});
