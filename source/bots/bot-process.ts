@@ -1,4 +1,4 @@
-import type {Writable} from 'node:stream';
+import type {Readable, Writable} from 'node:stream';
 import {setImmediate as nextTurn, setTimeout as sleep} from 'node:timers/promises';
 import {grouped, quoted} from '../games/words.js';
 import type {Words} from './command.js';
@@ -34,6 +34,7 @@ export class BotProcess {
 	readonly #reader = new ReplyReader();
 	#family: Family | undefined;
 	#stdin: Writable | undefined;
+	#stdout: Readable | undefined;
 	#closed: Promise<unknown> | undefined;
 	/** Why it can't answer: a fault, or `stopped` if it is not to blame. */
 	#end: {fault: string} | 'stopped' | undefined;
@@ -97,8 +98,8 @@ export class BotProcess {
 	#listen({child}: Family): void {
 		// A write to a process that has died fails, and its exit says more.
 		this.#stdin = child.stdin.on('error', () => undefined);
-		child.stdout.setEncoding('utf8').on('data', (piece: string) => {
-			const heard = this.#end ? undefined : this.#reader.read(piece);
+		this.#stdout = child.stdout.setEncoding('utf8').on('data', (piece: string) => {
+			const heard = this.#reader.read(piece);
 			if (heard && 'fault' in heard) this.#fail(heard.fault);
 			else if (heard) this.#listener!(heard);
 		});
@@ -124,6 +125,7 @@ export class BotProcess {
 	#finish(end: {fault: string} | 'stopped'): void {
 		if (this.#end) return;
 		this.#end = end;
+		this.#stdout?.removeAllListeners('data');
 		this.#kill();
 		this.#listener?.(end === 'stopped' ? undefined : end);
 	}

@@ -109,6 +109,11 @@ test.each(['silent', 'unfinished'])('a %s bot times out, and is told to flush', 
 	expect(await reasonOf(move)).toMatch(/timed out after 20 ms; .* flush stdout/);
 });
 
+test('a move with no newline is no move, even if the bot then exits', async () => {
+	const bot = botOf(`sh -c 'read position; printf a1'`);
+	expect(await reasonOf(bot.move(opening, 0))).toMatch(/exited with code 0/);
+});
+
 test('a bot that closes its input is no crash', async () => {
 	const bot = botOf(`sh -c 'read position; exec <&-; echo a1; sleep 60'`, {ms: 20});
 	await bot.move(opening, 0);
