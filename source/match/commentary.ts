@@ -38,14 +38,13 @@ export function placeInWords(review: Review, players: Players): string[] {
 	}
 
 	const step = steps[at];
+	if (!step) return [steps.length > 0 ? 'The end' : 'The start'];
 	const grades = review.grades();
 	const isWorst = !grades.includes(undefined) && mistakesOf(match, steps, grades)[0] === at;
-	if (step)
-		return [
-			`Move ${at + 1} of ${steps.length}`,
-			`${does(players[step.seat], 'play')} ${wording.move(step.move)}${isWorst ? ', the worst move' : ''}`,
-		];
-	return [steps.length > 0 ? 'The end' : 'The start'];
+	return [
+		`Move ${at + 1} of ${steps.length}`,
+		`${does(players[step.seat], 'play')} ${wording.move(step.move)}${isWorst ? ', the worst move' : ''}`,
+	];
 }
 
 /** What the coach says of the position on show, a sentence or two each. Nothing until the engine has spoken. */

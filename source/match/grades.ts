@@ -5,7 +5,7 @@ import {forSeat0, type Players} from '../games/seats.js';
 import {counted} from '../games/words.js';
 import type {Evaluation} from '../search/engine.js';
 import type {Match} from './match.js';
-import {ownSeat, seatsOf} from './players.js';
+import {ownSeat, seatsOf, twoPeople} from './players.js';
 import {moveTo, nodesAlong, type Node} from './tree.js';
 
 /** A game's grades by move: undefined until it is analysed, and null for a move that was no decision. */
@@ -107,7 +107,7 @@ export function factsOf(match: Match, steps: readonly Step[], grades: Grades): s
 		(grade, index) => grade && Math.sign(grade.height) !== Math.sign(heightBefore(grade, steps[index]!)),
 	);
 	return [
-		`${seatsOf(match).every(seat => seat === 'human') ? 'P1 accuracy' : 'Accuracy'} ${accuracyOf(match, steps, grades)}%`,
+		`${twoPeople(match) ? 'P1 accuracy' : 'Accuracy'} ${accuracyOf(match, steps, grades)}%`,
 		...(match.game.margin ? [`${counted(lost, 'point')} lost`] : []),
 		...(fortune.length > 0 ? [fortune.join(', ')] : []),
 		...(match.game.chart.signed

@@ -62,6 +62,11 @@ export function playersOf(match: Match, person: 'Human' | 'You'): Players {
 	return [playerIn(0), playerIn(1)];
 }
 
+/** Whether both seats hold people. */
+export function twoPeople(match: Match): boolean {
+	return seatsOf(match).every(seat => seat === 'human');
+}
+
 /** One of a game's own levels, with `ms` for each move. */
 export function levelOpponent(
 	engine: EngineClient,

@@ -3,14 +3,12 @@ import {matched} from '../games/ladder.js';
 import {Refusal} from '../games/refusal.js';
 import {forSeat0} from '../games/seats.js';
 import {fromPosition, unplayed, type DealMatch, type Match, type Series} from './match.js';
-import {ownSeat, seatsOf} from './players.js';
+import {ownSeat, twoPeople} from './players.js';
 import type {Result} from './result.js';
 import {pathOf, type Node} from './tree.js';
 
 /** What can follow a match: a new deal, the same one, or the same one with the sides changed. */
 export type Sequel = 'again' | 'rematch' | 'swap';
-
-const twoPeople = (match: Match): boolean => seatsOf(match).every(seat => seat === 'human');
 
 /** The choices for another game like this one, on a new deal. */
 export function nextChoices({game, deal, matched: isMatched}: Match): Choices {
