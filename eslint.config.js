@@ -6,9 +6,10 @@ import typescript from 'typescript-eslint';
 const react = ['react', 'ink', 'ink-*'];
 const folders = (...names) => names.map(name => `**/${name}/**`);
 const games = readdirSync('source/games').filter(name => !name.includes('.'));
+const features = ['match', 'analysis', 'training', 'records'];
 const frontEnds = folders('commands', 'ui', 'plain', 'terminal');
 const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'threads', 'bots', 'arena')];
-const aboveGames = [...aboveMatch, ...folders('match', 'library')];
+const aboveGames = [...aboveMatch, ...folders('app', ...features, 'library')];
 const besideLibrary = [...react, ...frontEnds, ...folders('storage')];
 
 /** Keeps imports pointing one way; docs/architecture.md has the diagram. */
@@ -42,18 +43,22 @@ export default defineConfig(
 		},
 	},
 	{files: ['**/*.cjs'], languageOptions: {sourceType: 'commonjs'}},
+	layer('common', [...aboveGames, ...folders('games', 'search')]),
 	layer('search', [...aboveGames, ...folders('games')]),
 	layer('games', aboveGames),
 	games.map(game =>
 		layer(`games/${game}`, [...aboveGames, ...folders(...games.filter(other => other !== game))]),
 	),
-	layer('match', [...aboveMatch, ...folders(...games), '**/games/registry.js']),
+	features.map(feature =>
+		layer(feature, [...aboveMatch, ...folders('app', ...games), '**/games/registry.js']),
+	),
+	layer('app', [...react, ...frontEnds]),
 	layer('bots', [...besideLibrary, ...folders('arena', 'threads', ...games)]),
 	layer('arena', [...besideLibrary, ...folders(...games)]),
 	layer('threads', [...react, ...frontEnds, ...folders('storage')]),
 	layer('storage', [...react, ...frontEnds, ...folders('threads')]),
 	['index.ts', 'library'].map(place => layer(place, besideLibrary)),
 	layer('plain', [...react, ...folders('commands', 'ui', 'terminal')]),
-	layer('terminal', folders('commands', 'ui', 'plain', 'match', 'games', 'storage', 'threads')),
+	layer('terminal', folders('commands', 'ui', 'plain', 'app', ...features, 'games', 'storage', 'threads')),
 	layer('ui', folders('commands', 'plain')),
 );

@@ -1,5 +1,5 @@
 import type {Game} from '../games/game.js';
-import {grouped} from '../games/words.js';
+import {grouped} from '../common/words.js';
 import {columns, fixed, moveTime, signedFixed} from './columns.js';
 import type {Entrant} from './entrant.js';
 import type {Contest, Result} from './schedule.js';

@@ -1,5 +1,5 @@
 import {shortened} from '../bots/text.js';
-import {signed} from '../games/words.js';
+import {signed} from '../common/words.js';
 
 const pageWidth = 79;
 const gap = '  ';

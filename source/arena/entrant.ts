@@ -1,4 +1,4 @@
-import type {Random} from '../games/random.js';
+import type {Random} from '../common/random.js';
 
 /** A move, and the milliseconds that it took, unless starting a program was part of that. */
 export type Timed = {readonly move: string; readonly ms?: number; readonly proven?: boolean};

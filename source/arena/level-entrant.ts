@@ -1,6 +1,6 @@
 import type {Computer, Reply} from '../games/computer.js';
 import type {Game} from '../games/game.js';
-import type {Random} from '../games/random.js';
+import type {Random} from '../common/random.js';
 import {startSearch, type RunOptions} from '../threads/run-job.js';
 import type {Entrant, Timed} from './entrant.js';
 

@@ -1,4 +1,4 @@
-import {grouped} from '../games/words.js';
+import {grouped} from '../common/words.js';
 import {columns, fixed, moveTime, signedFixed} from './columns.js';
 import type {Entrant} from './entrant.js';
 import {pairsOf} from './schedule.js';

@@ -1,6 +1,6 @@
 import {Forfeit} from '../match/players.js';
 import type {Game} from '../games/game.js';
-import {seeded} from '../games/random.js';
+import {seeded} from '../common/random.js';
 import {other, type Seat} from '../games/seats.js';
 import type {Entrant, Timed} from './entrant.js';
 

@@ -1,6 +1,6 @@
 import type {Readable, Writable} from 'node:stream';
 import {setImmediate as nextTurn, setTimeout as sleep} from 'node:timers/promises';
-import {grouped, quoted} from '../games/words.js';
+import {grouped, quoted} from '../common/words.js';
 import type {Words} from './command.js';
 import {botEnvironment} from './environment.js';
 import {startFamily, type Family} from './family.js';

@@ -1,7 +1,7 @@
 import type {Reply} from '../games/computer.js';
 import type {Game} from '../games/game.js';
-import {attempt, Refusal} from '../games/refusal.js';
-import {printable} from '../games/words.js';
+import {attempt, Refusal} from '../common/refusal.js';
+import {printable} from '../common/words.js';
 import {Forfeit, type Opponent} from '../match/players.js';
 import {BotProcess} from './bot-process.js';
 import {wordsOf, type Words} from './command.js';

@@ -1,6 +1,6 @@
 import {split} from 'shlex';
-import {Refusal} from '../games/refusal.js';
-import {quoted} from '../games/words.js';
+import {Refusal} from '../common/refusal.js';
+import {quoted} from '../common/words.js';
 
 /** A program, and its arguments. */
 export type Words = readonly [string, ...string[]];

@@ -1,4 +1,4 @@
-import {grouped, quoted} from '../games/words.js';
+import {grouped, quoted} from '../common/words.js';
 
 /** What a bot said to a position, or what it did wrong, in words that follow "it". */
 export type Heard = {readonly answer: string} | {readonly fault: string};

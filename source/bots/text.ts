@@ -1,5 +1,5 @@
 import {stripVTControlCharacters} from 'node:util';
-import {printable} from '../games/words.js';
+import {printable} from '../common/words.js';
 
 const longestLastWords = 160;
 

@@ -1,6 +1,6 @@
 import type {Choices, Flag} from '../games/options.js';
-import {Refusal} from '../games/refusal.js';
-import {quoted} from '../games/words.js';
+import {Refusal} from '../common/refusal.js';
+import {quoted} from '../common/words.js';
 import {meant} from './spelling.js';
 
 /** A command line, cut up. */

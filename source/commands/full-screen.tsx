@@ -1,5 +1,5 @@
 import {openQuestions, settle} from '../games/options.js';
-import type {Ending} from '../match/aftermath.js';
+import type {Ending} from '../app/aftermath.js';
 import {commandLines, meaningLines, resultLines} from '../plain/summary.js';
 import {mount} from '../terminal/mount.js';
 import {Terminal, type TerminalProcess} from '../terminal/terminal.js';

@@ -1,7 +1,7 @@
 import type {Game} from '../games/game.js';
 import type {Flag} from '../games/options.js';
 import {findGame, games} from '../games/registry.js';
-import {capitalised} from '../games/words.js';
+import {capitalised} from '../common/words.js';
 import {
 	arenaFlags,
 	arenaOptions,

@@ -1,4 +1,4 @@
-import {asRefusal} from '../games/refusal.js';
+import {asRefusal} from '../common/refusal.js';
 import {parseArguments} from './arguments.js';
 import {allFlags} from './flags.js';
 import {print, type Host, type Installation} from './host.js';

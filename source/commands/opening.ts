@@ -1,12 +1,12 @@
 import type {Game} from '../games/game.js';
 import {settle, type Choices} from '../games/options.js';
-import {Refusal} from '../games/refusal.js';
+import {Refusal} from '../common/refusal.js';
 import {games} from '../games/registry.js';
-import {lessonCourse, mistakeCourse, puzzleCourse} from '../match/courses.js';
-import {dailyMatch, parseDate, today} from '../match/daily.js';
-import type {Course} from '../match/exercise.js';
+import {lessonCourse, mistakeCourse, puzzleCourse} from '../training/courses.js';
+import {dailyMatch, parseDate, today} from '../training/daily.js';
+import type {Course} from '../training/exercise.js';
 import {fromPosition, type Match} from '../match/match.js';
-import {checkedSeed} from './dealer.js';
+import {checkedSeed} from '../app/dealer.js';
 import {levelOption} from './flags.js';
 import type {Request} from './request.js';
 import type {Session} from './session.js';

@@ -1,9 +1,9 @@
 import type {Game} from '../games/game.js';
 import {firstChoices} from '../games/options.js';
 import {findGame, games} from '../games/registry.js';
-import {listed} from '../games/words.js';
-import {openMistakes, puzzleStanding} from '../match/courses.js';
-import {dailyStanding, today} from '../match/daily.js';
+import {listed} from '../common/words.js';
+import {openMistakes, puzzleStanding} from '../training/courses.js';
+import {dailyStanding, today} from '../training/daily.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {browseHistory} from '../plain/history.js';
 import {advise, askSettings, insist} from '../plain/questions.js';

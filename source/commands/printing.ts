@@ -1,8 +1,8 @@
 import {settle} from '../games/options.js';
-import {puzzleSeeds} from '../match/courses.js';
+import {puzzleSeeds} from '../training/courses.js';
 import {fromPosition} from '../match/match.js';
 import {playersOf} from '../match/players.js';
-import {checkedSeed} from './dealer.js';
+import {checkedSeed} from '../app/dealer.js';
 import {countOfPuzzles} from './flags.js';
 import {print, type Host} from './host.js';
 import {levelOf} from './opening.js';

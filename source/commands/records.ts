@@ -1,7 +1,7 @@
 import {games} from '../games/registry.js';
-import {historyJson, historyLine, historyOf} from '../match/history.js';
-import {statsBlocks} from '../match/stats-text.js';
-import {statsOf, withOptima, type Stats} from '../match/stats.js';
+import {historyJson, historyLine, historyOf} from '../records/history.js';
+import {statsBlocks} from '../records/stats-text.js';
+import {statsOf, withOptima, type Stats} from '../records/stats.js';
 import {forListening} from '../plain/dialogue.js';
 import {isSpoken, print, printMany, type Host} from './host.js';
 import type {Session} from './session.js';

@@ -2,9 +2,9 @@ import {existsSync} from 'node:fs';
 import type {Game} from '../games/game.js';
 import {maxit} from '../games/maxit/index.js';
 import {readOption, settle, type Choices} from '../games/options.js';
-import {attempt, Refusal} from '../games/refusal.js';
+import {attempt, Refusal} from '../common/refusal.js';
 import {findGame, games} from '../games/registry.js';
-import {listed, quoted} from '../games/words.js';
+import {listed, quoted} from '../common/words.js';
 import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
 import {
 	botFlag,

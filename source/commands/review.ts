@@ -1,6 +1,6 @@
 import {settle, type Choices} from '../games/options.js';
 import type {Match} from '../match/match.js';
-import {Review} from '../match/review.js';
+import {Review} from '../analysis/review.js';
 import {reviewThink} from './flags.js';
 import {print, type Host} from './host.js';
 import {Progress} from './progress.js';

@@ -1,6 +1,6 @@
 import {wholeNumber, type Choices} from '../games/options.js';
-import {Refusal, within} from '../games/refusal.js';
-import {printable, quoted} from '../games/words.js';
+import {Refusal, within} from '../common/refusal.js';
+import {printable, quoted} from '../common/words.js';
 import type {Bot} from '../bots/bot.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {thinkMs, type DealMatch, type Match} from '../match/match.js';
@@ -10,7 +10,7 @@ import {toMatch} from '../storage/record.js';
 import type {Shelf} from '../storage/save-folder.js';
 import {Store} from '../storage/store.js';
 import {readUserFile} from '../storage/user-file.js';
-import {dealer} from './dealer.js';
+import {dealer} from '../app/dealer.js';
 import {print, type Host} from './host.js';
 
 /** What one run of the program plays with, in either front end. */

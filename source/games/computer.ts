@@ -1,6 +1,6 @@
 import type {Engine, Evaluation, Search} from '../search/engine.js';
 import type {Deal} from './game.js';
-import type {Random} from './random.js';
+import type {Random} from '../common/random.js';
 
 /** A computer's move. `proven` says that it has shown that no move is better. */
 export type Reply = {readonly move: string; readonly proven: boolean};

@@ -4,7 +4,7 @@ import type {Coach, Hint} from './coach.js';
 import type {Computer} from './computer.js';
 import type {Ladder} from './ladder.js';
 import type {Choices, Option} from './options.js';
-import type {Random} from './random.js';
+import type {Random} from '../common/random.js';
 import type {Players, Seat, Seats} from './seats.js';
 import type {Solver} from './solver.js';
 

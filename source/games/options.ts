@@ -1,6 +1,6 @@
 import {longestSearchMs} from '../search/deadline.js';
-import {Refusal} from './refusal.js';
-import {capitalised, listed, quoted, range} from './words.js';
+import {Refusal} from '../common/refusal.js';
+import {capitalised, listed, quoted, range} from '../common/words.js';
 
 /** A game's settings by option name, as they are spelled on the command line. */
 export type Choices = Readonly<Record<string, string | undefined>>;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type {Game} from './game.js';
 import {mastermind} from './mastermind/index.js';
 import {maxit} from './maxit/index.js';
-import {positionFields} from './schemas.js';
+import {positionFields} from '../common/schemas.js';
 import {ticTacToe} from './tic-tac-toe/index.js';
 
 /** Every game, in menu order. */

@@ -1,8 +1,8 @@
 import type {Evaluation, Search} from '../search/engine.js';
 import type {Game} from './game.js';
 import type {Flag} from './options.js';
-import {Refusal, within} from './refusal.js';
-import {counted} from './words.js';
+import {Refusal, within} from '../common/refusal.js';
+import {counted} from '../common/words.js';
 
 /** An answer of `solve`: its JSON fields, and its text as rows with a name each. */
 export type Solution = {

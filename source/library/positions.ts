@@ -3,7 +3,7 @@ import {formatClue, type MastermindClue, type MastermindPosition} from '../games
 import {parseCode} from '../games/mastermind/notation.js';
 import {mastermind} from '../games/mastermind/index.js';
 import type {MaxitPosition} from '../games/maxit/json.js';
-import {Refusal} from '../games/refusal.js';
+import {Refusal} from '../common/refusal.js';
 import {parsePosition} from '../games/registry.js';
 import type {TicTacToePosition} from '../games/tic-tac-toe/json.js';
 import {advance} from '../match/match.js';

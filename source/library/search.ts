@@ -1,11 +1,11 @@
 import type {MastermindPosition} from '../games/mastermind/json.js';
 import type {MaxitPosition} from '../games/maxit/json.js';
 import {usualThinkMs} from '../games/options.js';
-import {newSeed} from '../games/random.js';
-import {Refusal} from '../games/refusal.js';
+import {newSeed} from '../common/random.js';
+import {Refusal} from '../common/refusal.js';
 import {findGame, games, parsePosition} from '../games/registry.js';
 import type {TicTacToePosition} from '../games/tic-tac-toe/json.js';
-import {listed, quoted} from '../games/words.js';
+import {listed, quoted} from '../common/words.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {balanced, dealOf, replay} from '../match/match.js';
 import type {Evaluation} from '../search/engine.js';

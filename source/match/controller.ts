@@ -1,5 +1,5 @@
 import type {Hint} from '../games/coach.js';
-import {Refusal} from '../games/refusal.js';
+import {Refusal} from '../common/refusal.js';
 import type {Seat} from '../games/seats.js';
 import type {SearchLimits} from '../search/deadline.js';
 import type {Evaluation} from '../search/engine.js';
@@ -7,7 +7,7 @@ import type {EngineClient} from './engine-client.js';
 import {Explorer, placeAt, type Place} from './explorer.js';
 import {thinkMs, type Match} from './match.js';
 import {Forfeit, levelOpponent, ownSeat, replyOrForfeit, seatsOf, type Opponent} from './players.js';
-import {isRated} from './rating.js';
+import {isRated} from '../records/rating.js';
 import {resultOf, type Result} from './result.js';
 import {retry} from './sequel.js';
 import {nodesAlong, pathOf, treeOf, withMove, type Node} from './tree.js';

@@ -1,7 +1,7 @@
 import type {Game} from '../games/game.js';
 import type {Evaluation} from '../search/engine.js';
 import type {EngineClient, JobOptions} from './engine-client.js';
-import {Observable} from './observable.js';
+import {Observable} from '../common/observable.js';
 import {nodesAlong, pathOf, withEvaluations, type Node, type Path} from './tree.js';
 
 /** A tree of moves, and the node that is on show. */

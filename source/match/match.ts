@@ -1,12 +1,13 @@
 import type {Deal, Dealer, Game, Step} from '../games/game.js';
 import {settle, usualThinkMs, type Choices} from '../games/options.js';
-import {seeded} from '../games/random.js';
-import {Refusal, within} from '../games/refusal.js';
+import {seeded} from '../common/random.js';
+import {Refusal, within} from '../common/refusal.js';
 import {seated, type Seat, type Seats} from '../games/seats.js';
-import {capitalised} from '../games/words.js';
+import {capitalised} from '../common/words.js';
 import type {Evaluation} from '../search/engine.js';
 import type {EngineClient} from './engine-client.js';
-import {isRated} from './rating.js';
+import {newId} from './identity.js';
+import {isRated} from '../records/rating.js';
 
 /** The value of a deal's best first move. */
 export type Par = Pick<Evaluation, 'value' | 'exact'>;
@@ -23,8 +24,8 @@ export type Series = {
 
 /** One game as it was dealt and played. Undo, saves, the review and the stats all derive from this. */
 export type Match = {
-	/** Tells it from the other matches of this run, and stays the same as it is played. */
-	readonly id: number;
+	/** Tells it from every other match, and stays the same as it is played. */
+	readonly id: string;
 	readonly game: Game;
 	readonly seed: string;
 	readonly deal: Deal;
@@ -55,13 +56,11 @@ export type Replay = {readonly state: unknown; readonly view: unknown; readonly 
 /** Deals the next match of a run, from the choice `seed` if there is one, or rejects with a `Refusal`. */
 export type DealMatch = (game: Game, choices: Choices) => Promise<Match>;
 
-let matches = 0;
-
 /** A match with no move made. `seen` says that the player knows its deal. */
 export function unplayed(game: Game, seed: string, deal: Deal, seen: boolean): Match {
 	const chosen = game.options.some(({name, assists}) => assists && deal.choices[name] !== undefined);
 	const assisted = chosen || (seen && game.capabilities.variesDeals);
-	return {id: ++matches, game, seed, deal, moves: [], assisted, practice: false};
+	return {id: newId(), game, seed, deal, moves: [], assisted, practice: false};
 }
 
 /** A match from any state, between a person, who is to move, and an opponent. */

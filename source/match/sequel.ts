@@ -1,6 +1,6 @@
 import type {Choices} from '../games/options.js';
 import {matched} from '../games/ladder.js';
-import {Refusal} from '../games/refusal.js';
+import {Refusal} from '../common/refusal.js';
 import {forSeat0} from '../games/seats.js';
 import {fromPosition, unplayed, type DealMatch, type Match, type Series} from './match.js';
 import {ownSeat, twoPeople} from './players.js';

@@ -1,9 +1,9 @@
 import {wholeNumber} from '../games/options.js';
-import {attempt, Refusal} from '../games/refusal.js';
+import {attempt, Refusal} from '../common/refusal.js';
 import {does} from '../games/seats.js';
-import {commentaryOf, placeInWords, worthsOf} from '../match/commentary.js';
+import {commentaryOf, placeInWords, worthsOf} from '../analysis/commentary.js';
 import type {Match} from '../match/match.js';
-import type {Review} from '../match/review.js';
+import type {Review} from '../analysis/review.js';
 import {retryFrom} from '../match/sequel.js';
 import {pathOf} from '../match/tree.js';
 import {helpWords, type Dialogue} from './dialogue.js';

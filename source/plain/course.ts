@@ -1,10 +1,10 @@
-import {asRefusal, Refusal} from '../games/refusal.js';
+import {asRefusal, Refusal} from '../common/refusal.js';
 import {Controller, type MatchSnapshot} from '../match/controller.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {recorder, verdictOn, type Course, type Exercise} from '../match/exercise.js';
+import {recorder, verdictOn, type Course, type Exercise} from '../training/exercise.js';
 import type {Match} from '../match/match.js';
 import {lastView, verdictOf} from '../match/result.js';
-import {Review} from '../match/review.js';
+import {Review} from '../analysis/review.js';
 import {analyse} from './analysis.js';
 import type {Dialogue} from './dialogue.js';
 import {playMatch, type Manner} from './play.js';

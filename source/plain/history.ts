@@ -1,5 +1,5 @@
 import {wholeNumber} from '../games/options.js';
-import {deleteQuestion, historyLine, historyOf, matching} from '../match/history.js';
+import {deleteQuestion, historyLine, historyOf, matching} from '../records/history.js';
 import type {Entry} from '../storage/catalogue.js';
 import type {Store} from '../storage/store.js';
 import type {Dialogue} from './dialogue.js';

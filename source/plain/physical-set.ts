@@ -1,6 +1,6 @@
-import {attempt, Refusal} from '../games/refusal.js';
+import {attempt, Refusal} from '../common/refusal.js';
 import type {Players} from '../games/seats.js';
-import type {Review} from '../match/review.js';
+import type {Review} from '../analysis/review.js';
 import {insightRoom, lookMs} from './analysis.js';
 import {helpWords, type Dialogue} from './dialogue.js';
 import {advise, askUntilDone} from './questions.js';

@@ -1,4 +1,4 @@
-import {attempt, Refusal} from '../games/refusal.js';
+import {attempt, Refusal} from '../common/refusal.js';
 import {your} from '../games/seats.js';
 import type {Controller, MatchSnapshot} from '../match/controller.js';
 import {helpWords, Quit, quitWords, type Dialogue} from './dialogue.js';

@@ -1,7 +1,7 @@
 import type {Game} from '../games/game.js';
 import {offered, openQuestions, readOption, valueOf, type Choices, type Option} from '../games/options.js';
-import {attempt, Refusal} from '../games/refusal.js';
-import {listed, squeezed} from '../games/words.js';
+import {attempt, Refusal} from '../common/refusal.js';
+import {listed, squeezed} from '../common/words.js';
 import {Quit, quitWords, type Dialogue} from './dialogue.js';
 
 /** Asks until `read` makes something of the line, and says the `Refusal` that it throws otherwise. Throws `Quit`. */

@@ -1,6 +1,6 @@
 import type {MatchSnapshot} from '../match/controller.js';
-import {verdictOn, type Exercise} from '../match/exercise.js';
-import {gradeInWords, gradesOf} from '../match/grades.js';
+import {verdictOn, type Exercise} from '../training/exercise.js';
+import {gradeInWords, gradesOf} from '../analysis/grades.js';
 import {nodesAlong} from '../match/tree.js';
 import type {Voice} from './voice.js';
 

@@ -1,7 +1,7 @@
-import {factsOf, gradeInWords, outlookInWords} from '../match/grades.js';
+import {factsOf, gradeInWords, outlookInWords} from '../analysis/grades.js';
 import {caption, replay} from '../match/match.js';
 import {lastView, verdictOf} from '../match/result.js';
-import type {Review} from '../match/review.js';
+import type {Review} from '../analysis/review.js';
 import type {Dialogue} from './dialogue.js';
 import {Voice} from './voice.js';
 

@@ -1,6 +1,6 @@
-import {aftermathOf, type Ending} from '../match/aftermath.js';
-import {replayCommand} from '../match/command.js';
-import {gradeInWords, mistakesOf} from '../match/grades.js';
+import {aftermathOf, type Ending} from '../app/aftermath.js';
+import {replayCommand} from '../match/replay-command.js';
+import {gradeInWords, mistakesOf} from '../analysis/grades.js';
 import type {Match} from '../match/match.js';
 import {playersOf} from '../match/players.js';
 import {lastView, verdictOf} from '../match/result.js';

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import {setImmediate} from 'node:timers/promises';
-import {attempt, Refusal} from '../games/refusal.js';
+import {attempt, Refusal} from '../common/refusal.js';
 import {games} from '../games/registry.js';
-import {printable} from '../games/words.js';
-import type {Summary} from '../match/summary.js';
+import {printable} from '../common/words.js';
+import type {Summary} from '../records/summary.js';
 import {DigestCache} from './digest-cache.js';
 import {formatVersion, readStored, reportUnusable, type Notify} from './files.js';
 import {toDigest, type Digest} from './record.js';

@@ -1,8 +1,8 @@
 import {mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import {Refusal} from '../games/refusal.js';
-import {printable} from '../games/words.js';
+import {Refusal} from '../common/refusal.js';
+import {printable} from '../common/words.js';
 
 /** The format of every file that this release writes. docs/files.md describes it. */
 export const formatVersion = 2;

@@ -1,6 +1,6 @@
 import {renameSync, rmSync} from 'node:fs';
 import type * as v from 'valibot';
-import {attempt, Refusal} from '../games/refusal.js';
+import {attempt, Refusal} from '../common/refusal.js';
 import {checked, draftOf, readStored, reportUnusable, storedText, writeDraft, type Notify} from './files.js';
 import {flushFile, flushFolders, type DiskWork, type FlushQueue} from './flush-queue.js';
 

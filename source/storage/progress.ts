@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import {between} from '../games/schemas.js';
-import type {Progress, ProgressFile} from '../match/courses.js';
+import {between} from '../common/schemas.js';
+import type {Progress, ProgressFile} from '../training/courses.js';
 import {JsonFile, type Keeping} from './json-file.js';
 
 const count = between(0, 1e9);

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import type {Game} from '../games/game.js';
 import {matched} from '../games/ladder.js';
 import {settle, type Choices} from '../games/options.js';
-import {Refusal} from '../games/refusal.js';
+import {Refusal} from '../common/refusal.js';
 import {findGame} from '../games/registry.js';
-import {between} from '../games/schemas.js';
+import {between} from '../common/schemas.js';
 import {replay, unplayed, type Match} from '../match/match.js';
 import {ownSeat} from '../match/players.js';
 import {resultOf, type Result} from '../match/result.js';
-import type {Summary} from '../match/summary.js';
+import type {Summary} from '../records/summary.js';
 import {checked, parseJson} from './files.js';
 
 const dealSchema = v.object({choices: v.record(v.string(), v.string()), setup: v.unknown()});

@@ -2,10 +2,10 @@ import {existsSync, rmSync} from 'node:fs';
 import {devNull} from 'node:os';
 import path from 'node:path';
 import {other} from '../games/seats.js';
-import {printable} from '../games/words.js';
-import type {ProgressFile} from '../match/courses.js';
+import {printable} from '../common/words.js';
+import type {ProgressFile} from '../training/courses.js';
 import {replay, type Match} from '../match/match.js';
-import {countsAsRated} from '../match/rating.js';
+import {countsAsRated} from '../records/rating.js';
 import {resultOf, type Result} from '../match/result.js';
 import {Catalogue, type Entry} from './catalogue.js';
 import {codeOf, storedText, writeWhole, type Notify} from './files.js';
@@ -35,7 +35,7 @@ export class Store {
 	readonly #catalogue: Catalogue;
 	readonly #queue = new FlushQueue();
 	readonly #notify: Notify;
-	readonly #held = new Map<number, Held>();
+	readonly #held = new Map<string, Held>();
 	readonly #unflushedFolders = new Set<string>();
 	#last: Shelf | 'failed' | undefined;
 
@@ -161,7 +161,7 @@ export class Store {
 		return true;
 	}
 
-	*#retireIfLatest(id: number, file: SaveFile): DiskWork {
+	*#retireIfLatest(id: string, file: SaveFile): DiskWork {
 		// In a burst of moves only the last needs flushing, since it replaces all the others.
 		const {files} = this.#held.get(id)!;
 		if (files[0] === file) yield* this.#retire(files);

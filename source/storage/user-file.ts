@@ -1,7 +1,7 @@
 import {closeSync, openSync, readSync} from 'node:fs';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
-import {Refusal, within} from '../games/refusal.js';
-import {printable} from '../games/words.js';
+import {Refusal, within} from '../common/refusal.js';
+import {printable} from '../common/words.js';
 import {codeOf} from './files.js';
 
 /** The most bytes in a board, a position or a saved game that a user hands over. */

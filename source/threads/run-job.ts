@@ -1,5 +1,5 @@
 import type {Computer} from '../games/computer.js';
-import {seeded} from '../games/random.js';
+import {seeded} from '../common/random.js';
 import type {Job, JobOptions, Output} from '../match/engine-client.js';
 import {Deadline} from '../search/deadline.js';
 import type {Engine, Evaluation, Search} from '../search/engine.js';

@@ -1,9 +1,9 @@
 import {useRef, useState, type ReactNode} from 'react';
 import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
-import {asRefusal, attempt, Refusal} from '../games/refusal.js';
-import {lessonCourse} from '../match/courses.js';
-import type {Course, Exercise} from '../match/exercise.js';
+import {asRefusal, attempt, Refusal} from '../common/refusal.js';
+import {lessonCourse} from '../training/courses.js';
+import type {Course, Exercise} from '../training/exercise.js';
 import type {Match} from '../match/match.js';
 import {NewAnalysis} from './screens/analysis.js';
 import {Daily} from './screens/daily.js';

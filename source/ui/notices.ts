@@ -1,4 +1,4 @@
-import {Observable} from '../match/observable.js';
+import {Observable} from '../common/observable.js';
 
 /** The latest notice from outside the screens, such as a failed save. It shows until the next key or click. */
 export class Notices extends Observable<{text: string | undefined}> {

@@ -1,4 +1,4 @@
-import {printable} from '../games/words.js';
+import {printable} from '../common/words.js';
 
 /** Unstyled text in the middle of a width. An odd blank goes to the left, so that numbers line up. */
 export function centred(text: string, width: number): string {

@@ -2,8 +2,8 @@ import {expect, test} from 'vitest';
 import {columns, moveTime, signedFixed} from '../../source/arena/columns.js';
 import {Tally} from '../../source/arena/standings.js';
 import {ticTacToe} from '../../source/games/tic-tac-toe/index.js';
-import {seeded} from '../../source/games/random.js';
-import {range} from '../../source/games/words.js';
+import {seeded} from '../../source/common/random.js';
+import {range} from '../../source/common/words.js';
 
 /** The rating from the winners of each deal's games, where 0 is ours. */
 function ratingOf(deals) {

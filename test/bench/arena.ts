@@ -8,7 +8,7 @@ import {ratingCells, record} from '../../source/arena/pair-table.js';
 import {playContest} from '../../source/arena/schedule.js';
 import {Standings} from '../../source/arena/standings.js';
 import {maxit} from '../../source/games/maxit/index.js';
-import {levels} from '../../source/games/maxit/levels.js';
+import {levels} from '../../source/games/maxit/computer/levels.js';
 import {noHelpers} from '../../source/search/parallel.js';
 import {inlineClient} from '../../source/threads/inline-client.js';
 import {bin, environment} from '../support/pty.js';

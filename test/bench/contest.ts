@@ -1,8 +1,8 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {playGame} from '../../source/arena/play.js';
-import {levels} from '../../source/games/maxit/levels.js';
-import {pick, seeded} from '../../source/games/random.js';
-import {matchedLevel} from '../../source/match/rating.js';
+import {levels} from '../../source/games/maxit/computer/levels.js';
+import {pick, seeded} from '../../source/common/random.js';
+import {matchedLevel} from '../../source/records/rating.js';
 import {matchOf} from '../support/matches.js';
 import {Pty} from '../support/pty.js';
 import {maxit, summaryOf} from '../support/summaries.js';

@@ -1,5 +1,5 @@
 import {legalSquares, nextReach, type Position, type Reach} from '../../source/games/maxit/position.js';
-import {seeded} from '../../source/games/random.js';
+import {seeded} from '../../source/common/random.js';
 
 const slots = 2 ** 22;
 const unbounded = 1_000_000;

@@ -2,7 +2,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {stopAllBots} from '../../source/bots/bot-process.js';
 import {Bot} from '../../source/bots/bot.js';
 import {Forfeit} from '../../source/match/players.js';
-import {Refusal} from '../../source/games/refusal.js';
+import {Refusal} from '../../source/common/refusal.js';
 import {findGame} from '../../source/games/registry.js';
 import {example, viewOf} from '../support/matches.js';
 import {scratchFile} from '../support/scratch.js';

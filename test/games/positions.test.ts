@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {attempt, Refusal} from '../../source/games/refusal.js';
+import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame, parsePosition} from '../../source/games/registry.js';
 import {example, viewOf} from '../support/matches.js';
 import {anyJunk, mutated} from '../support/mutate.js';

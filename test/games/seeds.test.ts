@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {dealer} from '../../source/commands/dealer.js';
+import {dealer} from '../../source/app/dealer.js';
 import {findGame} from '../../source/games/registry.js';
 import {advance, replay} from '../../source/match/match.js';
 import {levelOpponent} from '../../source/match/players.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Refusal} from '../../source/games/refusal.js';
+import {Refusal} from '../../source/common/refusal.js';
 import {analyse, deal, guess, play} from '../../source/index.js';
 import {anyJunk} from '../support/mutate.js';
 import {anyPosition, positions} from '../support/positions.js';

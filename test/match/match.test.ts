@@ -1,8 +1,8 @@
 import {execFileSync} from 'node:child_process';
 import {expect, test} from 'vitest';
-import {dealer} from '../../source/commands/dealer.js';
+import {dealer} from '../../source/app/dealer.js';
 import {findGame} from '../../source/games/registry.js';
-import {replayCommand} from '../../source/match/command.js';
+import {replayCommand} from '../../source/match/replay-command.js';
 import {fromPosition, ratedCaption, replay} from '../../source/match/match.js';
 import {playersOf} from '../../source/match/players.js';
 import {lastView, personWon, resultOf, verdictOf} from '../../source/match/result.js';

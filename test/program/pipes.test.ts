@@ -2,7 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {existsSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
-import {seeded} from '../../source/games/random.js';
+import {seeded} from '../../source/common/random.js';
 import {bin, environment} from '../support/pty.js';
 import {scratch} from '../support/scratch.js';
 

@@ -2,7 +2,7 @@ import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
-import {seeded} from '../../source/games/random.js';
+import {seeded} from '../../source/common/random.js';
 import {Store} from '../../source/storage/store.js';
 import {example} from '../support/matches.js';
 import {launch, savesIn} from '../support/program.js';

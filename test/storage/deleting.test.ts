@@ -1,6 +1,6 @@
 import {existsSync, readdirSync, renameSync} from 'node:fs';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {currentRating} from '../../source/match/rating.js';
+import {currentRating} from '../../source/records/rating.js';
 import {Store} from '../../source/storage/store.js';
 import {matchOf, playedBy, saveIn} from '../support/matches.js';
 import {scratch} from '../support/scratch.js';

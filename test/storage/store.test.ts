@@ -1,11 +1,11 @@
 import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {attempt, Refusal} from '../../source/games/refusal.js';
+import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame} from '../../source/games/registry.js';
 import {replay} from '../../source/match/match.js';
-import {historyJson, historyLine, historyOf} from '../../source/match/history.js';
-import {statsOf} from '../../source/match/stats.js';
+import {historyJson, historyLine, historyOf} from '../../source/records/history.js';
+import {statsOf} from '../../source/records/stats.js';
 import {toDigest, toMatch} from '../../source/storage/record.js';
 import {Store} from '../../source/storage/store.js';
 import {example, matchOf, players, saveIn} from '../support/matches.js';

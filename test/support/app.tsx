@@ -5,7 +5,7 @@ import chalk from 'chalk';
 import {useApp} from 'ink';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished, vi} from 'vitest';
-import {dealer} from '../../source/commands/dealer.js';
+import {dealer} from '../../source/app/dealer.js';
 import {Store} from '../../source/storage/store.js';
 import {App} from '../../source/ui/app.js';
 import {Notices} from '../../source/ui/notices.js';

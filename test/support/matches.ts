@@ -1,4 +1,4 @@
-import {seeded} from '../../source/games/random.js';
+import {seeded} from '../../source/common/random.js';
 import {findGame, games} from '../../source/games/registry.js';
 import {advance, dealOf, replay, unplayed} from '../../source/match/match.js';
 import {playersOf} from '../../source/match/players.js';

@@ -1,5 +1,5 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {pick, seeded} from '../../source/games/random.js';
+import {pick, seeded} from '../../source/common/random.js';
 import {keys} from './keys.js';
 
 // No q, Ctrl-C or Ctrl-Z: they would end the run, and have tests of their own.

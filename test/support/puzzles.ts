@@ -1,5 +1,5 @@
 import {findGame} from '../../source/games/registry.js';
-import {range} from '../../source/games/words.js';
+import {range} from '../../source/common/words.js';
 import {engine} from './matches.js';
 
 /** A level's puzzles from twenty seeds. */

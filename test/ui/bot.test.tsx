@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {Refusal} from '../../source/games/refusal.js';
+import {Refusal} from '../../source/common/refusal.js';
 import {findGame} from '../../source/games/registry.js';
 import {Forfeit} from '../../source/match/players.js';
 import {Store} from '../../source/storage/store.js';

@@ -1,6 +1,6 @@
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {findGame} from '../../source/games/registry.js';
-import {puzzleCourse} from '../../source/match/courses.js';
+import {puzzleCourse} from '../../source/training/courses.js';
 import {replay} from '../../source/match/match.js';
 import {Store} from '../../source/storage/store.js';
 import {show, silent} from '../support/app.js';

@@ -4,7 +4,7 @@ import {pairTable} from '../../arena/pair-table.js';
 import {gameRecord} from '../../arena/play.js';
 import {gameCount, isSolo, playContest, type Contest, type Result} from '../../arena/schedule.js';
 import {Standings} from '../../arena/standings.js';
-import {counted, grouped, printable} from '../../games/words.js';
+import {counted, grouped, printable} from '../../common/words.js';
 import {helperPool} from '../../threads/helper-pool.js';
 import {workerStarter} from '../../threads/start-worker.js';
 import type {Arguments} from '../arguments.js';

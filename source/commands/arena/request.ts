@@ -2,9 +2,9 @@ import {isSolo} from '../../arena/schedule.js';
 import type {Game} from '../../games/game.js';
 import {matched} from '../../games/ladder.js';
 import {readOption, settle, thinkOption, wholeNumber, type Choices} from '../../games/options.js';
-import {attempt, Refusal} from '../../games/refusal.js';
+import {attempt, Refusal} from '../../common/refusal.js';
 import {findGame, games} from '../../games/registry.js';
-import {grouped, listed, quoted} from '../../games/words.js';
+import {grouped, listed, quoted} from '../../common/words.js';
 import {choicesOf, type Arguments} from '../arguments.js';
 import {arenaFlags, arenaOptions, generalFlags} from '../flags.js';
 

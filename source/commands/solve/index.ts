@@ -1,7 +1,7 @@
 import {settle} from '../../games/options.js';
-import {Refusal} from '../../games/refusal.js';
+import {Refusal} from '../../common/refusal.js';
 import {findGame, games} from '../../games/registry.js';
-import {signed} from '../../games/words.js';
+import {signed} from '../../common/words.js';
 import type {Evaluation} from '../../search/engine.js';
 import {helperPool, type HelperPool} from '../../threads/helper-pool.js';
 import {inlineClient} from '../../threads/inline-client.js';

@@ -1,14 +1,14 @@
 import {Readable} from 'node:stream';
 import type {Game} from '../../games/game.js';
 import type {Choices} from '../../games/options.js';
-import {Refusal, within} from '../../games/refusal.js';
+import {Refusal, within} from '../../common/refusal.js';
 import {parsePosition} from '../../games/registry.js';
-import {printable} from '../../games/words.js';
+import {printable} from '../../common/words.js';
 import {replay} from '../../match/match.js';
 import {linesOf} from '../../plain/dialogue.js';
 import {largestUserFile, readUserFile, userText} from '../../storage/user-file.js';
 import type {Arguments} from '../arguments.js';
-import {dealer, type DealerHost} from '../dealer.js';
+import {dealer, type DealerHost} from '../../app/dealer.js';
 
 /** A position, and the name of the file that it came from. */
 export type Source = {readonly game: Game; readonly view: unknown; readonly name?: string};

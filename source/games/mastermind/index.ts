@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type {Deal, Dealer, Game} from '../game.js';
 import type {Choices} from '../options.js';
-import {pick, shuffled, type Random} from '../random.js';
-import {attempt, within} from '../refusal.js';
-import {between} from '../schemas.js';
+import {pick, shuffled, type Random} from '../../common/random.js';
+import {attempt, within} from '../../common/refusal.js';
+import {between} from '../../common/schemas.js';
 import {seated} from '../seats.js';
-import {coach} from './coach.js';
+import {coach} from './coach/index.js';
 import {countsOf, type Code, type Shape} from './code.js';
 import type {GuessEvaluation} from './engine/index.js';
-import {insight} from './insight.js';
+import {insight} from './coach/insight.js';
 import {positionFormat, shapeFields} from './json.js';
 import {labelsOf, parseCode} from './notation.js';
 import {limits, options, shapeOf} from './options.js';
@@ -101,5 +101,5 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	read,
 	play,
 
-	computer: async () => (await import('./computer.js')).computer,
+	computer: async () => (await import('./computer/index.js')).computer,
 };

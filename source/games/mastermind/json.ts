@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type {PositionFormat} from '../game.js';
-import {within} from '../refusal.js';
-import {between, positionFields, refusePosition} from '../schemas.js';
+import {within} from '../../common/refusal.js';
+import {between, positionFields, refusePosition} from '../../common/schemas.js';
 import {countsOf, type Clue, type Shape} from './code.js';
 import {anyCodeFits} from './fits.js';
 import {parseAnswer, parseCode} from './notation.js';

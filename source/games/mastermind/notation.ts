@@ -1,5 +1,5 @@
-import {attempt, Refusal} from '../refusal.js';
-import {quoted, range, squeezed} from '../words.js';
+import {attempt, Refusal} from '../../common/refusal.js';
+import {quoted, range, squeezed} from '../../common/words.js';
 import {colourLabels, colourNames, countsOf, type Answer, type Clue, type Code, type Shape} from './code.js';
 
 const markNames: Readonly<Record<string, string>> = {x: 'exact', o: 'misplaced', '-': 'absent'};

@@ -1,5 +1,5 @@
 import {countOption, described, thinkOption, type Choices, type Option} from '../options.js';
-import {Refusal} from '../refusal.js';
+import {Refusal} from '../../common/refusal.js';
 import type {Shape} from './code.js';
 
 /** The least and the most of each count. */

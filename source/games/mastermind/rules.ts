@@ -1,6 +1,6 @@
-import {attempt, Refusal} from '../refusal.js';
+import {attempt, Refusal} from '../../common/refusal.js';
 import type {Seat} from '../seats.js';
-import {squeezed} from '../words.js';
+import {squeezed} from '../../common/words.js';
 import {answerTo, countsOf, type Clue, type Code, type Shape} from './code.js';
 import {anyCodeFits} from './fits.js';
 import {parseAnswer, parseCode} from './notation.js';

@@ -1,8 +1,8 @@
-import {histogramLines} from '../charts.js';
-import {Refusal, within} from '../refusal.js';
+import {histogramLines} from '../../common/charts.js';
+import {Refusal, within} from '../../common/refusal.js';
 import type {Solver} from '../solver.js';
-import {counted, grouped, quoted} from '../words.js';
-import {mostLeft} from './split.js';
+import {counted, grouped, quoted} from '../../common/words.js';
+import {mostLeft} from './coach/split.js';
 import type {Clue, Code} from './code.js';
 import type {GuessEvaluation} from './engine/index.js';
 import {anyCodeFits} from './fits.js';

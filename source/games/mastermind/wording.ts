@@ -1,6 +1,6 @@
 import type {Wording} from '../game.js';
 import {does} from '../seats.js';
-import {counted} from '../words.js';
+import {counted} from '../../common/words.js';
 import {answerTo, countsOf} from './code.js';
 import {
 	answerForm,

@@ -1,4 +1,4 @@
-import {pick, shuffled, type Random} from '../random.js';
+import {pick, shuffled, type Random} from '../../common/random.js';
 import {legalSquares, type Position} from './position.js';
 
 /** The 1982 game's tiles, as a number and how many bear it. */

@@ -1,10 +1,10 @@
 import type {Deal, Dealer} from '../game.js';
 import {wholeNumber, type Choices} from '../options.js';
-import type {Random} from '../random.js';
-import {within} from '../refusal.js';
-import {printable, quoted} from '../words.js';
-import {parseBoard} from './board-file.js';
-import {refuse} from './board-lines.js';
+import type {Random} from '../../common/random.js';
+import {within} from '../../common/refusal.js';
+import {printable, quoted} from '../../common/words.js';
+import {parseBoard} from './board-file/index.js';
+import {refuse} from './board-file/lines.js';
 import {classicBoard, randomStart, standardBoard, startAt} from './boards.js';
 import {parseSquare} from './notation.js';
 import {legalSquares, type Position} from './position.js';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type {Game} from '../game.js';
-import {between} from '../schemas.js';
+import {between} from '../../common/schemas.js';
 import {leader, seated} from '../seats.js';
-import {coach} from './coach.js';
+import {coach} from './coach/index.js';
 import {deal} from './deal.js';
 import {positionFormat} from './json.js';
-import {lesson} from './lesson.js';
-import {ladder} from './levels.js';
+import {lesson} from './coach/lesson.js';
+import {ladder} from './computer/levels.js';
 import {options} from './options.js';
 import type {Position} from './position.js';
 import {largestNumber, lead, rules, sizes, start, type MaxitState} from './rules.js';
@@ -66,5 +66,5 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 	margin: state => lead(state, 0),
 	...rules,
 
-	computer: async () => (await import('./computer.js')).computer,
+	computer: async () => (await import('./computer/index.js')).computer,
 };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type {PositionFormat} from '../game.js';
-import {within} from '../refusal.js';
-import {between, positionFields, refusePosition} from '../schemas.js';
+import {within} from '../../common/refusal.js';
+import {between, positionFields, refusePosition} from '../../common/schemas.js';
 import {other} from '../seats.js';
-import {range} from '../words.js';
+import {range} from '../../common/words.js';
 import {parseSquare, squareName} from './notation.js';
 import type {Reach} from './position.js';
 import {largestNumber, legalMoves, sizes, type MaxitState} from './rules.js';

@@ -1,5 +1,5 @@
-import {Refusal} from '../refusal.js';
-import {quoted, squeezed} from '../words.js';
+import {Refusal} from '../../common/refusal.js';
+import {quoted, squeezed} from '../../common/words.js';
 
 const rowLabels = 'abcdefghijklmnopqrstuvwxyz';
 

@@ -1,7 +1,7 @@
 import {ladderOption} from '../ladder.js';
 import {described, thinkOption, type Option} from '../options.js';
-import {range, squeezed} from '../words.js';
-import {levels} from './levels.js';
+import {range, squeezed} from '../../common/words.js';
+import {levels} from './computer/levels.js';
 import {sizes} from './rules.js';
 
 /** Maxit's settings. The deal checks the size and the start, since they depend on the board. */

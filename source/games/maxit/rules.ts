@@ -1,4 +1,4 @@
-import {Refusal} from '../refusal.js';
+import {Refusal} from '../../common/refusal.js';
 import {other, type Seat} from '../seats.js';
 import {parseSquare, rowLabel, squareName} from './notation.js';
 import {legalSquares, reaches, take, type Position} from './position.js';

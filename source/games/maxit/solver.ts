@@ -1,6 +1,6 @@
 import type {Evaluation} from '../../search/engine.js';
 import {afterMoves, bestMoveSolution, moveFlags, type Solver} from '../solver.js';
-import {signed} from '../words.js';
+import {signed} from '../../common/words.js';
 import {options} from './options.js';
 import {linesOpen, rules, type MaxitState} from './rules.js';
 

@@ -1,6 +1,6 @@
 import type {Wording} from '../game.js';
 import {does, leader, shownOrder, sideBySide, winnerInWords, type Players} from '../seats.js';
-import {range, signed, squeezed} from '../words.js';
+import {range, signed, squeezed} from '../../common/words.js';
 import {rowLabel, squareName} from './notation.js';
 import {legalSquares, type Position} from './position.js';
 import {largestFirst, lead, linesOpen, type MaxitState} from './rules.js';

@@ -1,5 +1,5 @@
 import type {Computer} from '../computer.js';
-import {pick, pickBest} from '../random.js';
+import {pick, pickBest} from '../../common/random.js';
 import {other} from '../seats.js';
 import {bestCells, engine, pitfalls} from './engine.js';
 import {puzzle} from './puzzles.js';

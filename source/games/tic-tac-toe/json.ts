@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type {PositionFormat} from '../game.js';
-import {positionFields, refusePosition} from '../schemas.js';
+import {positionFields, refusePosition} from '../../common/schemas.js';
 import type {Seat} from '../seats.js';
 import {legalMoves, mover, winningCells, type Grid} from './rules.js';
 

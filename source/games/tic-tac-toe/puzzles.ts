@@ -1,7 +1,7 @@
 import type {Search} from '../../search/engine.js';
 import type {Puzzle} from '../computer.js';
-import {pick, type Random} from '../random.js';
-import {range} from '../words.js';
+import {pick, type Random} from '../../common/random.js';
+import {range} from '../../common/words.js';
 import {engine} from './engine.js';
 import {emptyGrid, freeCells, legalMoves, mark, threats, type Grid} from './rules.js';
 

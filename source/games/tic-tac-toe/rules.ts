@@ -1,6 +1,6 @@
-import {Refusal} from '../refusal.js';
+import {Refusal} from '../../common/refusal.js';
 import type {Seat} from '../seats.js';
-import {quoted, squeezed} from '../words.js';
+import {quoted, squeezed} from '../../common/words.js';
 
 /** The marks, by seat: X moves first. */
 export const marks = ['X', 'O'] as const;

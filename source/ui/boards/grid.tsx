@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {range} from '../../games/words.js';
+import {range} from '../../common/words.js';
 import type {Size} from '../../terminal/surface.js';
 import {Picture} from '../components/picture.js';
 import {centred} from '../text.js';

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {range} from '../../games/words.js';
+import {range} from '../../common/words.js';
 import {mastermind} from '../../games/mastermind/index.js';
 import {paletteInWords} from '../../games/mastermind/notation.js';
 import {turn, type MastermindState} from '../../games/mastermind/rules.js';

@@ -3,7 +3,7 @@ import {maxit} from '../../games/maxit/index.js';
 import {parseSquare, rowLabel, squareName} from '../../games/maxit/notation.js';
 import {legalSquares, take} from '../../games/maxit/position.js';
 import {largestFirst, linesOpen, type MaxitState} from '../../games/maxit/rules.js';
-import {attempt} from '../../games/refusal.js';
+import {attempt} from '../../common/refusal.js';
 import {sideBySide} from '../../games/seats.js';
 import type {Size} from '../../terminal/surface.js';
 import {useGridControls, type GridRules} from '../hooks/use-grid-controls.js';

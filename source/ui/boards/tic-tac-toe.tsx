@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {attempt} from '../../games/refusal.js';
+import {attempt} from '../../common/refusal.js';
 import {sideBySide, type Seat} from '../../games/seats.js';
 import {ticTacToe} from '../../games/tic-tac-toe/index.js';
 import {

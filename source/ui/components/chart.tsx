@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Game} from '../../games/game.js';
 import {forSeat0, shownOrder, type Players, type Seat} from '../../games/seats.js';
-import {grouped, range} from '../../games/words.js';
+import {grouped, range} from '../../common/words.js';
 import {pixels} from '../text.js';
 import {muted, strong, styled, tones} from '../theme.js';
 import {Picture} from './picture.js';

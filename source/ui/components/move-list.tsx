@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import type {Game, Step} from '../../games/game.js';
 import type {Rank} from '../../games/coach.js';
 import type {Player, Players} from '../../games/seats.js';
-import type {Grades} from '../../match/grades.js';
+import type {Grades} from '../../analysis/grades.js';
 import type {Size} from '../../terminal/surface.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
 import {Picture} from './picture.js';

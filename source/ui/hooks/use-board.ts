@@ -1,7 +1,7 @@
 import {useState} from 'react';
 import type {Game} from '../../games/game.js';
-import {attempt, Refusal} from '../../games/refusal.js';
-import {quoted} from '../../games/words.js';
+import {attempt, Refusal} from '../../common/refusal.js';
+import {quoted} from '../../common/words.js';
 import type {Controls, ControlsProps} from '../boards/game-ui.js';
 import {uiOf} from '../boards/registry.js';
 import type {Action} from '../components/key-bar.js';

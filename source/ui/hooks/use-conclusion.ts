@@ -1,5 +1,5 @@
 import {useEffect, useMemo, useSyncExternalStore} from 'react';
-import {Conclusion} from '../../match/conclusion.js';
+import {Conclusion} from '../../app/conclusion.js';
 import type {Controller} from '../../match/controller.js';
 import {useServices} from '../services.js';
 

@@ -1,7 +1,7 @@
 import {useState} from 'react';
 import {labelsOf} from '../../games/mastermind/notation.js';
 import type {MastermindState} from '../../games/mastermind/rules.js';
-import {Refusal} from '../../games/refusal.js';
+import {Refusal} from '../../common/refusal.js';
 import type {Controls, ControlsProps} from '../boards/game-ui.js';
 import {asArrow} from './use-keys.js';
 

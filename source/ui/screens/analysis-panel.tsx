@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
 import type {Players} from '../../games/seats.js';
-import {worthsOf} from '../../match/commentary.js';
-import {factsOf, type Grades} from '../../match/grades.js';
+import {worthsOf} from '../../analysis/commentary.js';
+import {factsOf, type Grades} from '../../analysis/grades.js';
 import {advance} from '../../match/match.js';
-import type {Review} from '../../match/review.js';
+import type {Review} from '../../analysis/review.js';
 import type {Size} from '../../terminal/surface.js';
 import {uiOf} from '../boards/registry.js';
 import {Chart, chartRows} from '../components/chart.js';

@@ -1,11 +1,11 @@
 import {useEffect, useMemo, useState, useSyncExternalStore, type ReactNode} from 'react';
-import {capitalised} from '../../games/words.js';
-import {commentaryOf, placeInWords, worthsOf} from '../../match/commentary.js';
-import {gradesOf, mistakesOf, outlookInWords} from '../../match/grades.js';
+import {capitalised} from '../../common/words.js';
+import {commentaryOf, placeInWords, worthsOf} from '../../analysis/commentary.js';
+import {gradesOf, mistakesOf, outlookInWords} from '../../analysis/grades.js';
 import type {Match} from '../../match/match.js';
 import {playersOf} from '../../match/players.js';
 import {lastView} from '../../match/result.js';
-import {Review, type ReviewSnapshot} from '../../match/review.js';
+import {Review, type ReviewSnapshot} from '../../analysis/review.js';
 import {retryFrom} from '../../match/sequel.js';
 import {uiOf} from '../boards/registry.js';
 import {BoardFrame} from '../components/board-frame.js';

@@ -1,6 +1,6 @@
 import {useMemo, useState, type ReactNode} from 'react';
 import {games} from '../../games/registry.js';
-import {dailyMatch, dailyStanding, firstTry, shareLines, streakOf, today} from '../../match/daily.js';
+import {dailyMatch, dailyStanding, firstTry, shareLines, streakOf, today} from '../../training/daily.js';
 import type {Match} from '../../match/match.js';
 import {useEntries} from '../hooks/use-entries.js';
 import {useServices} from '../services.js';

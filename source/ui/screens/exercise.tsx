@@ -1,7 +1,7 @@
 import {useEffect, useState, type ReactNode} from 'react';
-import {recorder, verdictOn, type Course, type Exercise} from '../../match/exercise.js';
+import {recorder, verdictOn, type Course, type Exercise} from '../../training/exercise.js';
 import type {Match} from '../../match/match.js';
-import {Review} from '../../match/review.js';
+import {Review} from '../../analysis/review.js';
 import {useFlourish} from '../hooks/use-flourish.js';
 import {useMatch} from '../hooks/use-match.js';
 import {useServices} from '../services.js';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {useMemo, useState, type ReactNode} from 'react';
-import {counted, grouped, quoted} from '../../games/words.js';
+import {counted, grouped, quoted} from '../../common/words.js';
 import {
 	deleteQuestion,
 	historyCells,
@@ -8,7 +8,7 @@ import {
 	matching,
 	type HistoryCells,
 	type HistoryItem,
-} from '../../match/history.js';
+} from '../../records/history.js';
 import type {Match} from '../../match/match.js';
 import type {Entry} from '../../storage/catalogue.js';
 import {Frame, useRoom} from '../components/frame.js';

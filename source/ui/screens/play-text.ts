@@ -1,6 +1,6 @@
 import {your, type Players} from '../../games/seats.js';
-import {aftermathOf, type Ending} from '../../match/aftermath.js';
-import {replayCommand} from '../../match/command.js';
+import {aftermathOf, type Ending} from '../../app/aftermath.js';
+import {replayCommand} from '../../match/replay-command.js';
 import type {MatchSnapshot} from '../../match/controller.js';
 import {lastView, personWon, verdictOf} from '../../match/result.js';
 import type {Controls} from '../boards/game-ui.js';

@@ -1,9 +1,9 @@
 import {useApp} from 'ink';
 import {useEffect, useState, type ReactNode} from 'react';
 import type {Hint} from '../../games/coach.js';
-import {printable} from '../../games/words.js';
-import type {Ending} from '../../match/aftermath.js';
-import {shareLines} from '../../match/daily.js';
+import {printable} from '../../common/words.js';
+import type {Ending} from '../../app/aftermath.js';
+import {shareLines} from '../../training/daily.js';
 import {ratedCaption, type Match} from '../../match/match.js';
 import {playersOf, seatsOf} from '../../match/players.js';
 import {personWon} from '../../match/result.js';

@@ -1,8 +1,8 @@
 import {useMemo, useState, type ReactNode} from 'react';
 import {games} from '../../games/registry.js';
-import {grouped} from '../../games/words.js';
-import {mistakeCourse, openMistakes, puzzleCourse, puzzleStanding} from '../../match/courses.js';
-import type {Course} from '../../match/exercise.js';
+import {grouped} from '../../common/words.js';
+import {mistakeCourse, openMistakes, puzzleCourse, puzzleStanding} from '../../training/courses.js';
+import type {Course} from '../../training/exercise.js';
 import {useEntries} from '../hooks/use-entries.js';
 import {useServices} from '../services.js';
 import {Chooser} from './chooser.js';

@@ -4,7 +4,7 @@ import type {Game} from '../../games/game.js';
 import {matched} from '../../games/ladder.js';
 import {firstChoices, offered, valueOf, type Choices, type Option} from '../../games/options.js';
 import {balanced, categoryLabel, dealOf, type Match} from '../../match/match.js';
-import {currentRating, matchedLevel, type Rating} from '../../match/rating.js';
+import {currentRating, matchedLevel, type Rating} from '../../records/rating.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {List, listIndent} from '../components/list.js';
 import {useEntries} from '../hooks/use-entries.js';

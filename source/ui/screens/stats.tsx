@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {useEffect, useState, type ReactNode} from 'react';
-import {barMarks} from '../../games/charts.js';
+import {barMarks} from '../../common/charts.js';
 import {games} from '../../games/registry.js';
-import {statsBlocks} from '../../match/stats-text.js';
-import {statsOf, withOptima, type Stats as Figures} from '../../match/stats.js';
+import {statsBlocks} from '../../records/stats-text.js';
+import {statsOf, withOptima, type Stats as Figures} from '../../records/stats.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {Picture} from '../components/picture.js';
 import {useEntries} from '../hooks/use-entries.js';

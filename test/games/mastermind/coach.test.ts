@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {coach} from '../../../source/games/mastermind/coach.js';
+import {coach} from '../../../source/games/mastermind/coach/index.js';
 import {mastermind} from '../../../source/games/mastermind/index.js';
 import {replay} from '../../../source/match/match.js';
 import {analyse, gradeOf, hintOf, matchOf, playedBy, players, viewOf} from '../../support/matches.js';

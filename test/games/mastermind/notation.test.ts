@@ -11,8 +11,8 @@ import {
 	parseCode,
 } from '../../../source/games/mastermind/notation.js';
 import {read, start} from '../../../source/games/mastermind/rules.js';
-import {attempt, Refusal} from '../../../source/games/refusal.js';
-import {printable} from '../../../source/games/words.js';
+import {attempt, Refusal} from '../../../source/common/refusal.js';
+import {printable} from '../../../source/common/words.js';
 
 const usual = {pegs: 4, colours: 6, repeats: true, feedback: 'counts'};
 const marked = {...usual, feedback: 'pegs'};

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {answerTo} from '../../../source/games/mastermind/code.js';
 import {mastermind as game} from '../../../source/games/mastermind/index.js';
-import {range} from '../../../source/games/words.js';
+import {range} from '../../../source/common/words.js';
 import {puzzlesOf} from '../../support/puzzles.js';
 import {allCodes} from './engine/reference.js';
 

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {coach} from '../../../source/games/mastermind/coach.js';
+import {coach} from '../../../source/games/mastermind/coach/index.js';
 import {answerTo} from '../../../source/games/mastermind/code.js';
-import {reasonFor} from '../../../source/games/mastermind/reasons.js';
+import {reasonFor} from '../../../source/games/mastermind/coach/reasons.js';
 import {play, start} from '../../../source/games/mastermind/rules.js';
-import {pick, seeded} from '../../../source/games/random.js';
+import {pick, seeded} from '../../../source/common/random.js';
 import {analyse} from '../../support/matches.js';
 
 const codes = [1, 2, 3].reduce(rows => rows.flatMap(row => [...'12345'].map(colour => row + colour)), ['']);

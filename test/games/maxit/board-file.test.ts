@@ -1,9 +1,9 @@
 import {readdirSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {parseBoard} from '../../../source/games/maxit/board-file.js';
+import {parseBoard} from '../../../source/games/maxit/board-file/index.js';
 import {formatBoard} from '../../../source/games/maxit/wording.js';
-import {attempt, Refusal} from '../../../source/games/refusal.js';
+import {attempt, Refusal} from '../../../source/common/refusal.js';
 import {readUserFile} from '../../../source/storage/user-file.js';
 
 const cells = [11, 20, 23, 26, 22, 15, 29, 8, 22];

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {coach} from '../../../source/games/maxit/coach.js';
+import {coach} from '../../../source/games/maxit/coach/index.js';
 import * as support from '../../support/matches.js';
 
 const {example, hintOf, viewOf} = support;

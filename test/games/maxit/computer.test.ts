@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {parseSquare} from '../../../source/games/maxit/notation.js';
 import {legalSquares, take} from '../../../source/games/maxit/position.js';
-import {seeded} from '../../../source/games/random.js';
+import {seeded} from '../../../source/common/random.js';
 import * as support from '../../support/matches.js';
 
 const {example, viewOf} = support;

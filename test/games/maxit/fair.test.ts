@@ -2,10 +2,10 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {playableStarts} from '../../../source/games/maxit/boards.js';
-import {balance} from '../../../source/games/maxit/fair.js';
-import {bestWithin, lookAhead} from '../../../source/games/maxit/look-ahead.js';
+import {balance} from '../../../source/games/maxit/computer/fair.js';
+import {bestWithin, lookAhead} from '../../../source/games/maxit/minimax.js';
 import {legalSquares, take} from '../../../source/games/maxit/position.js';
-import {seeded} from '../../../source/games/random.js';
+import {seeded} from '../../../source/common/random.js';
 import {textbook} from '../../bench/maxit-textbook.js';
 import {choose, example, matchOf, playedBy, playOut} from '../../support/matches.js';
 

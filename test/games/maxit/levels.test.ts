@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {ladder} from '../../../source/games/maxit/levels.js';
+import {ladder} from '../../../source/games/maxit/computer/levels.js';
 
 test.each([
 	[{}, undefined],

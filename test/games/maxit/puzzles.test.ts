@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {legalSquares} from '../../../source/games/maxit/position.js';
 import {parseSquare, squareName} from '../../../source/games/maxit/notation.js';
 import {lead, rules, start} from '../../../source/games/maxit/rules.js';
-import {range} from '../../../source/games/words.js';
+import {range} from '../../../source/common/words.js';
 import {puzzlesOf} from '../../support/puzzles.js';
 
 /** What a square gains within some moves, by minimax with nothing pruned. */

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 import {parseSquare} from '../../../source/games/maxit/notation.js';
-import {reasonFor} from '../../../source/games/maxit/reasons.js';
+import {reasonFor} from '../../../source/games/maxit/coach/reasons.js';
 import {lead, legalMoves, rules, start} from '../../../source/games/maxit/rules.js';
-import {pick, seeded} from '../../../source/games/random.js';
-import {range} from '../../../source/games/words.js';
+import {pick, seeded} from '../../../source/common/random.js';
+import {range} from '../../../source/common/words.js';
 import {analyse} from '../../support/matches.js';
 
 const numberAt = ({position: {size, cells}}, move) => cells[parseSquare(size, move)];

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {seeded} from '../../../source/games/random.js';
+import {seeded} from '../../../source/common/random.js';
 import {ticTacToe as game} from '../../../source/games/tic-tac-toe/index.js';
 import {
 	emptyGrid,

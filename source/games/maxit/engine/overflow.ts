@@ -1,6 +1,6 @@
 // The smallest numbers of a board of more than 64, which have no place in a set's two words. A search seldom needs
 // them, so it does not hand them down: there is one set of them, which it changes as it goes.
-import {scramble} from '../../scramble.js';
+import {scramble} from '../../../common/scramble.js';
 import {withBoard, type Board} from './board.js';
 import {none, setWords, sidedLimit, topBit} from './ranks.js';
 

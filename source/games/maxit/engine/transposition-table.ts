@@ -10,7 +10,7 @@
 //
 // The first two are the whole set, as its `high` and its check, each XORed with the data. Part of one entry beside
 // part of another, as two threads can leave them, therefore reads as a set drawn at random.
-import {scramble} from '../../scramble.js';
+import {scramble} from '../../../common/scramble.js';
 import {sizeOf} from './ranks.js';
 
 /** The greatest weight of an entry. */

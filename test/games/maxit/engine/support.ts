@@ -5,7 +5,7 @@ import {engine} from '../../../../source/games/maxit/engine/index.js';
 import {parseSquare, squareName} from '../../../../source/games/maxit/notation.js';
 import {legalSquares, take} from '../../../../source/games/maxit/position.js';
 import {largestFirst, legalMoves, rules, start} from '../../../../source/games/maxit/rules.js';
-import {seeded} from '../../../../source/games/random.js';
+import {seeded} from '../../../../source/common/random.js';
 import {Deadline} from '../../../../source/search/deadline.js';
 import {noHelpers} from '../../../../source/search/parallel.js';
 import {viewOf} from '../../../support/matches.js';

@@ -1,5 +1,5 @@
 // Canonical hashing, so that the disguises of a set share one entry in the transposition table.
-import {scramble} from '../../../scramble.js';
+import {scramble} from '../../../../common/scramble.js';
 import type {Shape} from '../../code.js';
 import {colourAt, rearranged} from '../codes.js';
 import type {Subset} from './subset.js';

@@ -1,5 +1,5 @@
 // Symmetry reduction: of the guesses that a symmetry of the set relates, only the first is tried.
-import {scramble} from '../../../scramble.js';
+import {scramble} from '../../../../common/scramble.js';
 import type {Shape} from '../../code.js';
 import type {Deadline} from '../../../../search/deadline.js';
 import {colourAt, rearranged, type Packed} from '../codes.js';

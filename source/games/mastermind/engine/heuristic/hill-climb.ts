@@ -1,5 +1,5 @@
 // Stochastic hill climbing with random restarts, over guesses, by the static evaluation of their parts.
-import {scramble} from '../../../scramble.js';
+import {scramble} from '../../../../common/scramble.js';
 import type {Shape} from '../../code.js';
 import type {Deadline} from '../../../../search/deadline.js';
 import {colourAt, withColour, type CodeList, type Packed} from '../codes.js';

@@ -1,0 +1,106 @@
+import {isCell} from './cells.js';
+import type {Row} from './lines.js';
+import {rowLabel} from '../notation.js';
+import {sizes} from '../rules.js';
+
+/** One way to take a file's rows: what is left once a size line and labels are peeled off. */
+export type Layout = {
+	readonly rows: readonly Row[];
+	/** The commonest length of a row, since the odd one out may be the first. */
+	readonly width: number;
+	/** The side of the square that rows of that length make as a grid, one line or one column. */
+	readonly side: number | undefined;
+	/** What the size line says. */
+	readonly stated?: number;
+	/** Whether what was peeled off stands where a row or a column of cells could. */
+	readonly labelled: boolean;
+};
+
+function layoutOf(rows: readonly Row[], labelled: boolean): Layout {
+	const tally = new Map<number, number>();
+	for (const {cells} of rows) tally.set(cells.length, (tally.get(cells.length) ?? 0) + 1);
+	const [width] = [...tally].reduce((most, entry) => (entry[1] > most[1] ? entry : most));
+	const root = Math.sqrt(rows.length * width);
+	const isSquare = Number.isInteger(root) && (rows.length === 1 || width === 1 || rows.length === width);
+	return {rows, width, side: isSquare ? root : undefined, labelled};
+}
+
+/** Drops the columns that are empty in every row: a margin, or doubled bars or tabs. */
+function withoutPadding(rows: readonly Row[]): readonly Row[] {
+	// A gap in a lone row has no others to line up with, so it is an empty cell.
+	if (rows.length === 1)
+		return rows.map(({line, cells}) => ({line, cells: cells.slice(cells.findIndex(Boolean))}));
+	const used = new Set(rows.flatMap(({cells}) => cells.flatMap((cell, column) => (cell ? [column] : []))));
+	return rows.map(({line, cells}) => ({line, cells: cells.filter((_, column) => used.has(column))}));
+}
+
+/** Whether labels only count: from a, 0 or 1, bare or as in `a:`, `1)` and `V1`. */
+function counts(labels: readonly string[]): boolean {
+	const bare = labels.map(label =>
+		label
+			.toLowerCase()
+			.replace(/^[a-z](?=\d)/, '')
+			.replace(/[:.)]$/, ''),
+	);
+	return [rowLabel, String, (index: number) => String(index + 1)].some(name =>
+		bare.every((label, index) => label === name(index)),
+	);
+}
+
+/** Whether a row only counts the columns of a layout. Above row labels it may start with a corner. */
+function heads({cells}: Row, {width, labelled}: Layout): boolean {
+	const corner = cells.slice(0, -width).filter(Boolean);
+	const fits = corner.length === 0 || (labelled && corner.length === 1 && /^(0|[^\d*]+)$/.test(corner[0]!));
+	return fits && cells.length >= width && counts(cells.slice(-width));
+}
+
+/** The rows as they are, and without their first column if it only counts. */
+function byRowLabels(padded: readonly Row[]): Layout[] {
+	const rows = withoutPadding(padded);
+	const rest = rows.map(({line, cells}) => ({line, cells: cells.slice(1)}));
+	const labelled = counts(rows.map(({cells}) => cells[0]!));
+	return [layoutOf(rows, false), ...(labelled ? [layoutOf(rest, true)].filter(isGrid) : [])];
+}
+
+function isGrid({rows, width}: Layout): boolean {
+	return rows.length > 1 && width > 1;
+}
+
+function byLabels(rows: readonly Row[]): Layout[] {
+	const [header, ...body] = withoutPadding(rows);
+	const headed =
+		body.length > 0 ? byRowLabels(body).filter(layout => isGrid(layout) && heads(header!, layout)) : [];
+	return [...byRowLabels(rows), ...headed.map(layout => ({...layout, labelled: true}))];
+}
+
+/** The size that a row states, as `3`, `3 3` or `3 x 3`, if it could be a size line. */
+export function statedSize({cells}: Row): number | undefined {
+	const size = Number(/^\+?(\d+)(?: (?:[x×] )?\1)?$/.exec(cells.filter(Boolean).join(' '))?.[1]);
+	return size >= sizes.least ? size : undefined;
+}
+
+/** How far a layout is from a square of the size that it states. */
+export function misfits({rows, width, side, stated}: Layout): number {
+	const odd = rows.filter(({cells}) => cells.length !== width).length;
+	return odd + Number(side === undefined || side !== (stated ?? side));
+}
+
+/** How many things keep a layout from being a board. */
+export function faults(layout: Layout): number {
+	return misfits(layout) + layout.rows.flatMap(({cells}) => cells).filter(cell => !isCell(cell)).length;
+}
+
+/** Every way to take some rows, the one with the fewest faults first, and of those the least peeled. */
+export function layoutsOf(rows: readonly Row[]): Layout[] {
+	const [first, ...rest] = rows;
+	const stated = statedSize(first!);
+	const sized = stated !== undefined && rest.length > 0 ? byLabels(rest) : [];
+	return [
+		...byLabels(rows),
+		// `2 2` above rows of two might be one of them.
+		...sized.map(layout => ({...layout, stated, labelled: layout.width === 2 && first!.cells.length === 2})),
+	]
+		.map(layout => ({layout, count: faults(layout)}))
+		.sort((one, other) => one.count - other.count)
+		.map(({layout}) => layout);
+}

@@ -1,0 +1,91 @@
+// Every value here is exact or from a fixed depth, so a seed's deal depends neither on the machine nor on the engine's
+// tuning. People share seeds: changing any number in this file changes their deals.
+import type {Evaluation} from '../../../search/engine.js';
+import type {Deal} from '../../game.js';
+import {pickBest, shuffled, type Random} from '../../../common/random.js';
+import {classicBoard, playableStarts, standardBoard, startAt} from '../boards.js';
+import {bestWithin, lookAhead} from '../minimax.js';
+import {squareName} from '../notation.js';
+import {legalSquares, type Position} from '../position.js';
+
+/** Proves the best move of a position, and some others. */
+export type Prove = (position: Position, moves: readonly string[]) => readonly Evaluation[];
+
+/** What the first mover of a fair deal wins by. */
+const margins = {least: 1, most: 3};
+/** With no more numbers than this, a deal is proven fair. */
+const mostProven = 25;
+const mostTries = 300;
+/** A number above a cap in this range is moved out of the first mover's reach. */
+const caps = {least: 14, choices: 7};
+
+const numbersOn = ({cells}: Position): number => cells.filter(cell => cell !== null).length;
+const unfairness = (value: number): number => Math.max(margins.least - value, value - margins.most, 0);
+
+/** The mean of a look-ahead that ends on each player's move, since the last to move in it is flattered. */
+function estimate(position: Position, within: (depth: number) => number): number {
+	const depth = position.reach === 'both' && position.size > 6 ? 6 : 8;
+	return (within(depth - 1) + within(depth)) / 2;
+}
+
+function roughValue(position: Position): number {
+	return estimate(position, depth => bestWithin(position, depth).value);
+}
+
+/** The board with the large numbers in the mover's reach swapped for small ones elsewhere. */
+function capped(position: Position, random: Random): Position {
+	const cap = caps.least + random(caps.choices);
+	const cells = [...position.cells];
+	const inReach = legalSquares(position);
+	const small = [...cells.keys()].filter(square => cells[square]! <= cap && !inReach.includes(square));
+	const spare = shuffled(small, random);
+	for (const square of inReach.filter(one => cells[one]! > cap).slice(0, spare.length)) {
+		const other = spare.pop()!;
+		[cells[square], cells[other]] = [cells[other]!, cells[square]!];
+	}
+
+	return {...position, cells};
+}
+
+function fairBoard({size, reach}: Position, random: Random, prove: Prove): Position {
+	const anywhere = (board: Position): Position => startAt(board, random(size * size));
+	const tried: Array<{board: Position; miss: number}> = [];
+	while (tried.length < mostTries && tried.at(-1)?.miss !== 0) {
+		const board =
+			reach === 'both'
+				? capped(anywhere(standardBoard(size, random)), random)
+				: classicBoard(size, random, anywhere);
+		const rough = unfairness(roughValue(board));
+		// Only a board that looks nearly fair is worth a proof.
+		const proving = numbersOn(board) <= mostProven && rough <= 1;
+		tried.push({board, miss: proving ? unfairness(prove(board, [])[0]!.value) : rough});
+	}
+
+	return tried.reduce((best, one) => (one.miss < best.miss ? one : best)).board;
+}
+
+/** Values any start of a board. */
+function valuer(board: Position, prove: Prove): (start: Position) => number {
+	const proving = numbersOn(board) <= mostProven;
+	if (board.reach !== 'both') return start => (proving ? prove(start, [])[0]!.value : roughValue(start));
+	// Under standard rules a move is worth the same from every start that allows it.
+	const squares = legalSquares(board);
+	const nameOf = (square: number): string => squareName(board.size, square);
+	const proven = proving ? prove(board, squares.map(nameOf)) : [];
+	const gain = lookAhead(board);
+	const worth = new Map(
+		squares.map(square => [
+			square,
+			proven.find(({move}) => move === nameOf(square))?.value ??
+				estimate(board, depth => gain(square, depth)),
+		]),
+	);
+	return start => Math.max(...legalSquares(start).map(square => worth.get(square)!));
+}
+
+/** A board and a start that the first mover wins by 1 to 3, or as near as can be had. A file's numbers stay put. */
+export function balance({choices, setup}: Deal<Position>, random: Random, prove: Prove): Position {
+	if (choices.board === undefined) return fairBoard(setup, random, prove);
+	const valueOf = valuer(setup, prove);
+	return pickBest(playableStarts(setup), start => -unfairness(valueOf(start)), random);
+}

@@ -1,0 +1,43 @@
+import {quote} from 'shlex';
+import {printable} from '../common/words.js';
+import type {Match} from './match.js';
+
+/** A word for a POSIX shell. One with characters that can't be shown is spelled out for `printf`. */
+function forPosix(word: string): string {
+	if (printable(word) === word) return quote(word);
+	const octal = (character: string): string =>
+		[...new TextEncoder().encode(character)].map(byte => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+	return `"$(printf '${word.replaceAll(/[^\w ./]/gu, octal)}')"`;
+}
+
+/** A word for both cmd.exe and PowerShell, or undefined if they have no way to quote it in common. */
+function forWindows(word: string): string | undefined {
+	if (/^[\w-][\w./\\:=-]*$/.test(word)) return word;
+	return printable(word) === word && !/["“”„%$`!]|\\$/.test(word) ? `"${word}"` : undefined;
+}
+
+/** The shell command that deals this match again, if one can be written. */
+export function replayCommand(
+	{game, seed, deal, daily, origin}: Match,
+	platform: string = process.platform,
+): string | undefined {
+	if (origin) return undefined;
+	const named = game.id === 'maxit' ? [] : [game.id];
+	if (daily) return ['maxit daily', ...named, '--date', daily].join(' ');
+	// An option with a question is spelled out even at its default, or the replay would stop to ask.
+	const shown = game.options.filter(
+		({name, fallback, question}) => (deal.choices[name] ?? fallback) !== fallback || question !== undefined,
+	);
+	const flag = (name: string, value: string): string[] =>
+		value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
+	const flags = shown.flatMap(({name, argument, seatsBot}) => {
+		const value = deal.choices[name]!;
+		// A match never holds a bot's command, so the player fills that in.
+		if (seatsBot && value === 'bot') return ['--bot', 'COMMAND'];
+		return argument ? flag(name, value) : [`--no-${name}`];
+	});
+	const words = ['maxit', ...named, ...flags, ...flag('seed', seed)].map(
+		platform === 'win32' ? forWindows : forPosix,
+	);
+	return words.includes(undefined) ? undefined : words.join(' ');
+}

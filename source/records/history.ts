@@ -1,0 +1,139 @@
+import {forSeat0} from '../games/seats.js';
+import {capitalised, signed} from '../common/words.js';
+import {caption} from '../match/match.js';
+import {countsAsRated, isRated, ratingsOf, type Rating} from './rating.js';
+import type {Summary} from './summary.js';
+
+/** A line of the history. `number` is what `maxit review` or `maxit continue` takes to open it. */
+export type HistoryItem<One extends Summary = Summary> = {
+	readonly entry: One;
+	readonly number: number;
+	readonly rating: Rating | undefined;
+};
+
+/** The words of a line of the history. Those that are not known are empty. */
+export type HistoryCells = Readonly<
+	Record<'when' | 'game' | 'result' | 'par' | 'accuracy' | 'rating', string>
+>;
+
+/** Every game that has not been deleted, newest first as the entries are. */
+export function historyOf<One extends Summary>(entries: readonly One[]): Array<HistoryItem<One>> {
+	const ratings = new Map(
+		[...new Set(entries.map(({game}) => game))].map(game => [game, ratingsOf(entries, game)]),
+	);
+	const counts = {finished: 0, unfinished: 0};
+	return entries
+		.filter(({deleted}) => !deleted)
+		.map(entry => ({
+			entry,
+			number: ++counts[entry.result ? 'finished' : 'unfinished'],
+			rating: ratings.get(entry.game)!.get(entry),
+		}));
+}
+
+type Outcome = Pick<Summary, 'result' | 'resigned' | 'seat'>;
+
+function outcomeOf({result, seat}: Outcome): 'won' | 'lost' | 'drawn' | 'unfinished' {
+	if (!result) return 'unfinished';
+	return result.winner === null ? 'drawn' : result.winner === seat ? 'won' : 'lost';
+}
+
+/** A result in two or three words. */
+export function resultInWords(entry: Outcome): string {
+	const {result, resigned, seat} = entry;
+	if (resigned === seat) return 'Resigned';
+	const word = capitalised(outcomeOf(entry));
+	if (result?.margin) return `${word} by ${Math.abs(result.margin)}`;
+	return result?.tally === undefined ? word : `${word} in ${result.tally}`;
+}
+
+/** Par as the player would score it: their margin, or a mean number of guesses. */
+function ownPar({game, par, seat}: Summary): number | undefined {
+	if (par && game.margin) return forSeat0(seat, par.value);
+	return par && game.tally ? Number((-par.value).toFixed(2)) : undefined;
+}
+
+function localTime(time: number): string {
+	const date = new Date(time);
+	return new Date(time - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** A line of the history in words. */
+export function historyCells({entry, rating}: HistoryItem): HistoryCells {
+	const {game, choices, time, accuracy, assisted, practice} = entry;
+	const par = ownPar(entry);
+	const standing = practice ? 'practice' : assisted ? 'assisted' : '';
+	return {
+		when: time === 0 ? '' : localTime(time),
+		game: `${game.title}${entry.daily ? ' daily' : ''} · ${caption(game, choices)}`,
+		result: resultInWords(entry),
+		par: par === undefined ? '' : `${entry.par!.exact ? '' : '~'}${game.margin ? signed(par) : par}`,
+		accuracy: accuracy === undefined ? '' : `${accuracy}%`,
+		rating: rating ? `${rating.rating} (${signed(rating.change)})` : standing,
+	};
+}
+
+/** A line of the history as a sentence. */
+export function historyLine(item: HistoryItem): string {
+	const {when, game, result, par, accuracy, rating} = historyCells(item);
+	const facts = [
+		result,
+		par && `par ${par}`,
+		accuracy && `accuracy ${accuracy}`,
+		item.rating ? `rating ${rating}` : rating,
+	];
+	return `${when}  ${game}: ${facts.filter(Boolean).join(', ')}`.trimStart();
+}
+
+/** A line of the history for scripts. What is not known is null. */
+export function historyJson({entry, number, rating}: HistoryItem): object {
+	const {game, choices, time, result, seat, seed, assisted, practice, length} = entry;
+	return {
+		number,
+		time: time === 0 ? null : new Date(time).toISOString(),
+		game: game.id,
+		variant: game.wording.variant(choices),
+		opponent: game.category(choices),
+		result: outcomeOf(entry),
+		resigned: entry.resigned !== undefined,
+		margin: result?.margin === undefined ? null : forSeat0(seat, result.margin),
+		guesses: result?.tally ?? null,
+		par: ownPar(entry) ?? null,
+		accuracy: entry.accuracy ?? null,
+		rated: isRated(entry, choices),
+		rating: rating?.rating ?? null,
+		assisted,
+		practice,
+		daily: entry.daily ?? null,
+		moves: length,
+		// An unfinished game's seed would give its code away.
+		seed: result ? seed : null,
+	};
+}
+
+// A search is run again at each letter.
+const searchTexts = new WeakMap<HistoryItem, string>();
+
+function searchTextOf(item: HistoryItem): string {
+	if (!searchTexts.has(item))
+		searchTexts.set(item, `${historyLine(item)} ${item.entry.result ? item.entry.seed : ''}`.toLowerCase());
+	return searchTexts.get(item)!;
+}
+
+/** The items whose line or seed has every word of a search. */
+export function matching<Item extends HistoryItem>(items: readonly Item[], search: string): readonly Item[] {
+	const words = search
+		.toLowerCase()
+		.replaceAll(/(?<=\d)x(?=\d)/g, '×')
+		.match(/\S+/g);
+	if (!words) return items;
+	return items.filter(item => words.every(word => searchTextOf(item).includes(word)));
+}
+
+/** What is asked before a game is deleted. */
+export function deleteQuestion(entry: Summary): string {
+	if (!countsAsRated(entry)) return 'Delete this game?';
+	return entry.result
+		? 'Delete this game? Your rating keeps its result.'
+		: 'Delete this game? It is rated, so that is a loss.';
+}

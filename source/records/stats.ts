@@ -1,0 +1,141 @@
+import {mean} from '../common/charts.js';
+import type {Game} from '../games/game.js';
+import {forSeat0} from '../games/seats.js';
+import type {EngineClient} from '../match/engine-client.js';
+import {dealOf, replay, type Par} from '../match/match.js';
+import {ratingsOf, type Rating} from './rating.js';
+import type {Summary} from './summary.js';
+
+/** A person's results against one opponent. Between two people, they are Player 1's. */
+export type Standing = {
+	opponent: string;
+	won: number;
+	drawn: number;
+	lost: number;
+	/** Wins in a row: up to the last game, and at best. */
+	streak: number;
+	bestStreak: number;
+};
+
+/** How a figure has gone over the games of one size or shape, played on one's own. */
+export type Trend = {
+	readonly variant: string;
+	/** For each game, oldest first: the margin less par, or the guesses that broke the code. */
+	readonly values: readonly number[];
+	readonly mean: number;
+	/** The mean of the last ten. */
+	readonly recent: number;
+	/** The mean that best play has, where it is known. */
+	readonly optimum: {readonly value: number; readonly exact: boolean} | null;
+};
+
+/** One game's figures. */
+export type Stats = {
+	readonly game: string;
+	readonly rating: (Rating & {history: Array<{time: string; rating: number}>}) | null;
+	readonly trends: readonly Trend[];
+	readonly own: readonly Standing[];
+	readonly assisted: readonly Standing[];
+};
+
+/** How many games count as recent. */
+export const recentGames = 10;
+
+const optimumMs = 300;
+
+const rounded = (value: number): number => Number(value.toFixed(2));
+const optimumOf = ({value, exact}: Par): Trend['optimum'] => ({value: rounded(-value), exact});
+
+function grouped(
+	summaries: readonly Summary[],
+	keyOf: (summary: Summary) => string,
+): Array<[string, Summary[]]> {
+	const groups = new Map<string, Summary[]>();
+	for (const summary of summaries) {
+		const key = keyOf(summary);
+		if (groups.get(key)?.push(summary) === undefined) groups.set(key, [summary]);
+	}
+
+	return [...groups];
+}
+
+function standingsOf(played: readonly Summary[], game: Game): Standing[] {
+	const order = game.options.flatMap(({values}) => values.map(({value}) => value));
+	return grouped(played, ({choices}) => game.category(choices))
+		.sort(([one], [another]) => order.indexOf(one) - order.indexOf(another))
+		.map(([opponent, games]) => {
+			const standing = {opponent, won: 0, drawn: 0, lost: 0, streak: 0, bestStreak: 0};
+			for (const {result, seat} of games) {
+				const won = result!.winner === seat;
+				standing[won ? 'won' : result!.winner === null ? 'drawn' : 'lost']++;
+				standing.streak = won ? standing.streak + 1 : 0;
+				standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
+			}
+
+			return standing;
+		});
+}
+
+/** The figure that shows improvement, for a game that has it. */
+function figureOf({result, seat, par}: Summary): number | undefined {
+	const {margin, tally, winner} = result!;
+	if (margin !== undefined && par) return forSeat0(seat, margin - par.value);
+	return winner === seat ? tally : undefined;
+}
+
+function trendsOf(played: readonly Summary[], game: Game): Trend[] {
+	const counted = played.filter(one => figureOf(one) !== undefined && one.choices.opponent !== 'human');
+	return grouped(counted, ({choices}) => game.wording.variant(choices))
+		.sort(([, one], [, another]) => another.length - one.length)
+		.map(([variant, games]) => {
+			const values = games.map(one => figureOf(one)!);
+			const par = game.tally && games.findLast(one => one.par?.exact)?.par;
+			return {
+				variant,
+				values,
+				mean: rounded(mean(values)),
+				recent: rounded(mean(values.slice(-recentGames))),
+				optimum: par ? optimumOf(par) : null,
+			};
+		});
+}
+
+/** Adds up one game's finished matches, from summaries that come newest first. */
+export function statsOf(summaries: readonly Summary[], game: Game): Stats {
+	const played = summaries
+		.filter(one => one.game === game && one.result && !one.practice && !one.deleted)
+		.reverse();
+	const own = played.filter(({assisted}) => !assisted);
+	const ratings = [...ratingsOf(summaries, game)];
+	const history = ratings.map(([{time}, {rating}]) => ({time: new Date(time).toISOString(), rating}));
+	return {
+		game: game.id,
+		rating: ratings.length > 0 ? {...ratings.at(-1)![1], history} : null,
+		trends: trendsOf(own, game),
+		own: standingsOf(own, game),
+		assisted: standingsOf(
+			played.filter(({assisted}) => assisted),
+			game,
+		),
+	};
+}
+
+/** The stats with each optimum that no saved game had, worked out now. */
+export async function withOptima(
+	stats: Stats,
+	summaries: readonly Summary[],
+	game: Game,
+	engine: EngineClient,
+): Promise<Stats> {
+	const filled = async (trend: Trend): Promise<Trend> => {
+		if (trend.optimum) return trend;
+		const {choices} = summaries.find(
+			one => one.game === game && game.wording.variant(one.choices) === trend.variant,
+		)!;
+		const deal = dealOf(game, choices, '', {readFile: String, notify: String});
+		const job = {kind: 'analyse', view: replay({game, deal, moves: []}).view, moves: []} as const;
+		return {...trend, optimum: optimumOf((await engine(game, job, {ms: optimumMs}))![0]!)};
+	};
+
+	return game.tally ? {...stats, trends: await Promise.all(stats.trends.map(filled))} : stats;
+}

@@ -1,0 +1,90 @@
+import type {Grade, Hint} from '../games/coach.js';
+import type {MatchSnapshot} from '../match/controller.js';
+import {gradesOf} from '../analysis/grades.js';
+import type {Match} from '../match/match.js';
+import {playersOf, seatsOf} from '../match/players.js';
+import {personWon} from '../match/result.js';
+import {nodesAlong} from '../match/tree.js';
+
+/** A position with something to find, played against the best defence. */
+export type Exercise = {
+	readonly match: Match;
+	/** To keep the win until the game is over, or only to make one good move. */
+	readonly goal: 'win' | 'improve';
+	readonly caption: string;
+	/** What to say in a position, by the moves that lead to it with commas between. */
+	readonly notes: Readonly<Record<string, Hint>>;
+	/** What to say once it is solved. */
+	readonly praise: string;
+	/** Takes the outcome of the first try: whether it was solved with no slip and no help. */
+	readonly record?: (clean: boolean) => void;
+};
+
+/** Exercises, one after another. `next` rejects with a `Refusal` when there are no more. */
+export type Course = {
+	readonly title: string;
+	next(): Promise<Exercise>;
+	/** Starts on what `next` will give, while the player is busy. */
+	prepare?(): void;
+};
+
+/** How an exercise stands. `wrong` lasts until the move with that index is undone. */
+export type Verdict = Hint &
+	(
+		| {readonly status: 'open' | 'judging' | 'solved'}
+		| {readonly status: 'wrong'; readonly index: number; readonly headline: string}
+	);
+
+function isRight({goal, match}: Exercise, {rank, cost}: Grade): boolean {
+	if (goal === 'improve') return cost === 0 || rank === 'good';
+	// Where there is a margin, any move that keeps the win will do.
+	return match.game.margin ? rank !== 'blunder' : cost === 0;
+}
+
+/** What is wrong with the move at an index. The coach's reason often names the better move, which would end the exercise, but mostly in a last clause. */
+function fault({match, root}: MatchSnapshot, index: number, {reason, best, height}: Grade): string {
+	const {coach, wording} = match.game;
+	const own = reason!.replace(/;.*/, '.');
+	if (!own.includes(wording.move(best))) return own;
+	const {view, evaluations} = nodesAlong(root, match.moves)[index]!;
+	return coach.check
+		? coach.check(view, match.moves[index]!, evaluations[0]!).text
+		: `With best play from there: ${wording.outlook(height, playersOf(match, 'You'))}.`;
+}
+
+/** The computer's move, if it was the last. */
+function reply({match, node}: MatchSnapshot): string[] {
+	const players = playersOf(match, 'You');
+	const last = node.steps.at(-1)!;
+	return players[last.seat].human ? [] : match.game.wording.narrate(last, players).map(line => `${line}.`);
+}
+
+/** Judges the moves that have been made so far. It gives away no better move. */
+export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
+	const {match, root, node, result} = now;
+	const grades = gradesOf(match, root);
+	const own = [...node.steps.keys()].filter(index => seatsOf(match)[node.steps[index]!.seat] === 'human');
+	for (const index of own) {
+		const grade = grades[index];
+		if (!grade) return {status: 'judging', text: ''};
+		if (!isRight(exercise, grade)) {
+			const headline = `${match.game.wording.move(match.moves[index]!)} is not it.`;
+			return {status: 'wrong', index, headline, text: [fault(now, index, grade), ...reply(now)].join('\n')};
+		}
+
+		if (exercise.goal === 'improve') return {status: 'solved', text: exercise.praise};
+	}
+
+	if (personWon(match, result)) return {status: 'solved', text: exercise.praise};
+	return {status: 'open', ...(exercise.notes[match.moves.join()] ?? {text: 'Right. Keep going.'})};
+}
+
+/** Passes on the outcome of an exercise's first try, once. Call the result with each verdict. */
+export function recorder({record}: Exercise): (verdict: Verdict, match: Match) => void {
+	let done = false;
+	return ({status}, {assisted, resigned}) => {
+		if (done || (status !== 'solved' && status !== 'wrong' && resigned === undefined)) return;
+		done = true;
+		record?.(status === 'solved' && !assisted);
+	};
+}

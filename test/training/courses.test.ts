@@ -1,0 +1,249 @@
+import {setImmediate} from 'node:timers/promises';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {findGame} from '../../source/games/registry.js';
+import {Controller} from '../../source/match/controller.js';
+import {
+	lessonCourse,
+	mistakeCourse,
+	openMistakes,
+	puzzleCourse,
+	puzzleStanding,
+} from '../../source/training/courses.js';
+import {recorder, verdictOn} from '../../source/training/exercise.js';
+import {replay} from '../../source/match/match.js';
+import {retry} from '../../source/match/sequel.js';
+import {Store} from '../../source/storage/store.js';
+import {analyse, engine, example, matchOf, saveIn} from '../support/matches.js';
+import {scratch} from '../support/scratch.js';
+import {mastermind, maxit} from '../support/summaries.js';
+
+function newStore() {
+	const store = new Store(scratch(), vi.fn());
+	onTestFinished(() => store.flush());
+	return store;
+}
+
+/** Works on an exercise as a front end does. Each command resolves to the verdict once the reply is in. */
+function workOn(exercise) {
+	const controller = new Controller(exercise.match, {engine, judged: true});
+	const record = recorder(exercise);
+	const verdict = () => verdictOn(exercise, controller.snapshot());
+	const busy = ({mover, advice}) =>
+		mover === 'computer' || advice === 'coming' || verdict().status === 'judging';
+	async function run(command, argument) {
+		controller[command](argument);
+		while (busy(controller.snapshot())) await controller.changed();
+		record(verdict(), controller.snapshot().match);
+		return verdict();
+	}
+
+	const {game} = exercise.match;
+	const view = () => controller.snapshot().node.view;
+	const ranked = () => analyse(game.id, view(), game.legalMoves?.(view())).map(({move}) => move);
+	async function solve() {
+		while (verdict().status === 'open') await run('play', ranked()[0]);
+		return verdict();
+	}
+
+	return {run, verdict, ranked, solve};
+}
+
+describe('puzzles', () => {
+	test.each([
+		['maxit', 'Maxit · Level 1 of 5', 'Level 1 · 1 of 1 at the first try'],
+		['mastermind', 'Mastermind · Level 1 of 5', 'Level 1 · 1 of 1 at the first try'],
+		['tictactoe', 'Tic-tac-toe', '1 of 1 at the first try'],
+	])('of %s are solved by best play', async (id, caption, standing) => {
+		const {progress} = newStore();
+		const game = findGame(id);
+		const exercise = await puzzleCourse(game, {engine, progress, seed: 's'}).next();
+		const work = workOn(exercise);
+		expect([exercise.caption, work.verdict()]).toEqual([caption, {status: 'open', text: game.puzzles.task}]);
+		expect(await work.solve()).toEqual({status: 'solved', text: 'Solved!'});
+		expect(puzzleStanding(progress.read(), game)).toBe(standing);
+	});
+
+	test('refute a wrong move, and count only the first try', async () => {
+		const {progress} = newStore();
+		const work = workOn(await puzzleCourse(maxit, {engine, progress, seed: 's'}).next());
+		const wrong = work.ranked()[1];
+		expect(await work.run('play', wrong)).toEqual({
+			status: 'wrong',
+			index: 0,
+			headline: `${wrong} is not it.`,
+			text: expect.stringMatching(
+				/^With best play from there: Computer wins by \d+\.\nComputer plays \w+ \(\d+\)\.$/,
+			),
+		});
+		await work.run('undo');
+		expect((await work.solve()).status).toBe('solved');
+		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 at the first try');
+	});
+
+	test('are the same when made ahead, and are made once unless the level changes', async () => {
+		const {progress} = newStore();
+		const watched = vi.fn(engine);
+		const [eager, lazy] = [watched, engine].map(one =>
+			puzzleCourse(maxit, {engine: one, progress, seed: 's'}),
+		);
+		eager.prepare();
+		eager.prepare();
+		const first = await eager.next();
+		expect(first.match.deal).toEqual((await lazy.next()).match.deal);
+		eager.prepare();
+		first.record(true);
+		first.record(true);
+		expect((await eager.next()).match.deal).toEqual((await lazy.next()).match.deal);
+		expect(watched.mock.calls.map(([, {level}]) => level)).toEqual([1, 1, 2]);
+	});
+
+	test('count one that is given up as a miss', async () => {
+		const {progress} = newStore();
+		await workOn(await puzzleCourse(maxit, {engine, progress, seed: 's'}).next()).run('resign');
+		expect(puzzleStanding(progress.read(), maxit)).toBe('Level 1 · 0 of 1 at the first try');
+	});
+
+	test.each(['maxit', 'mastermind', 'tictactoe'])('of %s keep their answer after a wrong move', async id => {
+		const game = findGame(id);
+		const course = puzzleCourse(game, {engine, progress: newStore().progress, level: 1, seed: 's'});
+		for (let count = 0; count < 10; count++) {
+			const work = workOn(await course.next());
+			const [best, ...rest] = work.ranked();
+			const {status, text} = await work.run('play', rest.at(-1) ?? [...best].reverse().join(''));
+			expect(status).toBe('wrong');
+			// The computer is free to take the square for itself.
+			expect(text.split('Computer plays')[0]).not.toContain(game.wording.move(best));
+		}
+	});
+
+	test('take only the one code, and are not solved cleanly with a hint', async () => {
+		const {progress} = newStore();
+		const course = puzzleCourse(mastermind, {engine, progress, seed: 'two'});
+		expect(await workOn(await course.next()).run('play', '123')).toMatchObject({status: 'wrong'});
+		const helped = workOn(await course.next());
+		await helped.run('hint', 1);
+		expect((await helped.solve()).status).toBe('solved');
+		expect(progress.read().puzzles.mastermind).toMatchObject({solved: 0, tried: 2});
+	});
+
+	async function levelsAfter(results, level) {
+		const {progress} = newStore();
+		const client = vi.fn(async (_, job) => ({...job, view: replay(matchOf('maxit')).view}));
+		const course = puzzleCourse(maxit, {engine: client, progress, level});
+		for (const result of results) (await course.next()).record(result === '+');
+		await course.next();
+		const jobs = client.mock.calls.map(([, job]) => job);
+		expect(new Set(jobs.map(({seed}) => seed)).size).toBe(jobs.length);
+		return [
+			jobs
+				.slice(1)
+				.map(job => job.level)
+				.join(''),
+			progress.read().puzzles.maxit.level,
+		];
+	}
+
+	test.each([
+		['++--', '1221'],
+		['++-+-+', '122222'],
+		['---++', '11112'],
+		['+-+', '111'],
+		['+++++++++++--', '1223344555554'],
+	])('after %s are of levels %s', async (results, levels) => {
+		expect((await levelsAfter(results))[0]).toBe(levels);
+	});
+
+	test("of a chosen level leave the player's own alone", async () => {
+		expect(await levelsAfter('+++', 4)).toEqual(['444', 1]);
+		expect(puzzleStanding(newStore().progress.read(), maxit)).toBe('Level 1');
+	});
+});
+
+describe('my mistakes', () => {
+	const played = () => ({
+		...matchOf('maxit', {board: example}, ['a2', 'a3', 'c3', 'c1', 'b1', 'a1']),
+		mistakes: [0, 2],
+	});
+	const waiting = async store =>
+		openMistakes(await store.entries(), store.progress.read()).map(({index}) => index);
+
+	test('come back until they are put right at the first try', async () => {
+		const store = newStore();
+		saveIn(store, played());
+		const course = mistakeCourse(store, store.progress);
+		const first = await course.next();
+		const work = workOn(first);
+		expect([first.caption, work.verdict().text]).toEqual([
+			'Maxit · 2 to go',
+			'You played a2 here. Find a better move.',
+		]);
+		expect((await work.run('play', 'a2')).status).toBe('wrong');
+		await work.run('undo');
+		expect(await work.run('play', 'c1')).toEqual({status: 'solved', text: 'That is better!'});
+
+		const second = await course.next();
+		expect(replay(second.match).view.scores).toEqual([20, 23]);
+		await workOn(second).solve();
+		await expect(course.next()).rejects.toThrow('That was the last of your mistakes.');
+		expect(await waiting(store)).toEqual([0]);
+	});
+
+	test('stay put right when their game is reviewed again', async () => {
+		const store = newStore();
+		const match = saveIn(store, played());
+		(await mistakeCourse(store, store.progress).next()).record(true);
+		await setImmediate();
+		store.amend({...match, mistakes: [0, 2, 4]});
+		expect(await waiting(store)).toEqual([2, 4]);
+	});
+
+	test('in Mastermind are judged by the clues, not by the luck of the guess', async () => {
+		const store = newStore();
+		const match = matchOf('mastermind', {pegs: '3', colours: '4', secret: '111'}, ['111']);
+		saveIn(store, {...match, mistakes: [0]});
+		const work = workOn(await mistakeCourse(store, store.progress).next());
+		expect((await work.run('play', '111')).status).toBe('wrong');
+		await work.run('undo');
+		expect((await work.solve()).status).toBe('solved');
+	});
+
+	test('are not served twice for a retry, nor from a game that is deleted or not graded', async () => {
+		const store = newStore();
+		const match = saveIn(store, played());
+		saveIn(store, {...retry(match, match.moves), mistakes: [0, 2]});
+		saveIn(store, {...played(), mistakes: undefined});
+		store.amend(saveIn(store, played()), true);
+		expect(await waiting(store)).toEqual([0, 2]);
+	});
+
+	test('pass over a move that a save does not have', async () => {
+		const store = newStore();
+		await expect(mistakeCourse(store, store.progress).next()).rejects.toThrow('No mistakes are waiting.');
+		saveIn(store, {...played(), mistakes: [77, 2]});
+		expect((await mistakeCourse(store, store.progress).next()).caption).toBe('Maxit · 1 to go');
+	});
+});
+
+describe('the guided game', () => {
+	test('has a note for each move of its line, and is served once', async () => {
+		const course = lessonCourse(maxit);
+		const work = workOn(await course.next());
+		const verdicts = [work.verdict()];
+		for (const move of ['b1', 'a2', 'c3', 'c2']) verdicts.push(await work.run('play', move));
+		expect(verdicts).toEqual([
+			...Object.values(maxit.lesson.notes).map(note => ({status: 'open', ...note})),
+			{status: 'solved', text: maxit.lesson.praise},
+		]);
+		await expect(course.next()).rejects.toThrow('Choose Maxit to play.');
+	});
+
+	test('shows the trap to someone who falls into it', async () => {
+		const work = workOn(await lessonCourse(maxit).next());
+		await work.run('play', 'b1');
+		expect(await work.run('play', 'c1')).toMatchObject({
+			status: 'wrong',
+			index: 2,
+			text: expect.stringContaining('c3 (30)'),
+		});
+	});
+});
