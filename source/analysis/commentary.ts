@@ -1,5 +1,5 @@
 import {does, forSeat0, type Players} from '../games/seats.js';
-import type {Game} from '../games/game.js';
+import {marginOf, type Game} from '../games/game.js';
 import type {Evaluation} from '../search/engine.js';
 import {gradeInWords, gradesOf, mistakesOf, outlookInWords} from './grades.js';
 import {lastView, verdictOf} from '../match/result.js';
@@ -15,7 +15,7 @@ const longestPath = 6;
 
 /** What each evaluated move of a position comes to for the mover, in a word or a number, best first. */
 export function worthsOf(game: Game, {view, evaluations}: Node): Map<string, string> {
-	const lead = forSeat0(game.turn(view) ?? 0, game.margin?.(view) ?? 0);
+	const lead = forSeat0(game.turn(view) ?? 0, marginOf(game, view));
 	// Estimates of different ages can disagree on which move is best.
 	const worthOf = ({value, exact}: Evaluation): string =>
 		`${exact ? '' : '~'}${game.wording.worth(lead + Math.min(value, evaluations[0]!.value))}`;

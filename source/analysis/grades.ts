@@ -1,11 +1,11 @@
 import {mean} from '../common/charts.js';
 import type {Grade, Rank} from '../games/coach.js';
-import type {Step} from '../games/game.js';
+import {marginOf, type Step} from '../games/game.js';
 import {forSeat0, type Players} from '../games/seats.js';
 import {counted} from '../common/words.js';
 import type {Evaluation} from '../search/engine.js';
 import type {Match} from '../match/match.js';
-import {ownSeat, seatsOf, twoPeople} from '../match/players.js';
+import {ownSeat, isPerson, twoPeople} from '../match/players.js';
 import {moveTo, nodesAlong, type Node} from '../match/tree.js';
 
 /** A game's grades by move: undefined until it is analysed, and null for a move that was no decision. */
@@ -41,7 +41,7 @@ export function outlookInWords(
 	heading = 'With best play',
 ): string {
 	if (!best) return '';
-	const value = forSeat0(game.turn(view)!, best.value) + (game.margin?.(view) ?? 0);
+	const value = forSeat0(game.turn(view)!, best.value) + marginOf(game, view);
 	return `${heading}: ${game.wording.outlook(value, players)}${best.exact ? '' : ' (estimate)'}.`;
 }
 
@@ -61,10 +61,9 @@ export function gradesOf({game: {coach}, moves}: Pick<Match, 'game' | 'moves'>, 
 
 /** The indexes of the moves that cost a person something, the worst first: blunders, and then by cost. */
 export function mistakesOf(match: Match, steps: readonly Step[], grades: Grades): number[] {
-	const seats = seatsOf(match);
 	const blunder = (index: number): number => Number(grades[index]!.rank === 'blunder');
 	return [...steps.keys()]
-		.filter(index => seats[steps[index]!.seat] === 'human' && grades[index]?.cost)
+		.filter(index => isPerson(match, steps[index]!.seat) && grades[index]?.cost)
 		.sort((one, another) => blunder(another) - blunder(one) || grades[another]!.cost - grades[one]!.cost);
 }
 
@@ -108,9 +107,9 @@ export function factsOf(match: Match, steps: readonly Step[], grades: Grades): s
 	);
 	return [
 		`${twoPeople(match) ? 'P1 accuracy' : 'Accuracy'} ${accuracyOf(match, steps, grades)}%`,
-		...(match.game.margin ? [`${counted(lost, 'point')} lost`] : []),
+		...(match.game.scoring.kind === 'points' ? [`${counted(lost, 'point')} lost`] : []),
 		...(fortune.length > 0 ? [fortune.join(', ')] : []),
-		...(match.game.chart.signed
+		...(match.game.scoring.kind !== 'guesses'
 			? [turned < 0 ? 'No turning point' : `Turning point: move ${turned + 1}`]
 			: []),
 	];

@@ -3,7 +3,7 @@ import type {Step} from '../games/game.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {Explorer, placeAt, type Place} from '../match/explorer.js';
 import {accuracyOf, gradesOf, isBad, mistakesOf, type Grades} from './grades.js';
-import type {Match} from '../match/match.js';
+import type {Findings, Match, Par} from '../match/match.js';
 import {moveTo, pathOf, treeOf, withMove, type Path} from '../match/tree.js';
 
 /** A walk away from the game's own moves: from the position before the move with this index, and what for. */
@@ -59,17 +59,15 @@ export class Review extends Explorer<Progress> {
 		return gradesOf(this.match, this.snapshot().root);
 	}
 
-	/** The match with its par, its accuracy and its mistakes, as far as they are known. */
-	annotated(): Match {
+	/** The match's par, its accuracy and its mistakes, as far as they are known. */
+	findings(): Findings {
 		const {match, steps} = this;
-		const [best] = this.snapshot().root.evaluations;
-		const par =
-			best && (best.exact || !match.par?.exact) ? {value: best.value, exact: best.exact} : match.par;
+		const par = this.#par();
 		const grades = this.grades();
 		const accuracy = accuracyOf(match, steps, grades);
-		if (accuracy === undefined) return {...match, par};
+		if (accuracy === undefined) return {par};
 		const mistakes = mistakesOf(match, steps, grades).filter(index => isBad(grades[index]!));
-		return {...match, par, accuracy, mistakes: mistakes.sort((one, another) => one - another)};
+		return {par, accuracy, mistakes: mistakes.sort((one, another) => one - another)};
 	}
 
 	/** Shows the game before the move with this index. */
@@ -149,7 +147,7 @@ export class Review extends Explorer<Progress> {
 
 	/** Finds what best play brings from the deal, unless that is proven already. */
 	async findPar(signal?: AbortSignal): Promise<void> {
-		if (!this.annotated().par?.exact) await this.evaluate([], [], {ms: parMs, signal});
+		if (!this.#par()?.exact) await this.evaluate([], [], {ms: parMs, signal});
 	}
 
 	/** Takes a quick look at each move that has no grade, for as long as the total time lasts. */
@@ -189,6 +187,14 @@ export class Review extends Explorer<Progress> {
 		}
 
 		if (!signal?.aborted) this.update({left: open.length});
+	}
+
+	/** What best play brings from the start. A proof that was saved outranks a new estimate. */
+	#par(): Par | undefined {
+		const saved = this.match.kind === 'dealt' ? this.match.par : undefined;
+		const [best] = this.snapshot().root.evaluations;
+		if (!best || (saved?.exact && !best.exact)) return saved;
+		return {value: best.value, exact: best.exact};
 	}
 
 	#lineOf(move: string | undefined): Path {

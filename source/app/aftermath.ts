@@ -1,6 +1,6 @@
 import {forSeat0, leader, type Player, type Players} from '../games/seats.js';
 import {counted, signed} from '../common/words.js';
-import type {Match, Par} from '../match/match.js';
+import type {DealtMatch, Par} from '../match/match.js';
 import {ownSeat} from '../match/players.js';
 import type {Rating} from '../records/rating.js';
 import {lastView, type Result} from '../match/result.js';
@@ -10,7 +10,7 @@ import type {Node} from '../match/tree.js';
 
 /** A finished match, and what has been found out about it so far. */
 export type Ending = {
-	readonly match: Match;
+	readonly match: DealtMatch;
 	readonly node: Node;
 	readonly result: Result;
 	readonly grades: Grades;
@@ -33,7 +33,7 @@ function outcome(margin: number, [own, rival]: readonly [Player, Player]): strin
 }
 
 function parLine(
-	match: Match,
+	match: DealtMatch,
 	par: Par,
 	margin: number | undefined,
 	sides: readonly [Player, Player],
@@ -59,7 +59,7 @@ export function aftermathOf({match, node, result, rating, streak}: Ending, playe
 	const legs =
 		margin !== undefined && series?.firstLeg !== undefined && outcome(margin + series.firstLeg, sides);
 	return [
-		par && game.margin && !match.origin && parLine(match, par, margin, sides),
+		par && game.scoring.kind === 'points' && match.kind === 'dealt' && parLine(match, par, margin, sides),
 		rating && `Rating ${rating.rating} (${signed(rating.change)}).`,
 		streak && !match.practice && `Streak: ${counted(streak, 'day')}.`,
 		legs && `${legs} over both legs.`,

@@ -2,14 +2,14 @@ import type {Ending} from './aftermath.js';
 import type {MatchSnapshot} from '../match/controller.js';
 import {streakOf} from '../training/daily.js';
 import type {EngineClient} from '../match/engine-client.js';
-import type {Match} from '../match/match.js';
+import type {DealtMatch} from '../match/match.js';
 import {Observable} from '../common/observable.js';
 import {currentRating, isRated} from '../records/rating.js';
 import {Review} from '../analysis/review.js';
 import type {Summary} from '../records/summary.js';
 
 /** The saved games, as far as the end of a match needs them. */
-export type Records = {entries(): Promise<readonly Summary[]>; amend(match: Match): void};
+export type Records = {entries(): Promise<readonly Summary[]>; amend(match: DealtMatch): void};
 
 /** Works out what follows a match's last move: the new rating, par and the grades. */
 export class Conclusion extends Observable<Ending & {readonly settled: boolean}> {
@@ -18,7 +18,7 @@ export class Conclusion extends Observable<Ending & {readonly settled: boolean}>
 
 	/** `records` is there if the match was saved. */
 	constructor(
-		{match, root, node, result}: MatchSnapshot,
+		{match, root, node, result}: MatchSnapshot & {match: DealtMatch},
 		engine: EngineClient,
 		records: Records | undefined,
 	) {
@@ -35,7 +35,7 @@ export class Conclusion extends Observable<Ending & {readonly settled: boolean}>
 		const rated = isRated(match, match.deal.choices);
 		const [entries] = await Promise.all([
 			rated || match.daily ? this.#records?.entries() : undefined,
-			match.game.margin && this.review.findPar(signal),
+			match.game.scoring.kind === 'points' && this.review.findPar(signal),
 		]);
 		const rating = entries && rated ? currentRating(entries, match.game) : undefined;
 		this.#keep({
@@ -52,7 +52,7 @@ export class Conclusion extends Observable<Ending & {readonly settled: boolean}>
 	}
 
 	#keep(change: Partial<Ending & {settled: boolean}>): void {
-		const match = this.review.annotated();
+		const match = {...this.snapshot().match, ...this.review.findings()};
 		this.#records?.amend(match);
 		this.update({...change, match, grades: this.review.grades()});
 	}

@@ -27,7 +27,8 @@ export class Tally {
 		const outcome = winner === undefined ? 'drawn' : winner === seat ? 'won' : 'lost';
 		this[outcome]++;
 		if (forfeit?.seat === seat) this.forfeits++;
-		if (!forfeit && game.margin) this.margins.add(forSeat0(seat, game.margin(last)));
+		if (!forfeit && game.scoring.kind === 'points')
+			this.margins.add(forSeat0(seat, game.scoring.margin(last)));
 		for (const move of moves) if (move.seat === seat && move.ms !== undefined) this.times.add(move.ms);
 		if (deal !== this.#latest.deal) this.#closeDeal(deal);
 		this.#latest.scores.add({won: 1, drawn: 0.5, lost: 0}[outcome]);

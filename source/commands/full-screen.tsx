@@ -67,7 +67,7 @@ export async function runFullScreen(request: Request, session: Session, host: Ho
 		print(host.stdout, [
 			...resultLines(ending, true),
 			...meaningLines(ending),
-			...commandLines(ending.match, !session.store.failing && !ending.match.origin),
+			...commandLines(ending.match, !session.store.failing && ending.match.kind === 'dealt'),
 		]);
 	for (const lines of services.farewell.values()) print(host.stdout, ['', ...lines]);
 	return 0;

@@ -1,3 +1,4 @@
+import {person} from '../games/seats.js';
 import type {Game} from '../games/game.js';
 import {settle, type Choices} from '../games/options.js';
 import {Refusal} from '../common/refusal.js';
@@ -32,7 +33,7 @@ async function toAnalyse(request: Request, {engine, show}: Session): Promise<Mat
 	if (second) throw new Refusal(`${second.name!}: this is a second position; analyse takes one.`);
 	const {game: found, view} = setUp(source!, flags);
 	// By way of its position, a deal loses its secret: the answers are then the player's to give.
-	return fromPosition(found, found.position.parse(found.position.format(view)), 'human');
+	return fromPosition(found, found.position.parse(found.position.format(view)), person);
 }
 
 /** Finds what a request opens. Rejects with a `Refusal`, before the screen is taken over. */

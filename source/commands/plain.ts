@@ -5,7 +5,7 @@ import {listed} from '../common/words.js';
 import {Conclusion} from '../app/conclusion.js';
 import {Controller, type MatchSnapshot} from '../match/controller.js';
 import {shareLines} from '../training/daily.js';
-import {ratedCaption, type Match} from '../match/match.js';
+import {ratedCaption, type DealtMatch, type Match} from '../match/match.js';
 import {isRated} from '../records/rating.js';
 import {personWon} from '../match/result.js';
 import {Review} from '../analysis/review.js';
@@ -25,6 +25,8 @@ import {pickFromMenu} from './plain-menu.js';
 import type {Request} from './request.js';
 import {reviewWhole} from './review.js';
 import type {Session} from './session.js';
+
+type Dealt = MatchSnapshot & {match: DealtMatch};
 
 type Context = {
 	session: Session;
@@ -59,7 +61,8 @@ async function review(match: Match, {session, host, dialogue, request}: Context)
 }
 
 /** Plays a match to its end, says how it went, and resolves to it as it then stands. */
-async function playOne(first: Match, {session, dialogue, ring}: Context): Promise<MatchSnapshot> {
+async function playOne(start: Match, {session, dialogue, ring}: Context): Promise<Dealt> {
+	const first = start as DealtMatch;
 	const {engine, store, saving} = session;
 	const controller = new Controller(first, {
 		engine,
@@ -68,19 +71,20 @@ async function playOne(first: Match, {session, dialogue, ring}: Context): Promis
 		bot: session.botFor(first),
 	});
 	// Elsewhere the player chose the opponent, and nothing is at stake.
-	if (first.matched ?? first.daily ?? (saving && isRated(first, first.deal.choices)))
+	if (
+		first.matched ??
+		first.daily ??
+		(saving && start.kind === 'dealt' && isRated(first, first.deal.choices))
+	)
 		dialogue.say(ratedCaption(saving ? first : {...first, assisted: true}));
 	await playMatch(controller, dialogue, {ring});
 
-	const last = controller.snapshot();
-	const saved = saving && !store.failing && !first.origin;
+	const last = controller.snapshot() as Dealt;
+	const saved = saving && !store.failing && first.kind === 'dealt';
 	const conclusion = new Conclusion(last, engine, saved ? store : undefined);
 	if (personWon(last.match, last.result)) ring();
 	const voice = new Voice(dialogue, first);
-	voice.say(
-		last.node.view,
-		resultLines(conclusion.snapshot(), !first.game.capabilities.narratesBoard && !dialogue.spoken),
-	);
+	voice.say(last.node.view, resultLines(conclusion.snapshot(), !first.game.hidesSecret && !dialogue.spoken));
 	if (saving || first.daily)
 		await conclusion.settle().then(async () => conclusion.grade(undefined, gradingMs));
 	const ending = conclusion.snapshot();
@@ -92,10 +96,10 @@ async function playOne(first: Match, {session, dialogue, ring}: Context): Promis
 }
 
 /** Asks what is to follow a match, and resolves to the next one if there is one. */
-async function askSequel({match, result}: MatchSnapshot, context: Context): Promise<Match | undefined> {
+async function askSequel({match, result}: Dealt, context: Context): Promise<Match | undefined> {
 	const {dialogue, session, fromMenu} = context;
 	const others = [
-		...(match.game.capabilities.offersRematch ? (['rematch'] as const) : []),
+		...(!match.game.hidesSecret ? (['rematch'] as const) : []),
 		'swap' as const,
 		...(match.moves.length > 0 ? (['review'] as const) : []),
 	];
@@ -126,8 +130,8 @@ async function firstMatch(opening: Opening, context: Context): Promise<Match | u
 async function open(opening: Opening, context: Context): Promise<void> {
 	for (let match = await firstMatch(opening, context); match;) {
 		const last = await playOne(match, context);
-		const asks = context.fromMenu || (match.game.capabilities.asksAgain && !match.daily);
-		match = asks && !match.origin ? await askSequel(last, context) : undefined;
+		const asks = context.fromMenu || (match.game.hidesSecret && !last.match.daily);
+		match = asks && match.kind === 'dealt' ? await askSequel(last, context) : undefined;
 	}
 }
 

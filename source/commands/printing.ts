@@ -21,7 +21,7 @@ async function printPuzzles({game, choices}: Request, {engine}: Session, {stdout
 			{},
 		))!;
 		const text = (): string[] => [
-			...game.wording.board(view, playersOf(fromPosition(game, view, 'expert'), 'You')),
+			...game.wording.board(view, playersOf(fromPosition(game, view), 'You')),
 			game.puzzles.task,
 			`Solution: ${solution.map(move => game.wording.move(move)).join(', ')}`,
 			'',

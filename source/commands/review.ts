@@ -19,7 +19,7 @@ export async function reviewWhole(
 	review.subscribe(() => progress.tick(`Analysing: ${review.snapshot().left} to go`));
 	await review.refine(undefined, think === undefined ? undefined : Number(think));
 	progress.clear();
-	store.amend(review.annotated());
+	if (match.kind === 'dealt') store.amend({...match, ...review.findings()});
 	return review;
 }
 

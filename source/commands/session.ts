@@ -3,8 +3,8 @@ import {Refusal, within} from '../common/refusal.js';
 import {printable, quoted} from '../common/words.js';
 import type {Bot} from '../bots/bot.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {thinkMs, type DealMatch, type Match} from '../match/match.js';
-import {seatsOf, type Opponent} from '../match/players.js';
+import {thinkMs, type DealMatch, type DealtMatch, type Match} from '../match/match.js';
+import {opponentOf, type Opponent} from '../match/players.js';
 import {parseStored} from '../storage/files.js';
 import {toMatch} from '../storage/record.js';
 import type {Shelf} from '../storage/save-folder.js';
@@ -58,7 +58,7 @@ export class Session {
 	/** The bot that a match needs, if any. Throws a `Refusal` if the command line named none. */
 	readonly botFor = (match: Match): Opponent | undefined => {
 		const {game} = match;
-		if (!seatsOf(match).includes('bot')) return undefined;
+		if (opponentOf(match).kind !== 'bot') return undefined;
 		if (!this.#makeBot) throw new Refusal('This game is against a bot. Name its program with: --bot COMMAND');
 		const bot =
 			this.#bots.get(game.id) ?? new this.#makeBot({command: this.#botCommand!, game, ms: thinkMs(match)});
@@ -73,16 +73,16 @@ export class Session {
 	}
 
 	/** The match that `maxit continue` resumes: the Nth newest unfinished one. Throws a `Refusal`. */
-	toContinue(which = '1'): Match {
+	toContinue(which = '1'): DealtMatch {
 		return this.#nth('unfinished', which);
 	}
 
 	/** The match that `maxit review` opens: the Nth newest finished one, or that in a file. Throws a `Refusal`. */
-	toReview(which = '1'): Match {
+	toReview(which = '1'): DealtMatch {
 		return reviewable(/^\d+$/.test(which) ? this.#nth('finished', which) : matchIn(which));
 	}
 
-	#nth(shelf: Shelf, which: string): Match {
+	#nth(shelf: Shelf, which: string): DealtMatch {
 		const number = wholeNumber(which, 1, Infinity);
 		if (number === undefined) throw new Refusal(`${quoted(which)} is no game's number; the newest is 1.`);
 		const [match] = this.store.latest(shelf, 1, number - 1);
@@ -96,12 +96,12 @@ export class Session {
 }
 
 /** A match that has a move to review, or a `Refusal`. */
-export function reviewable(match: Match): Match {
+export function reviewable(match: DealtMatch): DealtMatch {
 	if (match.moves.length === 0) throw new Refusal('That game has no move to review.');
 	return match;
 }
 
-function matchIn(file: string): Match {
+function matchIn(file: string): DealtMatch {
 	const text = readUserFile(file);
 	return within(`${printable(file)} can't be opened as a saved game`, () => toMatch(parseStored(text)));
 }

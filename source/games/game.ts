@@ -64,19 +64,19 @@ export type Wording<View> = {
 	outlook(value: number, players: Players): string;
 };
 
-/** The ways in which the rest of the program treats one game unlike another. */
-export type Capabilities = {
-	/** The deal holds a secret, which a glance at a save must not give away. */
-	readonly sealsSaves: boolean;
-	/** Deals differ, so that having seen one is a help. */
-	readonly variesDeals: boolean;
-	/** The same deal is worth playing again. */
-	readonly offersRematch: boolean;
-	/** Launched from the command line, it asks "Play again?" instead of ending the program. */
-	readonly asksAgain: boolean;
-	/** The narrated moves add up to the board, so text need not show it again. */
-	readonly narratesBoard: boolean;
-};
+/** What a game is played for, beside the win. */
+export type Scoring<View = unknown> =
+	| {
+			readonly kind: 'points';
+			/** Seat 0's lead. The engine's values are in the same points. */
+			margin(view: View): number;
+	  }
+	| {
+			readonly kind: 'guesses';
+			/** How many guesses broke the code, once it is broken. */
+			tally(view: View): number | undefined;
+	  }
+	| {readonly kind: 'result'};
 
 /** A position as scripts, bots and the library see it. It never holds a secret or a seed. */
 export type PositionFormat<View> = {
@@ -96,7 +96,14 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	readonly title: string;
 	readonly blurb: string;
 	readonly options: readonly Option[];
-	readonly capabilities: Capabilities;
+	/**
+	 * The deal holds a secret, and the moves are clues to it. So a save is sealed, the same deal is not worth playing
+	 * again, and the moves can't be listed.
+	 */
+	readonly hidesSecret: boolean;
+	/** Deals differ, so that having seen one is a help. */
+	readonly variesDeals: boolean;
+	readonly scoring: Scoring<View>;
 	/** Checks a saved setup. */
 	readonly schema: GenericSchema<unknown, Setup>;
 	readonly position: PositionFormat<View>;
@@ -127,10 +134,6 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 		played: Found | undefined,
 		room: {columns: number; rows: number; charts: boolean},
 	): string[];
-	/** What the review charts. A signed chart says who is winning; seat 0 is positive. */
-	readonly chart: {readonly title: string; readonly signed: boolean};
-	/** A number that the stats keep a histogram of, for the games that a person wins. */
-	readonly tally?: {readonly title: string; of(view: View): number | undefined};
 
 	/** Deals from choices that passed their options' checks. Throws a `Refusal` if they don't go together. */
 	deal(choices: Choices, dealer: Dealer): Deal<Setup>;
@@ -150,8 +153,6 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	turn(view: View): Seat | undefined;
 	/** Who won a finished game, or undefined for a draw. */
 	winner(view: View): Seat | undefined;
-	/** Seat 0's lead, in a game with scores. The engine's values are in the same points. */
-	margin?(view: View): number;
 	/** The state that shows what was hidden, once a seat has resigned. */
 	concede?(state: State, seat: Seat): State;
 	/** The moves that can be made. Only a game that hides nothing has this, and its view is its state. */
@@ -164,3 +165,8 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	/** Loads the engine and the opponents. */
 	computer(): Promise<Computer<Setup, View, Found>>;
 };
+
+/** Seat 0's lead in a game that is played for points, and 0 in any other. */
+export function marginOf({scoring}: Pick<Game, 'scoring'>, view: unknown): number {
+	return scoring.kind === 'points' ? scoring.margin(view) : 0;
+}

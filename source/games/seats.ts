@@ -1,8 +1,25 @@
 /** Seat 0 moves first. */
 export type Seat = 0 | 1;
 
-/** Who sits in each seat, as `--opponent` spells it: `human`, or the name of a level. */
-export type Seats = readonly [string, string];
+/** Who makes a seat's moves: a person at this keyboard, one of the game's levels, or the user's own program. */
+export type Occupant =
+	{readonly kind: 'person'} | {readonly kind: 'level'; readonly level: string} | {readonly kind: 'bot'};
+
+/** Who sits in each seat. */
+export type Seats = readonly [Occupant, Occupant];
+
+/** A person at this keyboard. */
+export const person: Occupant = {kind: 'person'};
+
+/** The strongest level of any game. */
+export const expert: Occupant = {kind: 'level', level: 'expert'};
+
+/** The occupant that a value of `--opponent` stands for. */
+export function occupantOf(choice: string): Occupant {
+	if (choice === 'human') return person;
+	if (choice === 'bot') return {kind: 'bot'};
+	return {kind: 'level', level: choice};
+}
 
 /** Who sits in a seat, as the words and the boards need to know. */
 export type Player = {
@@ -23,8 +40,8 @@ export function other(seat: Seat): Seat {
 }
 
 /** Seats a person and their opponent. */
-export function seated(opponent: string | undefined, personFirst: boolean): Seats {
-	return personFirst ? ['human', opponent!] : [opponent!, 'human'];
+export function seated(opponent: Occupant, personFirst: boolean): Seats {
+	return personFirst ? [person, opponent] : [opponent, person];
 }
 
 /** The seats in the order that scores are shown: people first. */

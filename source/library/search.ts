@@ -7,7 +7,7 @@ import {findGame, games, parsePosition} from '../games/registry.js';
 import type {TicTacToePosition} from '../games/tic-tac-toe/json.js';
 import {listed, quoted} from '../common/words.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {balanced, dealOf, replay} from '../match/match.js';
+import {balanced, dealOf} from '../match/match.js';
 import type {Evaluation} from '../search/engine.js';
 import type {Position} from './positions.js';
 
@@ -95,5 +95,5 @@ export async function dealWith<Id extends keyof Positions>(
 	const choices = Object.fromEntries(given.map(([name, value]) => [name, text(value)]));
 	const first = dealOf(game, choices, String(seed), {readFile: refuse, notify: refuse});
 	const deal = await balanced(game, first, String(seed), engine);
-	return game.position.format(replay({game, deal, moves: []}).view) as Positions[Id];
+	return game.position.format(game.view(game.start(deal.setup))) as Positions[Id];
 }

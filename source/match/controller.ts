@@ -5,8 +5,16 @@ import type {SearchLimits} from '../search/deadline.js';
 import type {Evaluation} from '../search/engine.js';
 import type {EngineClient} from './engine-client.js';
 import {Explorer, placeAt, type Place} from './explorer.js';
-import {thinkMs, type Match} from './match.js';
-import {Forfeit, levelOpponent, ownSeat, replyOrForfeit, seatsOf, type Opponent} from './players.js';
+import {thinkMs, type DealtMatch, type Match} from './match.js';
+import {
+	Forfeit,
+	levelOpponent,
+	ownSeat,
+	replyOrForfeit,
+	isPerson,
+	opponentOf,
+	type Opponent,
+} from './players.js';
 import {isRated} from '../records/rating.js';
 import {resultOf, type Result} from './result.js';
 import {retry} from './sequel.js';
@@ -32,7 +40,7 @@ export type MatchSnapshot = Place & Standing;
 export type Surroundings = {
 	readonly engine: EngineClient;
 	/** Called with the match whenever it changes, before the change is shown; but not if it has an origin. */
-	readonly save?: (match: Match, result: Result | undefined) => void;
+	readonly save?: (match: DealtMatch, result: Result | undefined) => void;
 	/** Whether the match is being kept, so that it can count toward a rating. */
 	readonly counts?: boolean;
 	/** Plays the seat of a bot. */
@@ -46,7 +54,7 @@ export type Surroundings = {
 function standingOf(match: Match, {view}: Node): Omit<Standing, 'proven'> {
 	const result = resultOf(match, view);
 	const turn = result ? undefined : match.game.turn(view);
-	const mover = turn === undefined ? turn : seatsOf(match)[turn] === 'human' ? 'person' : 'computer';
+	const mover = turn === undefined ? turn : isPerson(match, turn) ? 'person' : 'computer';
 	return {match, result, turn, mover, advice: undefined};
 }
 
@@ -65,11 +73,12 @@ export class Controller extends Explorer<Standing> {
 		const place = placeAt(treeOf(match), match.moves);
 		super(match.game, surroundings.engine, {...place, ...standingOf(match, place.node), proven: false});
 		this.#surroundings = surroundings;
-		const level = seatsOf(match).find(seat => seat !== 'human');
-		const own = level !== undefined && level !== 'bot';
-		this.#opponent = own
-			? levelOpponent(this.engine, {...match, level, ms: thinkMs(match)})
-			: surroundings.bot;
+		const opponent = opponentOf(match);
+		const seed = match.kind === 'dealt' ? match.seed : '';
+		this.#opponent =
+			opponent.kind === 'level'
+				? levelOpponent(this.engine, {game: match.game, seed, level: opponent.level, ms: thinkMs(match)})
+				: surroundings.bot;
 	}
 
 	/** Lets the computer move if it is its turn, and otherwise think ahead. */
@@ -91,7 +100,7 @@ export class Controller extends Explorer<Standing> {
 	/** Goes back to the last decision that a person made. After the end, the result stands and play is practice. */
 	undo(): void {
 		const {match, root, node, result} = this.snapshot();
-		const index = node.steps.findLastIndex(({seat}) => seatsOf(match)[seat] === 'human');
+		const index = node.steps.findLastIndex(({seat}) => isPerson(match, seat));
 		if (index < 0) throw new Refusal('There is nothing to undo.');
 		if (!result) this.#warn('An undo');
 		const place = placeAt(root, match.moves.slice(0, index));
@@ -145,7 +154,13 @@ export class Controller extends Explorer<Standing> {
 	/** Holds back the first help of a rated game until it is asked for twice. */
 	#warn(help: string): void {
 		const {match} = this.snapshot();
-		if (!this.#surroundings.counts || !isRated(match, match.deal.choices) || this.#warnedOf === help) return;
+		if (
+			match.kind === 'position' ||
+			!this.#surroundings.counts ||
+			!isRated(match, match.deal.choices) ||
+			this.#warnedOf === help
+		)
+			return;
 		this.#warnedOf = help;
 		throw new Refusal(`${help} makes this game unrated. Ask again to go ahead.`);
 	}
@@ -183,14 +198,14 @@ export class Controller extends Explorer<Standing> {
 	}
 
 	#save(match: Match, result: Result | undefined): void {
-		if (!match.origin) this.#surroundings.save!(match, result);
+		if (match.kind === 'dealt') this.#surroundings.save!(match, result);
 	}
 
 	async #think(signal: AbortSignal): Promise<void> {
 		const {match, mover, root, node} = this.snapshot();
 		const {view, steps} = node;
 		const last = steps.at(-1);
-		if (this.#surroundings.judged && last && seatsOf(match)[last.seat] === 'human') {
+		if (this.#surroundings.judged && last && isPerson(match, last.seat)) {
 			const path = match.moves.slice(0, -1);
 			const known = nodesAlong(root, path)
 				.at(-1)!

@@ -2,7 +2,7 @@ import type {Deal, Dealer, Game, Step} from '../games/game.js';
 import {settle, usualThinkMs, type Choices} from '../games/options.js';
 import {seeded} from '../common/random.js';
 import {Refusal, within} from '../common/refusal.js';
-import {seated, type Seat, type Seats} from '../games/seats.js';
+import {expert, seated, type Occupant, type Seat, type Seats} from '../games/seats.js';
 import {capitalised} from '../common/words.js';
 import type {Evaluation} from '../search/engine.js';
 import type {EngineClient} from './engine-client.js';
@@ -22,54 +22,69 @@ export type Series = {
 	readonly wins?: readonly [number, number];
 };
 
-/** One game as it was dealt and played. Undo, saves, the review and the stats all derive from this. */
-export type Match = {
+/** What every match has, however it began. */
+type Played = {
 	/** Tells it from every other match, and stays the same as it is played. */
 	readonly id: string;
 	readonly game: Game;
-	readonly seed: string;
-	readonly deal: Deal;
 	readonly moves: readonly string[];
 	/** Played with a hint, a check or an undo, or on a deal that the player had seen. */
 	readonly assisted: boolean;
-	/** Played on from a game that already has its result, so it counts for nothing. */
-	readonly practice: boolean;
-	/** The opponent was chosen by the player's rating, and so will the next one be. */
-	readonly matched?: boolean;
-	readonly series?: Series;
 	/** The seat that gave up. */
 	readonly resigned?: Seat;
+};
+
+/** What the analysis of a match has found, and a save keeps. */
+export type Findings = {
 	readonly par?: Par;
 	/** The percentage of people's choices that were best moves, once every move has a grade. */
 	readonly accuracy?: number;
 	/** The indexes of people's mistakes and blunders, once every move has a grade. */
 	readonly mistakes?: readonly number[];
-	/** The date, if it is a daily. */
-	readonly daily?: string;
-	/** Where it starts and who plays, if that is not from its deal. Such a match is never saved. */
-	readonly origin?: {readonly state: unknown; readonly seats: Seats};
 };
+
+/** One game as it was dealt and played. Saves, the rating and the stats all derive from this. */
+export type DealtMatch = Played &
+	Findings & {
+		readonly kind: 'dealt';
+		readonly seed: string;
+		readonly deal: Deal;
+		/** Played on from a game that already has its result, so it counts for nothing. */
+		readonly practice: boolean;
+		/** The opponent was chosen by the player's rating, and so will the next one be. */
+		readonly matched?: boolean;
+		readonly series?: Series;
+		/** The date, if it is a daily. */
+		readonly daily?: string;
+	};
+
+/** A game played on from a given position, as a puzzle is. It is never saved. */
+export type PositionMatch = Played & {
+	readonly kind: 'position';
+	readonly state: unknown;
+	readonly seats: Seats;
+};
+
+/** A match of either kind. */
+export type Match = DealtMatch | PositionMatch;
 
 /** A match's moves played through the rules. */
 export type Replay = {readonly state: unknown; readonly view: unknown; readonly steps: readonly Step[]};
 
 /** Deals the next match of a run, from the choice `seed` if there is one, or rejects with a `Refusal`. */
-export type DealMatch = (game: Game, choices: Choices) => Promise<Match>;
+export type DealMatch = (game: Game, choices: Choices) => Promise<DealtMatch>;
 
 /** A match with no move made. `seen` says that the player knows its deal. */
-export function unplayed(game: Game, seed: string, deal: Deal, seen: boolean): Match {
+export function unplayed(game: Game, seed: string, deal: Deal, seen: boolean): DealtMatch {
 	const chosen = game.options.some(({name, assists}) => assists && deal.choices[name] !== undefined);
-	const assisted = chosen || (seen && game.capabilities.variesDeals);
-	return {id: newId(), game, seed, deal, moves: [], assisted, practice: false};
+	const assisted = chosen || (seen && game.variesDeals);
+	return {kind: 'dealt', id: newId(), game, seed, deal, moves: [], assisted, practice: false};
 }
 
 /** A match from any state, between a person, who is to move, and an opponent. */
-export function fromPosition(game: Game, state: unknown, opponent: string): Match {
+export function fromPosition(game: Game, state: unknown, opponent: Occupant = expert): PositionMatch {
 	const seats = seated(opponent, game.turn(game.view(state)) === 0);
-	return {
-		...unplayed(game, '', {choices: settle(game.options, {}), setup: undefined}, false),
-		origin: {state, seats},
-	};
+	return {kind: 'position', id: newId(), game, state, seats, moves: [], assisted: false};
 }
 
 /** Deals from a seed. Throws a `Refusal` for choices that the game can't take. */
@@ -84,8 +99,9 @@ export async function balanced(game: Game, deal: Deal, seed: string, engine: Eng
 }
 
 /** The time for a move or a hint, in milliseconds. */
-export function thinkMs({deal}: Match): number {
-	return Number(deal.choices.think ?? usualThinkMs);
+export function thinkMs(match: Match): number {
+	if (match.kind === 'position') return usualThinkMs;
+	return Number(match.deal.choices.think ?? usualThinkMs);
 }
 
 /** What `Game.category` gives, as people read it. */
@@ -103,6 +119,7 @@ export function caption(game: Game, choices: Choices): string {
 
 /** A match's caption, and whether it is rated, in a game where it could be. */
 export function ratedCaption(match: Match): string {
+	if (match.kind === 'position') return 'From a position';
 	const {game, deal} = match;
 	const parts = [
 		match.daily && `Daily ${match.daily}`,
@@ -110,7 +127,7 @@ export function ratedCaption(match: Match): string {
 		isRated(match, deal.choices) && 'rated',
 		match.series?.firstLeg !== undefined && 'second leg',
 	];
-	return match.origin ? 'From a position' : parts.filter(Boolean).join(' · ');
+	return parts.filter(Boolean).join(' · ');
 }
 
 /** Plays one more move, as typed. Throws a `Refusal` if it is not legal. */
@@ -124,13 +141,9 @@ export function advance(game: Game, {state, view, steps}: Replay, text: string):
 }
 
 /** Plays a match's moves from its deal. Throws a `Refusal` at one that is not legal. */
-export function replay({
-	game,
-	deal,
-	moves,
-	origin,
-}: Pick<Match, 'game' | 'deal' | 'moves' | 'origin'>): Replay {
-	const state = origin?.state ?? game.start(deal.setup);
+export function replay(match: Match): Replay {
+	const {game, moves} = match;
+	const state = match.kind === 'dealt' ? game.start(match.deal.setup) : match.state;
 	return moves.reduce<Replay>(
 		(played, move, index) => within(`move ${index + 1}`, () => advance(game, played, move)),
 		{state, view: game.view(state), steps: []},

@@ -1,8 +1,8 @@
 import type {Reply} from '../games/computer.js';
 import type {Deal, Game} from '../games/game.js';
-import type {Player, Players, Seat, Seats} from '../games/seats.js';
+import {other, type Occupant, type Player, type Players, type Seat, type Seats} from '../games/seats.js';
 import type {EngineClient, JobOptions} from './engine-client.js';
-import type {Match} from './match.js';
+import type {DealtMatch, PositionMatch} from './match.js';
 
 /** What makes the moves of a seat that no person has. It sees the view alone: no secret, and no seed. */
 export type Opponent = {
@@ -32,39 +32,47 @@ const ponderMs = 6000;
 /** The time to find which moves the other side is likely to make. */
 const rankingMs = 1000;
 
-type Seating = Pick<Match, 'game' | 'series' | 'origin'> & {deal: Pick<Deal, 'choices'>};
+/** As much of a match as says who sits where. */
+type Seating =
+	| Pick<PositionMatch, 'kind' | 'seats'>
+	| (Pick<DealtMatch, 'kind' | 'game' | 'series'> & {deal: Pick<Deal, 'choices'>});
 
 /** Who plays. */
-export function seatsOf({game, deal, origin}: Seating): Seats {
-	return origin?.seats ?? game.seats(deal.choices);
+export function seatsOf(match: Seating): Seats {
+	return match.kind === 'dealt' ? match.game.seats(match.deal.choices) : match.seats;
+}
+
+/** Whether a person at this keyboard has a seat. */
+export function isPerson(match: Seating, seat: Seat): boolean {
+	return seatsOf(match)[seat].kind === 'person';
+}
+
+/** Whether both seats hold people. */
+export function twoPeople(match: Seating): boolean {
+	return isPerson(match, 0) && isPerson(match, 1);
 }
 
 /** The seat of the only person, or of Player 1. */
 export function ownSeat(match: Seating): Seat {
-	return match.series?.reversed ? 1 : (seatsOf(match).indexOf('human') as Seat);
+	if (match.kind === 'dealt' && match.series?.reversed) return 1;
+	return isPerson(match, 0) ? 0 : 1;
 }
 
-/** Names a match's players. A lone person is called `person`. */
-export function playersOf(match: Match, person: 'Human' | 'You'): Players {
-	const seats = seatsOf(match);
-	const alone = seats.some(seat => seat !== 'human');
-	const playerIn = (seat: Seat): Player => {
-		const human = seats[seat] === 'human';
+/** Who sits across from the only person, or from Player 1. */
+export function opponentOf(match: Seating): Occupant {
+	return seatsOf(match)[other(ownSeat(match))];
+}
+
+/** Names a match's players. A lone person is called `personName`. */
+export function playersOf(match: Seating, personName: 'Human' | 'You'): Players {
+	function playerIn(seat: Seat): Player {
 		const side = seat === ownSeat(match) ? 0 : 1;
-		return {
-			name: human ? (alone ? person : `Player ${side + 1}`) : 'Computer',
-			human,
-			alone: human && alone,
-			side,
-		};
-	};
+		if (twoPeople(match)) return {name: `Player ${side + 1}`, human: true, alone: false, side};
+		if (isPerson(match, seat)) return {name: personName, human: true, alone: true, side};
+		return {name: 'Computer', human: false, alone: false, side};
+	}
 
 	return [playerIn(0), playerIn(1)];
-}
-
-/** Whether both seats hold people. */
-export function twoPeople(match: Match): boolean {
-	return seatsOf(match).every(seat => seat === 'human');
 }
 
 /** One of a game's own levels, with `ms` for each move. */

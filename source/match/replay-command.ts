@@ -1,6 +1,6 @@
 import {quote} from 'shlex';
 import {printable} from '../common/words.js';
-import type {Match} from './match.js';
+import type {DealtMatch} from './match.js';
 
 /** A word for a POSIX shell. One with characters that can't be shown is spelled out for `printf`. */
 function forPosix(word: string): string {
@@ -18,10 +18,9 @@ function forWindows(word: string): string | undefined {
 
 /** The shell command that deals this match again, if one can be written. */
 export function replayCommand(
-	{game, seed, deal, daily, origin}: Match,
+	{game, seed, deal, daily}: DealtMatch,
 	platform: string = process.platform,
 ): string | undefined {
-	if (origin) return undefined;
 	const named = game.id === 'maxit' ? [] : [game.id];
 	if (daily) return ['maxit daily', ...named, '--date', daily].join(' ');
 	// An option with a question is spelled out even at its default, or the replay would stop to ask.

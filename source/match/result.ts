@@ -1,6 +1,6 @@
 import {does, other, type Players, type Seat} from '../games/seats.js';
 import type {Match} from './match.js';
-import {seatsOf} from './players.js';
+import {isPerson} from './players.js';
 
 /** How a match ended. `margin` is seat 0's lead in a game with scores that was played out. */
 export type Result = {readonly winner: Seat | null; readonly margin?: number; readonly tally?: number};
@@ -9,12 +9,16 @@ export type Result = {readonly winner: Seat | null; readonly margin?: number; re
 export function resultOf({game, resigned}: Match, view: unknown): Result | undefined {
 	if (resigned !== undefined) return {winner: other(resigned)};
 	if (game.turn(view) !== undefined) return undefined;
-	return {winner: game.winner(view) ?? null, margin: game.margin?.(view), tally: game.tally?.of(view)};
+	const {scoring} = game;
+	const winner = game.winner(view) ?? null;
+	if (scoring.kind === 'points') return {winner, margin: scoring.margin(view)};
+	if (scoring.kind === 'guesses') return {winner, tally: scoring.tally(view)};
+	return {winner};
 }
 
 /** Whether a person won. */
 export function personWon(match: Match, result: Result | undefined): boolean {
-	return typeof result?.winner === 'number' && seatsOf(match)[result.winner] === 'human';
+	return typeof result?.winner === 'number' && isPerson(match, result.winner);
 }
 
 const conceded = new WeakMap<object, unknown>();
@@ -33,6 +37,6 @@ export function verdictOf(match: Match, view: unknown, players: Players): string
 	if (game.turn(view) === undefined) return game.wording.verdict(view, players);
 	if (resigned === undefined) return [];
 	return [
-		`${does(players[other(resigned)], 'win')} by ${seatsOf(match)[resigned] === 'human' ? 'resignation' : 'forfeit'}.`,
+		`${does(players[other(resigned)], 'win')} by ${isPerson(match, resigned) ? 'resignation' : 'forfeit'}.`,
 	];
 }

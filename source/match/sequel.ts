@@ -1,8 +1,7 @@
 import type {Choices} from '../games/options.js';
 import {matched} from '../games/ladder.js';
-import {Refusal} from '../common/refusal.js';
 import {forSeat0} from '../games/seats.js';
-import {fromPosition, unplayed, type DealMatch, type Match, type Series} from './match.js';
+import {fromPosition, unplayed, type DealMatch, type DealtMatch, type Match, type Series} from './match.js';
 import {ownSeat, twoPeople} from './players.js';
 import type {Result} from './result.js';
 import {pathOf, type Node} from './tree.js';
@@ -11,13 +10,13 @@ import {pathOf, type Node} from './tree.js';
 export type Sequel = 'again' | 'rematch' | 'swap';
 
 /** The choices for another game like this one, on a new deal. */
-export function nextChoices({game, deal, matched: isMatched}: Match): Choices {
+export function nextChoices({game, deal, matched: isMatched}: DealtMatch): Choices {
 	const kept = game.options.filter(({once}) => !once).map(({name}) => [name, deal.choices[name]] as const);
 	return {...Object.fromEntries(kept), ...(isMatched && {opponent: matched})};
 }
 
 /** The games that each of two people has won, Player 1 first, with this one. Undefined against the computer. */
-export function runningScore(match: Match, result: Result | undefined): Series['wins'] {
+export function runningScore(match: DealtMatch, result: Result | undefined): Series['wins'] {
 	if (!twoPeople(match)) return undefined;
 	const wins: [number, number] = [...(match.series?.wins ?? [0, 0])];
 	if (typeof result?.winner === 'number' && !match.practice) wins[result.winner === ownSeat(match) ? 0 : 1]++;
@@ -25,17 +24,17 @@ export function runningScore(match: Match, result: Result | undefined): Series['
 }
 
 /** The margin of the only person or of Player 1, in a game with scores that was played out. */
-export function ownMargin(match: Match, result: Result | undefined): number | undefined {
+export function ownMargin(match: DealtMatch, result: Result | undefined): number | undefined {
 	return result?.margin === undefined ? undefined : forSeat0(ownSeat(match), result.margin);
 }
 
 /** The match that follows one, finished or not. */
 export async function sequelOf(
-	match: Match,
+	match: DealtMatch,
 	result: Result | undefined,
 	sequel: Sequel,
 	deal: DealMatch,
-): Promise<Match> {
+): Promise<DealtMatch> {
 	const {game, seed} = match;
 	const swapping = sequel === 'swap';
 	// Two people change seats and leave the deal as it is.
@@ -52,9 +51,10 @@ export async function sequelOf(
 	return {...next, series};
 }
 
-/** A finished match's deal after other moves, to be played on from there as practice. */
+/** A finished match's start after other moves, to be played on from there as practice. */
 export function retry(match: Match, moves: readonly string[]): Match {
-	const {game, seed, deal, series, origin} = match;
+	if (match.kind === 'position') return {...match, moves, assisted: true, resigned: undefined};
+	const {game, seed, deal, series} = match;
 	return {
 		...unplayed(game, seed, deal, true),
 		moves,
@@ -62,14 +62,16 @@ export function retry(match: Match, moves: readonly string[]): Match {
 		practice: true,
 		matched: match.matched,
 		series,
-		origin,
 	};
 }
 
-/** The match that a retry from a position of the analysis starts. One with no game behind it is against the expert. Throws a `Refusal`. */
+/** Whether a match can be played on from a position of its analysis. A code that a person keeps has no opponent. */
+export function canRetry({game, kind}: Match, {view}: Node): boolean {
+	if (game.turn(view) === undefined) return false;
+	return kind === 'dealt' || !game.hidesSecret;
+}
+
+/** The match that a retry from a position of the analysis starts. One with no game behind it is against the expert. */
 export function retryFrom(match: Match, node: Node): Match {
-	const {game, origin} = match;
-	if (game.turn(node.view) === undefined) throw new Refusal('The game is over here; go back a move.');
-	if (origin && !game.legalMoves) throw new Refusal('This position has no opponent to play it against.');
-	return origin ? fromPosition(game, node.state, 'expert') : retry(match, pathOf(node));
+	return match.kind === 'position' ? fromPosition(match.game, node.state) : retry(match, pathOf(node));
 }

@@ -75,7 +75,7 @@ export async function analyse(review: Review, dialogue: Dialogue): Promise<Match
 	const {game} = match;
 	const voice = new Voice(dialogue, match);
 	const inGame = steps.length > 0 ? 'go 5, worst, why, game, ' : '';
-	const retry = match.origin && !game.legalMoves ? '' : 'retry, ';
+	const retry = match.kind === 'position' && !game.legalMoves ? '' : 'retry, ';
 	const help = `Type a move for either side, or: next (or Enter), back, best, ${inGame}${retry}${voice.questions}, done.`;
 	dialogue.say(help);
 	for (let moved = true; ;) {

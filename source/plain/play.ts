@@ -39,12 +39,11 @@ function obey(line: string, controller: Controller, voice: Voice): string[] {
 
 /** What has happened between two looks at the match. */
 function news(seen: MatchSnapshot, now: MatchSnapshot, voice: Voice): string[] {
-	const {wording, capabilities} = now.match.game;
+	const {wording, hidesSecret} = now.match.game;
 	const {steps, view} = now.node;
 	const wentBack = steps.length < seen.node.steps.length;
-	const boardDue =
-		now.mover === 'person' && (capabilities.narratesBoard ? wentBack : view !== seen.node.view);
-	const proven = now.proven && !seen.proven && now.mover === 'person' && !now.match.origin;
+	const boardDue = now.mover === 'person' && (hidesSecret ? wentBack : view !== seen.node.view);
+	const proven = now.proven && !seen.proven && now.mover === 'person' && now.match.kind === 'dealt';
 	return [
 		...steps.slice(seen.node.steps.length).flatMap(step => wording.narrate(step, voice.players)),
 		...(proven ? ["The computer's play is now proven perfect."] : []),
@@ -60,13 +59,12 @@ export async function playMatch(
 	{ring, watch}: Manner,
 ): Promise<void> {
 	let seen = controller.snapshot();
-	const {wording, capabilities} = seen.match.game;
+	const {wording, hidesSecret} = seen.match.game;
 	const voice = new Voice(dialogue, seen.match);
-	if (capabilities.narratesBoard || seen.mover === 'person')
-		voice.say(seen.node.view, voice.board(seen.node.view));
+	if (hidesSecret || seen.mover === 'person') voice.say(seen.node.view, voice.board(seen.node.view));
 	controller.start();
 
-	for (let instructed = !capabilities.narratesBoard; ;) {
+	for (let instructed = !hidesSecret; ;) {
 		const now = controller.snapshot();
 		const {view} = now.node;
 		voice.say(view, news(seen, now, voice));

@@ -20,7 +20,7 @@ export function sayReview(review: Review, dialogue: Dialogue): void {
 	});
 	const facts = factsOf(match, steps, grades);
 	voice.say(steps[0]!.before, [
-		`${game.title} · ${caption(game, match.deal.choices)}`,
+		`${game.title} · ${match.kind === 'dealt' ? caption(game, match.deal.choices) : ''}`,
 		...voice.board(steps[0]!.before),
 		outlookInWords(match, review.snapshot().root, players),
 		...moves,

@@ -1,7 +1,7 @@
 import {aftermathOf, type Ending} from '../app/aftermath.js';
 import {replayCommand} from '../match/replay-command.js';
 import {gradeInWords, mistakesOf} from '../analysis/grades.js';
-import type {Match} from '../match/match.js';
+import type {DealtMatch} from '../match/match.js';
 import {playersOf} from '../match/players.js';
 import {lastView, verdictOf} from '../match/result.js';
 
@@ -27,7 +27,7 @@ export function meaningLines(ending: Ending): string[] {
 }
 
 /** The commands that lead on from a finished match. */
-export function commandLines(match: Match, saved: boolean): string[] {
+export function commandLines(match: DealtMatch, saved: boolean): string[] {
 	const command = replayCommand(match);
 	return [
 		...(saved && match.moves.length > 0 ? ['Go through the game with: maxit review'] : []),

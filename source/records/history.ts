@@ -49,8 +49,8 @@ export function resultInWords(entry: Outcome): string {
 
 /** Par as the player would score it: their margin, or a mean number of guesses. */
 function ownPar({game, par, seat}: Summary): number | undefined {
-	if (par && game.margin) return forSeat0(seat, par.value);
-	return par && game.tally ? Number((-par.value).toFixed(2)) : undefined;
+	if (par && game.scoring.kind === 'points') return forSeat0(seat, par.value);
+	return par && game.scoring.kind === 'guesses' ? Number((-par.value).toFixed(2)) : undefined;
 }
 
 function localTime(time: number): string {
@@ -67,7 +67,10 @@ export function historyCells({entry, rating}: HistoryItem): HistoryCells {
 		when: time === 0 ? '' : localTime(time),
 		game: `${game.title}${entry.daily ? ' daily' : ''} · ${caption(game, choices)}`,
 		result: resultInWords(entry),
-		par: par === undefined ? '' : `${entry.par!.exact ? '' : '~'}${game.margin ? signed(par) : par}`,
+		par:
+			par === undefined
+				? ''
+				: `${entry.par!.exact ? '' : '~'}${game.scoring.kind === 'points' ? signed(par) : par}`,
 		accuracy: accuracy === undefined ? '' : `${accuracy}%`,
 		rating: rating ? `${rating.rating} (${signed(rating.change)})` : standing,
 	};

@@ -2,7 +2,7 @@ import glicko2 from 'glicko2-lite';
 import type {Game} from '../games/game.js';
 import type {Ladder} from '../games/ladder.js';
 import type {Choices} from '../games/options.js';
-import type {Match} from '../match/match.js';
+import type {DealtMatch} from '../match/match.js';
 import type {Summary} from './summary.js';
 
 /** A rating after a game, by Glicko-2. It is within twice `deviation` of the truth 19 times in 20. */
@@ -19,7 +19,7 @@ const longestLean = 4;
 const levelDeviation = 30;
 
 /** Whether a match counts toward the player's rating. */
-export function isRated({game, assisted}: Pick<Match, 'game' | 'assisted'>, choices: Choices): boolean {
+export function isRated({game, assisted}: Pick<DealtMatch, 'game' | 'assisted'>, choices: Choices): boolean {
 	return !assisted && game.ladder !== undefined && game.ladder.whyUnrated(choices) === undefined;
 }
 

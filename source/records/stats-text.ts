@@ -63,11 +63,16 @@ function ratingLines(rating: NonNullable<Stats['rating']>, {columns, rows}: Char
 }
 
 function trendLines(game: Game, trends: readonly Trend[], {columns, rows}: ChartRoom): string[] {
-	const heading = game.tally?.title ?? 'Margin against par';
+	const heading = game.scoring.kind === 'guesses' ? 'Guesses to break' : 'Margin against par';
 	const nameWidth = Math.max(heading.length, ...trends.map(({variant}) => variant.length));
 	const figure = (value: number): string =>
-		game.tally ? value.toFixed(2) : signed(Number(value.toFixed(1)));
-	const heads = ['Games', 'Mean', `Last ${recentGames}`, ...(game.tally ? ['Optimum'] : [])];
+		game.scoring.kind === 'guesses' ? value.toFixed(2) : signed(Number(value.toFixed(1)));
+	const heads = [
+		'Games',
+		'Mean',
+		`Last ${recentGames}`,
+		...(game.scoring.kind === 'guesses' ? ['Optimum'] : []),
+	];
 	const row = (name: string, items: ReadonlyArray<string | number>): string =>
 		name.padEnd(nameWidth) + cells([7, 7, 9, 9], items.slice(0, heads.length));
 	const width = rows === 0 ? 0 : Math.min(widestSparkline, columns - row('', heads).length - 2);
@@ -95,7 +100,7 @@ export function statsBlocks(game: Game, {rating, trends, own, assisted}: Stats, 
 	return [
 		rating !== null && ratingLines(rating, room),
 		trends.length > 0 && trendLines(game, trends, room),
-		game.tally !== undefined && trends.length > 0 && histogramOf(trends[0]!, barWidth),
+		game.scoring.kind === 'guesses' && trends.length > 0 && histogramOf(trends[0]!, barWidth),
 		own.length > 0 && standingLines(game, 'On your own', own, barWidth),
 		assisted.length > 0 && standingLines(game, 'Assisted', assisted, barWidth),
 	].filter(block => block !== false);

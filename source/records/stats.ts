@@ -2,7 +2,7 @@ import {mean} from '../common/charts.js';
 import type {Game} from '../games/game.js';
 import {forSeat0} from '../games/seats.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {dealOf, replay, type Par} from '../match/match.js';
+import {dealOf, type Par} from '../match/match.js';
 import {ratingsOf, type Rating} from './rating.js';
 import type {Summary} from './summary.js';
 
@@ -89,7 +89,7 @@ function trendsOf(played: readonly Summary[], game: Game): Trend[] {
 		.sort(([, one], [, another]) => another.length - one.length)
 		.map(([variant, games]) => {
 			const values = games.map(one => figureOf(one)!);
-			const par = game.tally && games.findLast(one => one.par?.exact)?.par;
+			const par = game.scoring.kind === 'guesses' && games.findLast(one => one.par?.exact)?.par;
 			return {
 				variant,
 				values,
@@ -133,9 +133,11 @@ export async function withOptima(
 			one => one.game === game && game.wording.variant(one.choices) === trend.variant,
 		)!;
 		const deal = dealOf(game, choices, '', {readFile: String, notify: String});
-		const job = {kind: 'analyse', view: replay({game, deal, moves: []}).view, moves: []} as const;
+		const job = {kind: 'analyse', view: game.view(game.start(deal.setup)), moves: []} as const;
 		return {...trend, optimum: optimumOf((await engine(game, job, {ms: optimumMs}))![0]!)};
 	};
 
-	return game.tally ? {...stats, trends: await Promise.all(stats.trends.map(filled))} : stats;
+	return game.scoring.kind === 'guesses'
+		? {...stats, trends: await Promise.all(stats.trends.map(filled))}
+		: stats;
 }

@@ -1,12 +1,12 @@
 import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
 import type {Seat} from '../games/seats.js';
-import type {Match} from '../match/match.js';
+import type {DealtMatch} from '../match/match.js';
 import type {Result} from '../match/result.js';
 
 /** What the history, the stats and the rating need of a saved match. */
 export type Summary = Pick<
-	Match,
+	DealtMatch,
 	'seed' | 'assisted' | 'practice' | 'resigned' | 'par' | 'accuracy' | 'mistakes' | 'daily'
 > & {
 	readonly game: Game;

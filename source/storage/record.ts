@@ -5,7 +5,7 @@ import {settle, type Choices} from '../games/options.js';
 import {Refusal} from '../common/refusal.js';
 import {findGame} from '../games/registry.js';
 import {between} from '../common/schemas.js';
-import {replay, unplayed, type Match} from '../match/match.js';
+import {replay, unplayed, type DealtMatch} from '../match/match.js';
 import {ownSeat} from '../match/players.js';
 import {resultOf, type Result} from '../match/result.js';
 import type {Summary} from '../records/summary.js';
@@ -54,11 +54,11 @@ export type Filing = {
 export type Digest = Omit<Summary, 'game' | 'time'> & Filing & {readonly game: string};
 
 /** A match as it is saved. The result is there so that the stats need not replay every game. */
-export function toRecord(match: Match, result: Result | undefined, filing: Filing): object {
+export function toRecord(match: DealtMatch, result: Result | undefined, filing: Filing): object {
 	const {game, deal} = match;
 	// Base64 is no lock. It keeps a glance at the file from spoiling the game.
-	const stored = game.capabilities.sealsSaves ? Buffer.from(JSON.stringify(deal)).toString('base64') : deal;
-	return {...match, id: undefined, game: game.id, deal: stored, result, ...filing};
+	const stored = game.hidesSecret ? Buffer.from(JSON.stringify(deal)).toString('base64') : deal;
+	return {...match, id: undefined, kind: undefined, game: game.id, deal: stored, result, ...filing};
 }
 
 type Unpacked = Omit<v.InferOutput<typeof recordSchema>, 'game' | 'deal'> & {
@@ -66,7 +66,7 @@ type Unpacked = Omit<v.InferOutput<typeof recordSchema>, 'game' | 'deal'> & {
 	choices: Choices;
 	setup: unknown;
 	/** What a match and its digest have alike. */
-	facts: Pick<Match, Exclude<keyof Match & keyof Digest, 'game'>>;
+	facts: Pick<DealtMatch, Exclude<keyof DealtMatch & keyof Digest, 'game'>>;
 };
 
 function unpack(data: unknown): Unpacked {
@@ -90,7 +90,7 @@ function unpack(data: unknown): Unpacked {
 }
 
 /** The match in a record, with every move checked against the rules. Throws a `Refusal`. */
-export function toMatch(data: unknown): Match {
+export function toMatch(data: unknown): DealtMatch {
 	const {game, choices, setup, facts, moves, matched: isMatched, series, result} = unpack(data);
 	const deal = {choices, setup: checked(game.schema, setup)};
 	const match = {...unplayed(game, facts.seed, deal, false), ...facts, moves, matched: isMatched, series};
@@ -103,6 +103,6 @@ export function toMatch(data: unknown): Match {
 /** A record's digest. Throws a `Refusal`. */
 export function toDigest(data: unknown): Digest {
 	const {game, choices, facts, moves, series, result, time, replaces, deleted} = unpack(data);
-	const seat = ownSeat({game, deal: {choices}, series});
+	const seat = ownSeat({kind: 'dealt', game, deal: {choices}, series});
 	return {...facts, game: game.id, choices, seat, length: moves.length, result, time, replaces, deleted};
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import {other} from '../games/seats.js';
 import {printable} from '../common/words.js';
 import type {ProgressFile} from '../training/courses.js';
-import {replay, type Match} from '../match/match.js';
+import {replay, type DealtMatch} from '../match/match.js';
 import {countsAsRated} from '../records/rating.js';
 import {resultOf, type Result} from '../match/result.js';
 import {Catalogue, type Entry} from './catalogue.js';
@@ -21,7 +21,7 @@ type Stamp = Pick<Entry, 'time' | 'deleted'>;
 /** A match's latest save and then those that it replaces, its `notesOf`, and how it was filed. */
 type Held = Stamp & {readonly files: readonly SaveFile[]; readonly notes: string};
 
-const notesOf = ({par, accuracy, mistakes}: Match): string => JSON.stringify([par, accuracy, mistakes]);
+const notesOf = ({par, accuracy, mistakes}: DealtMatch): string => JSON.stringify([par, accuracy, mistakes]);
 
 /**
  * The player's data folder. No saved match is ever written over: each save is a new file, and those that it replaces
@@ -68,13 +68,13 @@ export class Store {
 	}
 
 	/** Saves the next state of a match. If that fails the player is told, and play goes on. */
-	save(match: Match, result: Result | undefined): void {
+	save(match: DealtMatch, result: Result | undefined): void {
 		const file: SaveFile = {shelf: result ? 'finished' : 'unfinished', name: this.#folder.nextName()};
 		if (this.#write(match, result, file, {time: Date.now()})) this.#last = file.shelf;
 	}
 
 	/** Saves more about a finished match that is here already. It keeps its place in the order of play. */
-	amend(match: Match, deleted?: boolean): void {
+	amend(match: DealtMatch, deleted?: boolean): void {
 		const held = this.#held.get(match.id);
 		const [file] = held && (deleted ?? held.notes !== notesOf(match)) ? held.files : [];
 		// A file that a person named is theirs, and one that is gone has been deleted.
@@ -121,8 +121,8 @@ export class Store {
 	}
 
 	/** Up to `count` of the matches on a shelf, the last played first, after skipping some. */
-	latest(shelf: Shelf, count: number, skip = 0): Match[] {
-		const found: Match[] = [];
+	latest(shelf: Shelf, count: number, skip = 0): DealtMatch[] {
+		const found: DealtMatch[] = [];
 		for (const entry of this.#catalogue.entries(shelf)) {
 			const match = entry.deleted || skip-- > 0 ? undefined : this.open(entry);
 			if (match && found.push(match) === count) break;
@@ -137,7 +137,7 @@ export class Store {
 	}
 
 	/** An entry's match, whose next save will replace it; or undefined, with a notice, if it is of no use. */
-	open({file, time, deleted}: Entry): Match | undefined {
+	open({file, time, deleted}: Entry): DealtMatch | undefined {
 		const match = this.#catalogue.read(file, toMatch);
 		if (!match) return undefined;
 		const [id] = [...this.#held].find(([, {files}]) => files[0]!.name === file.name) ?? [];
@@ -145,7 +145,7 @@ export class Store {
 		return {...match, id: id ?? match.id};
 	}
 
-	#write(match: Match, result: Result | undefined, file: SaveFile, stamp: Stamp): boolean {
+	#write(match: DealtMatch, result: Result | undefined, file: SaveFile, stamp: Stamp): boolean {
 		const earlier = this.#held.get(match.id)?.files.filter(old => existsSync(this.#folder.pathOf(old))) ?? [];
 		const record = toRecord(match, result, {...stamp, replaces: earlier.map(({name}) => name)});
 		try {

@@ -4,7 +4,7 @@ import {newSeed, seeded} from '../common/random.js';
 import {Refusal} from '../common/refusal.js';
 import type {EngineClient} from '../match/engine-client.js';
 import type {Course, Exercise} from './exercise.js';
-import {fromPosition, replay, type Match} from '../match/match.js';
+import {fromPosition, replay, type DealtMatch} from '../match/match.js';
 import type {Summary} from '../records/summary.js';
 
 /** How a player has done at one game's puzzles. */
@@ -101,7 +101,7 @@ export function puzzleCourse(
 			[coming, made] = [seeds.next().value, undefined];
 			const state = game.puzzles.stateOf?.(puzzle.view, puzzle.solution) ?? puzzle.view;
 			return {
-				match: fromPosition(game, state, 'expert'),
+				match: fromPosition(game, state),
 				goal: 'win',
 				caption:
 					game.title + (game.puzzles.levels > 1 ? ` · Level ${puzzle.level} of ${game.puzzles.levels}` : ''),
@@ -132,7 +132,7 @@ export function openMistakes<One extends Summary>(
 
 /** The positions that a player got wrong in their own games. One comes back until it is put right at the first try. */
 export function mistakeCourse<One extends Summary>(
-	saves: {entries(): Promise<readonly One[]>; open(entry: One): Match | undefined},
+	saves: {entries(): Promise<readonly One[]>; open(entry: One): DealtMatch | undefined},
 	progress: ProgressFile,
 ): Course {
 	const served = new Set<string>();
@@ -150,7 +150,7 @@ export function mistakeCourse<One extends Summary>(
 				const {game} = match;
 				const {state} = replay({...match, moves: match.moves.slice(0, mistake.index)});
 				return {
-					match: fromPosition(game, state, 'expert'),
+					match: fromPosition(game, state),
 					goal: 'improve',
 					caption: `${game.title} · ${open.length - count} to go`,
 					notes: {'': {text: `You played ${game.wording.move(played)} here. Find a better move.`}},
@@ -178,7 +178,7 @@ export function lessonCourse(game: Game): Course {
 		async next(): Promise<Exercise> {
 			if (served) throw new Refusal(`That is all there is to it. Choose ${game.title} to play.`);
 			served = true;
-			const match = fromPosition(game, game.start(setup), 'expert');
+			const match = fromPosition(game, game.start(setup));
 			return Promise.resolve({match, goal: 'win', caption: `${game.title} in a minute`, notes, praise});
 		},
 	};

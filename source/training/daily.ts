@@ -3,7 +3,7 @@ import {Refusal} from '../common/refusal.js';
 import {forSeat0} from '../games/seats.js';
 import {counted, quoted, signed} from '../common/words.js';
 import {resultInWords} from '../records/history.js';
-import {replay, type DealMatch, type Match} from '../match/match.js';
+import {replay, type DealMatch, type DealtMatch} from '../match/match.js';
 import {ownSeat} from '../match/players.js';
 import {resultOf} from '../match/result.js';
 import type {Summary} from '../records/summary.js';
@@ -60,9 +60,9 @@ export function dailyStanding(entries: readonly Summary[], game: Game, date: str
 export async function dailyMatch<One extends Summary>(
 	game: Game,
 	date: string,
-	saves: {entries(): Promise<readonly One[]>; open(entry: One): Match | undefined},
+	saves: {entries(): Promise<readonly One[]>; open(entry: One): DealtMatch | undefined},
 	deal: DealMatch,
-): Promise<Match> {
+): Promise<DealtMatch> {
 	// Dealing takes a moment, in which midnight may pass.
 	const current = date === today();
 	const tried = firstTry(await saves.entries(), game, date);
@@ -74,7 +74,7 @@ export async function dailyMatch<One extends Summary>(
 }
 
 /** A finished daily as a few lines for a friend, which spoil nothing. */
-export function shareLines(match: Match, streak: number, pictures: boolean): string[] {
+export function shareLines(match: DealtMatch, streak: number, pictures: boolean): string[] {
 	const {game, par, assisted, practice} = match;
 	// A few good moves and a resignation are nothing to boast of.
 	const {mistakes, accuracy} =
@@ -83,8 +83,8 @@ export function shareLines(match: Match, streak: number, pictures: boolean): str
 	const seat = ownSeat(match);
 	const facts = [
 		resultInWords({...match, seat, result: resultOf(match, view)}),
-		game.margin && par && `par ${signed(forSeat0(seat, par.value))}`,
-		accuracy !== undefined && game.margin && `accuracy ${accuracy}%`,
+		game.scoring.kind === 'points' && par && `par ${signed(forSeat0(seat, par.value))}`,
+		accuracy !== undefined && game.scoring.kind === 'points' && `accuracy ${accuracy}%`,
 		practice ? 'for practice' : assisted && 'assisted',
 	];
 	const squares = steps.flatMap((step, index) =>

@@ -2,7 +2,7 @@ import type {Grade, Hint} from '../games/coach.js';
 import type {MatchSnapshot} from '../match/controller.js';
 import {gradesOf} from '../analysis/grades.js';
 import type {Match} from '../match/match.js';
-import {playersOf, seatsOf} from '../match/players.js';
+import {playersOf, isPerson} from '../match/players.js';
 import {personWon} from '../match/result.js';
 import {nodesAlong} from '../match/tree.js';
 
@@ -38,7 +38,7 @@ export type Verdict = Hint &
 function isRight({goal, match}: Exercise, {rank, cost}: Grade): boolean {
 	if (goal === 'improve') return cost === 0 || rank === 'good';
 	// Where there is a margin, any move that keeps the win will do.
-	return match.game.margin ? rank !== 'blunder' : cost === 0;
+	return match.game.scoring.kind === 'points' ? rank !== 'blunder' : cost === 0;
 }
 
 /** What is wrong with the move at an index. The coach's reason often names the better move, which would end the exercise, but mostly in a last clause. */
@@ -63,7 +63,7 @@ function reply({match, node}: MatchSnapshot): string[] {
 export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
 	const {match, root, node, result} = now;
 	const grades = gradesOf(match, root);
-	const own = [...node.steps.keys()].filter(index => seatsOf(match)[node.steps[index]!.seat] === 'human');
+	const own = [...node.steps.keys()].filter(index => isPerson(match, node.steps[index]!.seat));
 	for (const index of own) {
 		const grade = grades[index];
 		if (!grade) return {status: 'judging', text: ''};

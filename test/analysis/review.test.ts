@@ -12,7 +12,7 @@ vi.useFakeTimers({toFake: ['performance']});
 const match = matchOf('maxit', {board: example}, ['a1', 'c1', 'c2']);
 const finished = matchOf('maxit', {board: example}, ['a2', 'a3', 'c3', 'c1', 'b1', 'a1']);
 const code = (moves, choices) => matchOf('mastermind', {pegs: '3', colours: '4', ...choices}, moves);
-const positionOf = game => fromPosition(game.game, replay(game).state, 'human');
+const positionOf = game => fromPosition(game.game, replay(game).state, {kind: 'person'});
 
 const playersIn = review => playersOf(review.match, 'You');
 const outlookOf = review => outlookInWords(review.match, review.snapshot().root, playersIn(review));
@@ -91,7 +91,7 @@ describe('the work', () => {
 		await proven.look(200);
 		const rough = new Review({...match, par: {value: 9, exact: false}}, noting(asked));
 		await rough.findPar();
-		expect([proven, rough].map(review => review.annotated().par)).toEqual([
+		expect([proven, rough].map(review => review.findings().par)).toEqual([
 			{value: 17, exact: true},
 			{value: 0, exact: false},
 		]);
@@ -102,7 +102,7 @@ describe('mistakes', () => {
 	test("are a person's own, and are toured worst first", async () => {
 		const review = await studied(matchOf('tictactoe', {}, ['1 1', '1 0', '1 2', '0 0', '2 2']));
 		expect(review.grades().map(({cost}) => cost)).toEqual([0, 1, 1, 0, 1]);
-		expect(review.annotated()).toMatchObject({accuracy: 33, mistakes: [2, 4]});
+		expect(review.findings()).toMatchObject({accuracy: 33, mistakes: [2, 4]});
 
 		const costs = {a1: 2, c1: 50, c2: 9};
 		const client = async (_, {view, moves: [move]}) =>

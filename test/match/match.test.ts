@@ -6,7 +6,7 @@ import {replayCommand} from '../../source/match/replay-command.js';
 import {fromPosition, ratedCaption, replay} from '../../source/match/match.js';
 import {playersOf} from '../../source/match/players.js';
 import {lastView, personWon, resultOf, verdictOf} from '../../source/match/result.js';
-import {nextChoices, retry, retryFrom, runningScore, sequelOf} from '../../source/match/sequel.js';
+import {canRetry, nextChoices, retry, retryFrom, runningScore, sequelOf} from '../../source/match/sequel.js';
 import {nodesAlong, treeOf} from '../../source/match/tree.js';
 import {engine, example, matchOf} from '../support/matches.js';
 
@@ -15,7 +15,12 @@ const swapped = async (match, deal) => sequelOf(match, undefined, 'swap', deal);
 
 test('a rematch and a second leg are on a known deal, a retry is practice, and a new game drops the file', async () => {
 	const match = matchOf('maxit', {board: example}, ['a1', 'a2']);
-	expect(await rematch(match)).toMatchObject({...match, id: match.id + 1, moves: [], assisted: true});
+	expect(await rematch(match)).toMatchObject({
+		...match,
+		id: expect.not.stringMatching(match.id),
+		moves: [],
+		assisted: true,
+	});
 	expect(await swapped(match)).toMatchObject({assisted: true, deal: {setup: match.deal.setup}});
 	expect((await rematch(matchOf('tictactoe'))).assisted).toBe(false);
 	expect(retry(match, ['a1'])).toMatchObject({moves: ['a1'], practice: true});
@@ -95,13 +100,13 @@ test.each([
 	expect(replayCommand(matchOf('maxit', {seed}), 'win32')).toBe(command);
 });
 
-const positionOf = (match, opponent = 'human') => fromPosition(match.game, replay(match).state, opponent);
+const positionOf = (match, opponent = {kind: 'person'}) =>
+	fromPosition(match.game, replay(match).state, opponent);
 const endOf = match => nodesAlong(treeOf(match), match.moves).at(-1);
 
-test('a daily is replayed by its date, and a position by no command', () => {
+test('a daily is replayed by its date', () => {
 	const match = matchOf('mastermind');
 	expect(replayCommand({...match, daily: '2027-01-04'})).toBe('maxit daily mastermind --date 2027-01-04');
-	expect(replayCommand(positionOf(match))).toBeUndefined();
 });
 
 test('a matched game is followed by another, on a fair deal of its own', async () => {
@@ -125,14 +130,17 @@ test('a retry keeps the opponent of a game, and gives the mover of a position th
 	const match = matchOf('maxit', {board: example}, ['a1']);
 	expect(retryFrom(match, endOf(match))).toMatchObject({deal: match.deal, moves: ['a1'], practice: true});
 	const position = positionOf(match);
-	expect(retryFrom(position, endOf(position)).origin.seats).toEqual(['expert', 'human']);
+	expect(retryFrom(position, endOf(position)).seats).toEqual([
+		{kind: 'level', level: 'expert'},
+		{kind: 'person'},
+	]);
 });
 
 test('there is no retry from the end, or against a physical set', () => {
 	const won = matchOf('mastermind', {secret: '1234'}, ['1234']);
-	expect(() => retryFrom(won, endOf(won))).toThrow('The game is over here');
+	expect([canRetry(won, treeOf(won)), canRetry(won, endOf(won))]).toEqual([true, false]);
 	const physical = positionOf(matchOf('mastermind', {breaker: 'computer'}));
-	expect(() => retryFrom(physical, endOf(physical))).toThrow('no opponent');
+	expect(canRetry(physical, endOf(physical))).toBe(false);
 });
 
 test.each([

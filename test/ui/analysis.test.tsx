@@ -8,7 +8,7 @@ const {up, down, left, right, home, end, enter, escape, tab} = keys;
 const moves = 'a1 c1 b1 b2 b3 a3 c3 c2 a2'.split(' ');
 const lost = matchOf('maxit', {board: example, opponent: 'greedy'}, moves);
 const review = (match, options) => show({screen: 'review', match}, options);
-const positionOf = ({game, deal}) => fromPosition(game, game.start(deal.setup), 'human');
+const positionOf = ({game, deal}) => fromPosition(game, game.start(deal.setup), {kind: 'person'});
 
 async function graded(match, options) {
 	const screen = await review(match, options);

@@ -4,7 +4,7 @@ import type {Choices} from '../options.js';
 import {pick, shuffled, type Random} from '../../common/random.js';
 import {attempt, within} from '../../common/refusal.js';
 import {between} from '../../common/schemas.js';
-import {seated} from '../seats.js';
+import {expert, occupantOf, seated} from '../seats.js';
 import {coach} from './coach/index.js';
 import {countsOf, type Code, type Shape} from './code.js';
 import type {GuessEvaluation} from './engine/index.js';
@@ -51,13 +51,9 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	title: 'Mastermind',
 	blurb: 'Break a hidden code, or defend your own.',
 	options,
-	capabilities: {
-		sealsSaves: true,
-		variesDeals: true,
-		offersRematch: false,
-		asksAgain: true,
-		narratesBoard: true,
-	},
+	hidesSecret: true,
+	variesDeals: true,
+	scoring: {kind: 'guesses', tally: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined)},
 	schema,
 	position: positionFormat,
 	wording,
@@ -77,11 +73,6 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 			}),
 	},
 	insight,
-	chart: {title: 'Codes left (log)', signed: false},
-	tally: {
-		title: 'Guesses to break',
-		of: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined),
-	},
 
 	deal,
 	agrees: ({breaker}, setup) => breaker !== 'human' || v.is(withSecret, setup),
@@ -90,7 +81,7 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 		choices.breaker === 'human'
 			? {choices: {...choices, breaker: 'computer', secret: setup.secret!}, setup}
 			: {choices: {...choices, breaker: 'human', secret: undefined}},
-	seats: ({breaker}) => seated(breaker === 'bot' ? breaker : 'expert', breaker === 'human'),
+	seats: ({breaker}) => seated(breaker === 'bot' ? occupantOf(breaker) : expert, breaker === 'human'),
 	category: ({breaker}) => (breaker === 'human' ? 'you break' : `${breaker} breaks`),
 
 	start,

@@ -1,3 +1,4 @@
+import type {Part} from '../../common/message.js';
 import {attempt, Refusal} from '../../common/refusal.js';
 import {quoted, range, squeezed} from '../../common/words.js';
 import {colourLabels, colourNames, countsOf, type Answer, type Clue, type Code, type Shape} from './code.js';
@@ -41,6 +42,11 @@ export function paletteInWords(shape: Shape): string {
 /** A code by the names of its colours: `red red green blue`. */
 export function codeInWords(code: Code): string {
 	return [...code].map(label => colourNames[colourLabels.indexOf(label)]).join(' ');
+}
+
+/** A code as a part of a message, so that a screen reader can say its colours. */
+export function codePart(code: Code): Part {
+	return {kind: 'code', digits: code, colours: codeInWords(code).split(' ')};
 }
 
 /** The label that a digit, an initial or a name stands for. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type {Game} from '../game.js';
 import {between} from '../../common/schemas.js';
-import {leader, seated} from '../seats.js';
+import {leader, occupantOf, seated} from '../seats.js';
 import {coach} from './coach/index.js';
 import {deal} from './deal.js';
 import {positionFormat} from './json.js';
@@ -32,13 +32,9 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 	title: 'Maxit',
 	blurb: 'Take big numbers. Leave small ones.',
 	options,
-	capabilities: {
-		sealsSaves: false,
-		variesDeals: true,
-		offersRematch: true,
-		asksAgain: false,
-		narratesBoard: false,
-	},
+	hidesSecret: false,
+	variesDeals: true,
+	scoring: {kind: 'points', margin: state => lead(state, 0)},
 	schema,
 	position: positionFormat,
 	wording,
@@ -48,7 +44,6 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 	puzzles: {levels: 5, task: 'One move wins. Find it, and play on to the end.'},
 	daily: {choices: {size: '5', start: 'fair', opponent: 'level5'}},
 	lesson,
-	chart: {title: 'Who was winning', signed: true},
 
 	deal,
 	agrees: ({size}, setup) => v.is(sized, setup) && size === String(setup.size),
@@ -57,13 +52,12 @@ export const maxit: Game<Position, MaxitState, MaxitState> = {
 		choices: {...choices, first: choices.first === 'human' ? 'computer' : 'human'},
 		setup,
 	}),
-	seats: ({opponent, first}) => seated(opponent, first === 'human'),
+	seats: ({opponent, first}) => seated(occupantOf(opponent!), first === 'human'),
 	category: ({opponent}) => opponent!,
 
 	start,
 	view: state => state,
 	winner: state => leader(lead(state, 0)),
-	margin: state => lead(state, 0),
 	...rules,
 
 	computer: async () => (await import('./computer/index.js')).computer,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type {Game} from '../game.js';
 import {described, opponentOption, type Option} from '../options.js';
-import {seated} from '../seats.js';
+import {occupantOf, seated} from '../seats.js';
 import {coach} from './coach.js';
 import {positionFormat} from './json.js';
 import {emptyGrid, rules, winner, type Grid} from './rules.js';
@@ -37,27 +37,22 @@ export const ticTacToe: Game<null, Grid, Grid> = {
 	title: 'Tic-tac-toe',
 	blurb: 'Three in a row. Mind the forks.',
 	options,
-	capabilities: {
-		sealsSaves: false,
-		variesDeals: false,
-		offersRematch: true,
-		asksAgain: false,
-		narratesBoard: false,
-	},
+	hidesSecret: false,
+	variesDeals: false,
+	scoring: {kind: 'result'},
 	schema: v.null(),
 	position: positionFormat,
 	wording,
 	coach,
 	solver,
 	puzzles: {levels: 1, task: 'Force a win.'},
-	chart: {title: 'Who was winning', signed: true},
 
 	deal: choices => ({choices, setup: null}),
 	swap: ({choices}) => ({
 		choices: {...choices, 'play-as': choices['play-as'] === 'x' ? 'o' : 'x'},
 		setup: null,
 	}),
-	seats: choices => seated(choices.opponent, choices['play-as'] === 'x'),
+	seats: choices => seated(occupantOf(choices.opponent!), choices['play-as'] === 'x'),
 	category: ({opponent}) => opponent!,
 
 	start: () => emptyGrid,

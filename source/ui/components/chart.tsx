@@ -1,5 +1,4 @@
 import type {ReactNode} from 'react';
-import type {Game} from '../../games/game.js';
 import {forSeat0, shownOrder, type Players, type Seat} from '../../games/seats.js';
 import {grouped, range} from '../../common/words.js';
 import {pixels} from '../text.js';
@@ -7,7 +6,7 @@ import {muted, strong, styled, tones} from '../theme.js';
 import {Picture} from './picture.js';
 
 type ChartProps = {
-	readonly chart: Game['chart'];
+	readonly chart: {title: string; signed: boolean};
 	/** By move; undefined where it is not known. Seat 0 is positive. */
 	readonly heights: ReadonlyArray<number | undefined>;
 	readonly players: Players;

@@ -14,7 +14,13 @@ export function useConclusion(
 	const over = controller.snapshot().result !== undefined;
 	const conclusion = useMemo(
 		() =>
-			over ? new Conclusion(controller.snapshot(), engine, store.failing ? undefined : store) : undefined,
+			over
+				? new Conclusion(
+						controller.snapshot() as ConstructorParameters<typeof Conclusion>[0],
+						engine,
+						store.failing ? undefined : store,
+					)
+				: undefined,
 		[over, controller, engine, store],
 	);
 	useEffect(() => {

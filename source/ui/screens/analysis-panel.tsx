@@ -114,7 +114,7 @@ export function AnalysisPanel(props: PanelProps): ReactNode {
 		<>
 			{charted && (
 				<Chart
-					chart={game.chart}
+					chart={{title: 'Codes left (log)', signed: !game.hidesSecret}}
 					heights={heights}
 					players={players}
 					at={Math.min(at, steps.length - 1)}

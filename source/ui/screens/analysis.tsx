@@ -58,7 +58,9 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 	const touched = touch?.view === view;
 	useEffect(() => {
 		const stop = new AbortController();
-		void review.study(stop.signal).then(() => store.amend(review.annotated()));
+		void review
+			.study(stop.signal)
+			.then(() => match.kind === 'dealt' && store.amend({...match, ...review.findings()}));
 		return () => stop.abort();
 	}, [review, view, store]);
 
@@ -119,7 +121,7 @@ export function Analysis({review, onRetry, onBack}: Exits & {readonly review: Re
 		),
 		...offer(deciding, vital(action('t', 'best', () => review.followBest()))),
 		...offer(
-			turn !== undefined && (game.legalMoves !== undefined || !match.origin),
+			turn !== undefined && (game.legalMoves !== undefined || match.kind === 'dealt'),
 			action('y', 'retry', () => onRetry(retryFrom(match, node))),
 		),
 		vital(action('?', 'help', () => setHelping(true))),

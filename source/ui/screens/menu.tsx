@@ -38,8 +38,9 @@ const listWidth = 58;
 
 function describe(match: Match): string {
 	const {game} = match;
+	if (match.kind === 'position') return game.title;
 	const standing = uiOf(game).standing(replay(match).view, playersOf(match, 'You'));
-	const move = game.capabilities.narratesBoard ? [] : [`move ${match.moves.length + 1}`];
+	const move = game.hidesSecret ? [] : [`move ${match.moves.length + 1}`];
 	return [game.title, caption(game, match.deal.choices), ...move, stripVTControlCharacters(standing)].join(
 		' · ',
 	);

@@ -15,11 +15,11 @@ export function playPrompt(
 	players: Players,
 	controls: Pick<Controls<unknown>, 'asks' | 'shown'>,
 ): string[] {
-	const {wording, capabilities} = match.game;
+	const {wording, hidesSecret} = match.game;
 	const player = players[turn!];
 	const tone = toneOf(players, turn!);
 	if (mover === 'computer') return [styled(`${player.name} is thinking…`, {ink: tone})];
-	const last = capabilities.narratesBoard ? undefined : node.steps.at(-1);
+	const last = hidesSecret ? undefined : node.steps.at(-1);
 	const asked = `${your(player)} ${controls.asks ?? wording.prompt(node.view)}:`;
 	return [
 		`${strong(asked, tone)} ${strong(controls.shown)}`,
@@ -58,7 +58,7 @@ export function endingMessage(ending: Ending, players: Players): Message {
 	const head = sentences.slice(0, -1).join(' ');
 	const text =
 		head.length > 0 && head.length < shortLine ? `${head}\n${sentences.at(-1)}` : sentences.join(' ');
-	if (text !== '' || match.game.margin) return {text};
+	if (text !== '' || match.game.scoring.kind === 'points') return {text};
 	const command = replayCommand(match);
 	return {text: command ? `Replay: ${command}` : '', ink: tones.muted};
 }

@@ -4,8 +4,8 @@ import type {Hint} from '../../games/coach.js';
 import {printable} from '../../common/words.js';
 import type {Ending} from '../../app/aftermath.js';
 import {shareLines} from '../../training/daily.js';
-import {ratedCaption, type Match} from '../../match/match.js';
-import {playersOf, seatsOf} from '../../match/players.js';
+import {ratedCaption, type DealtMatch, type Match} from '../../match/match.js';
+import {playersOf, isPerson} from '../../match/players.js';
 import {personWon} from '../../match/result.js';
 import {sequelOf, type Sequel} from '../../match/sequel.js';
 import {QuitContext} from '../components/frame.js';
@@ -41,7 +41,7 @@ export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps
 	const flourish = useFlourish(over);
 	const [conclusion, ending] = useConclusion(controller, overlay !== 'review');
 	const quit = (): void => exit(ending && {...ending, grades: conclusion.review.grades()});
-	const leaving = over && direct && (!game.capabilities.asksAgain || match.daily !== undefined);
+	const leaving = over && direct && (!game.hidesSecret || ending!.match.daily !== undefined);
 	useEffect(() => void (leaving && flourish === 1 && ending!.settled && quit()));
 	useEffect(() => {
 		if (ending?.match.daily) farewell.set(game.id, shareLines(ending.match, ending.streak ?? 0, true));
@@ -51,12 +51,12 @@ export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps
 	useEffect(() => void (forfeit && farewell.set('forfeit', [forfeit])), [forfeit, farewell]);
 
 	const unfinished = over ? undefined : match;
-	const fresh = !over && node.steps.every(({seat}) => seatsOf(match)[seat] !== 'human');
+	const fresh = !over && node.steps.every(({seat}) => !isPerson(match, seat));
 	const back = fresh ? replaced : undefined;
 	const follow = (sequel: Sequel) => (): void => {
 		// Dealing may need the engine, which must not be left thinking about this match.
 		controller.stop();
-		onPlay(async () => sequelOf(match, result, sequel, deal), back ?? unfinished);
+		onPlay(async () => sequelOf(match as DealtMatch, result, sequel, deal), back ?? unfinished);
 	};
 
 	const always = [{keys: ['ctrl-n'], run: follow('again')}, escape('menu', () => onMenu(unfinished))];
@@ -68,10 +68,8 @@ export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps
 		if (leaving) return {prompt: [banner(ended, players)], message, actions: []};
 		const actions = [
 			action('u', 'undo', () => controller.undo()),
-			...(match.origin ? [] : [action('s', 'swap sides', follow('swap'))]),
-			...(game.capabilities.offersRematch && !match.origin
-				? [action('m', 'rematch', follow('rematch'))]
-				: []),
+			...(match.kind === 'position' ? [] : [action('s', 'swap sides', follow('swap'))]),
+			...(!game.hidesSecret && match.kind === 'dealt' ? [action('m', 'rematch', follow('rematch'))] : []),
 			vital(action('y', 'again', follow('again'))),
 			unlisted(action('n', 'no', direct ? quit : () => onMenu(undefined))),
 			...(match.moves.length > 0 ? [vital(action('v', 'review', () => setOverlay('review')))] : []),
@@ -86,7 +84,7 @@ export function Play({match: first, replaced, direct, onPlay, onMenu}: PlayProps
 	};
 	const note: Hint | undefined = back && {text: 'A new game. Press u to go back to the last one.'};
 	const seed =
-		over && game.capabilities.variesDeals && !match.daily && !match.origin
+		over && game.variesDeals && match.kind === 'dealt' && !match.daily
 			? ` · seed ${printable(match.seed)}`
 			: '';
 

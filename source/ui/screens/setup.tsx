@@ -130,7 +130,7 @@ export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
 						name: one.label,
 						detail: `${muted('‹')} ${strong(centred(valueOf(one, choices).label, valueWidth))} ${muted('›')}`,
 					})),
-					...(game.capabilities.variesDeals
+					...(game.variesDeals
 						? [
 								{
 									id: seedRow,

@@ -55,7 +55,7 @@ export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
 			? strong(`[ ${title} ]`.padEnd(tabWidth), tones.accent)
 			: muted(`  ${title}`.padEnd(tabWidth)),
 	);
-	const par = game.margin ? 'Par is the result of best play on a deal.\n' : '';
+	const par = game.scoring.kind === 'points' ? 'Par is the result of best play on a deal.\n' : '';
 
 	return (
 		<Frame

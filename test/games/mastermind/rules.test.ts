@@ -159,9 +159,9 @@ test('a breaker who gives up sees the code, and a keeper who does so shows nothi
 });
 
 test.each([
-	['human', ['human', 'expert'], 'you break'],
-	['computer', ['expert', 'human'], 'computer breaks'],
-	['bot', ['bot', 'human'], 'bot breaks'],
+	['human', [{kind: 'person'}, {kind: 'level', level: 'expert'}], 'you break'],
+	['computer', [{kind: 'level', level: 'expert'}, {kind: 'person'}], 'computer breaks'],
+	['bot', [{kind: 'bot'}, {kind: 'person'}], 'bot breaks'],
 ])('the breaker %s has seat 0', (breaker, seats, category) => {
 	expect([game.seats({breaker}), game.category({breaker})]).toEqual([seats, category]);
 });

@@ -13,7 +13,7 @@ const inReach = view =>
 	Object.fromEntries(game.legalMoves(view).map(move => [move, game.play(view, move).captures.at(-1).value]));
 const valuesOf = view => analyse('maxit', view, game.legalMoves(view));
 const winning = view =>
-	valuesOf(view).flatMap(({move, value}) => (game.margin(view) + value > 0 ? move : []));
+	valuesOf(view).flatMap(({move, value}) => (game.scoring.margin(view) + value > 0 ? move : []));
 
 test('each move of the line is the only best one, so the computer keeps to the notes', () => {
 	for (const [ply, move] of line.entries()) {
