@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {defineConfig} from 'vitest/config';
-import {standInFor} from './esbuild.patches.js';
+import {standInFor} from './build/patches.js';
 
 const swaps = {
 	name: 'swaps',

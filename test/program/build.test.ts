@@ -2,7 +2,7 @@ import {build} from 'esbuild';
 import {ESLint} from 'eslint';
 import typescript from 'typescript-eslint';
 import {expect, test} from 'vitest';
-import {patches} from '../../esbuild.patches.js';
+import {patches} from '../../build/patches.js';
 import {scratch} from '../support/scratch.js';
 
 test('a swap or an edit that matches nothing fails the build', async () => {

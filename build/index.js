@@ -3,9 +3,9 @@ import {chmodSync, mkdirSync, rmSync, writeFileSync} from 'node:fs';
 import process from 'node:process';
 import {generateDtsBundle} from 'dts-bundle-generator';
 import {build} from 'esbuild';
-import {notices} from './esbuild.licences.js';
-import {apart, partEntries} from './esbuild.parts.js';
-import {patches} from './esbuild.patches.js';
+import {notices} from './licences.js';
+import {apart, partEntries} from './parts.js';
+import {patches} from './patches.js';
 
 const common = {bundle: true, platform: 'node', target: 'node20', legalComments: 'none', metafile: true};
 

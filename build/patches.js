@@ -14,7 +14,7 @@ const swaps = [
 /** The file that stands in for an import, if one does. The tests swap the same modules as the bundle. */
 export function standInFor(imported, importer = '') {
 	const swap = swaps.find(one => one.imported === imported && one.importer.test(importer));
-	return swap && path.join(import.meta.dirname, `source/terminal/ink/${swap.name}.ts`);
+	return swap && path.join(import.meta.dirname, `../source/terminal/ink/${swap.name}.ts`);
 }
 
 const yogaLoader = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
