@@ -21,6 +21,11 @@ export type Search<Found = Evaluation> = {
 	/** Legal moves to evaluate besides the best one. */
 	readonly moves: readonly string[];
 	readonly helpers: Helpers;
+	/**
+	 * The answer must depend on the view, the moves and the deadline alone. So the engine uses nothing that earlier
+	 * searches have left, and works the same with `onUpdate` as without. Such a search has no helpers.
+	 */
+	readonly isRepeatable?: boolean;
 	/** Takes the answer so far, each time that it improves. It must not call the engine. */
 	readonly onUpdate?: (evaluations: readonly Found[]) => void;
 };

@@ -18,7 +18,12 @@ export type HelperTask<Work = unknown> = {
 export type Helpers = {readonly count: number; start(task: HelperTask): void};
 
 /** For a search that stays on its own thread. */
-export const noHelpers: Helpers = {count: 0, start: Boolean};
+export const noHelpers: Helpers = {
+	count: 0,
+	start() {
+		throw new Error('There is no helper to start.');
+	},
+};
 
 // The words of the signals: the number of the question in hand (0 before the first), the two numbers that make
 // it up, the number of threads, and then each thread's path.

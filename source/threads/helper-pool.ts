@@ -10,15 +10,20 @@ export type HelperPool = (game: string) => Helpers;
 /** A thread for each spare core. Each starts at its first task; one that can't be had is done without. */
 export function helperPool(startWorker: StartWorker, cores = availableParallelism): HelperPool {
 	const workers = new Map<number, Worker | undefined>();
+
+	function workerFor(thread: number): Worker | undefined {
+		if (!workers.has(thread)) {
+			const giveUp = (): void => void workers.set(thread, undefined);
+			workers.set(thread, startWorker(giveUp));
+		}
+
+		return workers.get(thread);
+	}
+
 	return game => ({
 		count: cores() - 1,
 		start(task) {
-			if (!workers.has(task.thread))
-				workers.set(
-					task.thread,
-					startWorker(() => workers.set(task.thread, undefined)),
-				);
-			workers.get(task.thread)?.postMessage({game, task} satisfies HelpMessage);
+			workerFor(task.thread)?.postMessage({game, task} satisfies HelpMessage);
 		},
 	});
 }

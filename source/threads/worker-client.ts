@@ -18,16 +18,23 @@ export function workerClient(startWorker: StartWorker): EngineClient {
 	let worker: Worker | undefined;
 	let jobs = 0;
 
+	function onFailure(): void {
+		worker = undefined;
+		for (const job of waiting.values()) job.finish('failed');
+	}
+
+	function onMessage(message: OutputMessage): void {
+		const job = waiting.get(message.id);
+		// The worker may have more to say of a job that was aborted.
+		if (!job) return;
+		if ('update' in message) job.onUpdate!(message.update);
+		else job.finish(message.output);
+	}
+
 	function start(): void {
-		worker = startWorker(() => {
-			worker = undefined;
-			for (const one of waiting.values()) one.finish('failed');
-		})?.on('message', (message: OutputMessage) => {
-			const one = waiting.get(message.id);
-			if ('update' in message) one?.onUpdate!(message.update);
-			else one?.finish(message.output);
-		});
-		// Listening for messages undoes this.
+		worker = startWorker(onFailure);
+		worker?.on('message', onMessage);
+		// Listening for messages has made it keep the program alive again.
 		worker?.unref();
 	}
 

@@ -35,3 +35,7 @@ test('a helper drops each question for the next, and leaves when dismissed', () 
 		[3, -4],
 	]);
 });
+
+test('starting a helper where there is none is a bug', () => {
+	expect(() => noHelpers.start({thread: 1})).toThrow('There is no helper');
+});

@@ -28,11 +28,13 @@ function positionOf({shape, clues, guesses}: Problem, deadline: Deadline): Posit
 }
 
 function analyse(problem: Problem, search: Search<GuessEvaluation>): GuessEvaluation[] {
-	const {deadline, onUpdate} = search;
+	const {deadline, onUpdate, isRepeatable} = search;
 	const position = positionOf(problem, deadline);
 	const asked = [...new Set(search.moves)].map(pack);
 	const findings = new Findings(position, onUpdate);
-	const slow = onUpdate && position.left > 1 && forecast(position).ms > noticeableMs;
+	// An early estimate is work, so a repeatable search makes it whether or not anyone is watching.
+	const wantsEstimate = onUpdate !== undefined || isRepeatable;
+	const slow = wantsEstimate && position.left > 1 && forecast(position).ms > noticeableMs;
 	const early = slow ? quickEstimate(position, asked, deadline) : undefined;
 	if (early) findings.noteEstimate(early);
 

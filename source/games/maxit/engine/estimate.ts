@@ -61,7 +61,7 @@ export class Estimates {
 		if (deadline.isOver()) return;
 		const ms = deadline.left();
 		loadReductions(this.#board, ms);
-		if (!this.isSearched) table.clear();
+		if (!this.isSearched) table.reset();
 		table.growTo(entriesPerMs * ms);
 		useEntries(table.entries);
 		while (this.#depth < deepest && this.#searchDepth(questions, this.#depth + 2, deadline)) onDepth();

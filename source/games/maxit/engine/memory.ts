@@ -2,6 +2,7 @@
 import type {Position} from '../position.js';
 import type {Capture} from '../rules.js';
 import {filledSquares, loadBoard, rankNumbers, type Board, type Ranking} from './board.js';
+import {forgetPairings} from './pairing-table.js';
 import {capacity} from './ranks.js';
 import {distance, newRoot, recallProofs, type Root} from './root.js';
 import {TranspositionTable, useEntries} from './transposition-table.js';
@@ -33,8 +34,12 @@ export type Recalled = {
 	readonly isFamiliar: boolean;
 };
 
-const table = new TranspositionTable(mostTableBits);
-let deal: RankedDeal | undefined;
+/** A table of proofs, and the deal that they are of. */
+type Memory = {readonly table: TranspositionTable; deal?: RankedDeal};
+
+const lasting: Memory = {table: new TranspositionTable(mostTableBits)};
+/** Repeatable searches have a table of their own, since a helper that is slow to stop still writes to the other. */
+const unsharedTable = new TranspositionTable(mostTableBits);
 
 /** Who moves when. A key does not say whose turn it is, so a set's size has to imply that throughout a table. */
 function turnsOf({reach}: Position, left: number): string {
@@ -72,12 +77,11 @@ function covers({cells, turns}: RankedDeal, position: Position, left: number): b
 function rankDeal(position: Position, captures: readonly Capture[], left: number): RankedDeal {
 	const cells = [...position.cells];
 	for (const {square, value} of captures.toReversed().slice(0, capacity - left)) cells[square] ??= value;
-	table.clear();
 	return {cells, turns: turnsOf(position, left), ranking: rankNumbers(cells), roots: [], nodes: 0};
 }
 
-/** Loads a position, with all that earlier searches of its deal have proven. */
-export function recall(given: Position, captures: readonly Capture[]): Recalled {
+function recallFrom(memory: Memory, given: Position, captures: readonly Capture[]): Recalled {
+	const {table} = memory;
 	const position = filledSquares(given.cells).length > capacity ? withinReach(given) : given;
 	const left = filledSquares(position.cells).length;
 	if (left > capacity) {
@@ -86,16 +90,34 @@ export function recall(given: Position, captures: readonly Capture[]): Recalled 
 		return {board, root: newRoot(board), table, deal: {nodes: 0}, isFamiliar: false};
 	}
 
-	if (!deal || !covers(deal, position, left)) deal = rankDeal(position, captures, left);
+	if (!memory.deal || !covers(memory.deal, position, left)) {
+		table.clear();
+		memory.deal = rankDeal(position, captures, left);
+	}
+
+	const {deal} = memory;
 	const {ranking, roots} = deal;
 	const board = loadBoard(position, ranking);
 	const fresh = newRoot(board);
 	const root = roots.find(other => other.current === fresh.current && distance(other, fresh) === 0) ?? fresh;
-	if (root === fresh && roots.push(root) > mostRoots) roots.shift();
+	if (root === fresh) roots.push(root);
+	if (roots.length > mostRoots) roots.shift();
 	useEntries(table.entries);
 	recallProofs(board, root, roots);
 	const isFamiliar =
 		root.rootMoves.some(({lower, upper}) => lower > -Infinity || upper < Infinity) ||
 		roots.some(other => other.proven.size > 0 && distance(other, root) <= nearness);
 	return {board, root, table, deal, isFamiliar};
+}
+
+/** Loads a position, with all that earlier searches of its deal have proven. */
+export function recall(position: Position, captures: readonly Capture[]): Recalled {
+	return recallFrom(lasting, position, captures);
+}
+
+/** Loads a position as if nothing had ever been searched. What `recall` knows stays as it is. */
+export function recallNothing(position: Position): Recalled {
+	unsharedTable.reset();
+	forgetPairings();
+	return recallFrom({table: unsharedTable}, position, []);
 }

@@ -24,7 +24,11 @@ export function visits(): number {
 export function runUntil(deadline: Deadline, search: () => void): boolean {
 	visited = 0;
 	account = deadline;
-	const finished = untilOver(() => (search(), true)) ?? false;
+	let finished = false;
+	untilOver(() => {
+		search();
+		finished = true;
+	});
 	untilOver(() => deadline.spend(visited & (batch - 1)));
 	return finished;
 }

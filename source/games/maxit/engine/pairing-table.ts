@@ -17,6 +17,11 @@ export function partOf(answerer: number): number {
 	return (answerer / otherSide) << mostBits;
 }
 
+/** Empties the table, so that how much of it the next proof has does not depend on earlier ones. */
+export function forgetPairings(): void {
+	recipes.length = 0;
+}
+
 /** Fills the entries of the sets whose largest number is at one bit, from those of the sets below it. */
 const fillBit = withBoard(({numbers, reachLow}) => {
 	const costs = pairingCosts;

@@ -78,6 +78,12 @@ export class TranspositionTable {
 		};
 	}
 
+	/** Clears it, and files entries just as a new table would. Only for a table that no helper has ever been given. */
+	reset(): void {
+		this.#entries = noEntries;
+		this.clear();
+	}
+
 	/** Makes room for so many entries, as far as the limit and the system allow, and keeps those that it has. */
 	growTo(size: number): void {
 		const old = this.#entries;

@@ -20,13 +20,18 @@ const keptForHeuristic = 0.15;
 const setsPerForecastMs = 500;
 
 /** What a search may use. */
-export type Resources = Pick<Search, 'deadline' | 'helpers'>;
+export type Resources = Pick<Search, 'deadline' | 'helpers' | 'isRepeatable'>;
 
 /** What a helper needs to join a search. */
 type Work = {readonly position: Position; readonly memory: SharedArrayBuffer};
 
 /** The transposition table's. It is kept between questions, since a game's later sets are parts of its earlier ones. */
 let keptMemory: SharedArrayBuffer | undefined;
+
+function lastingMemory(sets: number): SharedArrayBuffer {
+	keptMemory = transpositionMemory(sets, keptMemory);
+	return keptMemory;
+}
 
 /** The result of a search, or nothing if it ran out of time or memory. */
 function ifPossible<Result>(search: () => Result): Result | undefined {
@@ -46,7 +51,7 @@ function branchAndBound({position, memory}: Work, sharing: WorkSharing, deadline
 /** Puts questions to the exact search. Gives nothing if that runs out of time or memory, or has no hope from the start. */
 export function prove<Result>(
 	position: Position,
-	{deadline: whole, helpers}: Resources,
+	{deadline: whole, helpers, isRepeatable}: Resources,
 	ask: (solver: Solver) => Result,
 ): Result | undefined {
 	const size = position.secrets.codes.length;
@@ -57,8 +62,8 @@ export function prove<Result>(
 	const {megabytes, ms} = forecast(position);
 	if (size > alwaysTried && (megabytes > mostMegabytes || ms > whole.left())) return undefined;
 	return ifPossible(() => {
-		keptMemory = transpositionMemory(ms * setsPerForecastMs, keptMemory);
-		const work: Work = {position, memory: keptMemory};
+		const sets = ms * setsPerForecastMs;
+		const work: Work = {position, memory: isRepeatable ? transpositionMemory(sets) : lastingMemory(sets)};
 		const team = new Team();
 		// Each thread has a score matrix of its own.
 		const spareMatrices = Math.max(0, Math.floor(mostMegabytes / megabytes) - 1);
