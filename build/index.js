@@ -3,6 +3,7 @@ import {chmodSync, mkdirSync, rmSync, writeFileSync} from 'node:fs';
 import process from 'node:process';
 import {generateDtsBundle} from 'dts-bundle-generator';
 import {build} from 'esbuild';
+import {buildLibrary} from './library.js';
 import {notices} from './licences.js';
 import {apart, partEntries} from './parts.js';
 import {patches} from './patches.js';
@@ -29,13 +30,13 @@ const results = await Promise.all([
 	...['dist/cli.cjs', 'dist/worker.cjs'].map(outfile =>
 		build({...common, format: 'cjs', entryPoints: ['source/loader.ts'], outfile}),
 	),
-	build({...common, format: 'esm', entryPoints: ['source/index.ts'], outfile: 'dist/index.js'}),
+	buildLibrary(common),
 ]);
 const [types] = generateDtsBundle([
 	{filePath: 'source/index.ts', output: {noBanner: true, exportReferencedTypes: false}},
 ]);
 writeFileSync('dist/index.d.ts', types);
-writeFileSync('dist/third-party-licenses.md', notices(results));
+writeFileSync('dist/third-party-licenses.md', notices(results.flat()));
 chmodSync('dist/cli.cjs', 0o755);
 
 // The first run writes the code cache.

@@ -1,22 +1,24 @@
-import type {Position} from './library/positions.js';
-import {
-	analyseWith,
-	dealWith,
-	type AnalyseOptions,
-	type Analysis,
-	type DealOptions,
-	type Positions,
-} from './library/search.js';
-import {workerStarter} from './threads/start-worker.js';
+import {analyseWith, type AnalyseOptions, type Analysis} from './library/analyse.js';
+import {dealWith, type DealOptions} from './library/deal.js';
+import type {Position, Positions} from './library/positions.js';
+import {workerCode} from './library/worker-code.js';
+import {workerStarter, type StartWorker} from './threads/start-worker.js';
 import {workerClient} from './threads/worker-client.js';
 
 export type {MastermindClue, MastermindPosition} from './games/mastermind/json.js';
 export type {MaxitPosition} from './games/maxit/json.js';
 export type {TicTacToePosition} from './games/tic-tac-toe/json.js';
-export {guess, play, type Position} from './library/positions.js';
-export type {AnalyseOptions, Analysis, DealOptions} from './library/search.js';
+export type {AnalyseOptions, Analysis, MoveValue} from './library/analyse.js';
+export type {DealOptions} from './library/deal.js';
+export {guess, play, type Position, type Positions} from './library/positions.js';
 
-const engine = workerClient(workerStarter(new URL('worker.cjs', import.meta.url)));
+/** The URL is made only when a thread is wanted, so that a program that just plays moves does not pay for it. */
+const startWorker: StartWorker = onFailure => {
+	const entry = new URL(`data:text/javascript;base64,${Buffer.from(workerCode).toString('base64')}`);
+	return workerStarter(entry)(onFailure);
+};
+
+const engine = workerClient(startWorker);
 
 /** Values the moves of a position, on a thread of its own. Calls that overlap take their turns. */
 export async function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {

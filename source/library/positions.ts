@@ -11,18 +11,30 @@ import {advance} from '../match/match.js';
 /** A position of any game. It never holds a secret or a seed. */
 export type Position = MaxitPosition | TicTacToePosition | MastermindPosition;
 
+/** The positions that each game deals. */
+export type Positions = {maxit: MaxitPosition; tictactoe: TicTacToePosition; mastermind: MastermindPosition};
+
+/** Whether no move is left to make, in a position as its game formats it. */
+export function isOver(position: Position): boolean {
+	if (position.game !== 'mastermind') return position.legal.length === 0;
+	const isBroken = position.clues.some(({exact}) => exact === position.pegs);
+	return isBroken || position.guessesLeft === 0;
+}
+
 /** The position after a move of Maxit or tic-tac-toe. Throws if the move is not legal. */
 export function play<Kind extends MaxitPosition | TicTacToePosition>(position: Kind, move: string): Kind {
 	const {game, view} = parsePosition(position);
 	if (!game.legalMoves)
 		throw new Refusal('A guess needs the code for its answer; use guess(position, code, secret).');
-	return game.position.format(advance(game, {state: view, view, steps: []}, String(move)).view) as Kind;
+	const next = advance(game, {state: view, view, steps: []}, String(move));
+	return game.position.format(next.view) as Kind;
 }
 
-/** The position after a guess at a Mastermind code that you keep. Throws if either is no code, or no guess is left. */
+/** The position after a guess at a Mastermind code that you keep. Throws if either is no code, or the game is over. */
 export function guess(position: MastermindPosition, code: string, secret: string): MastermindPosition {
-	const {shape, phase} = mastermind.position.parse(position);
-	if (phase !== 'guess') throw new Refusal('The game is over.');
+	const view = mastermind.position.parse(position);
+	const {shape} = view;
+	if (isOver(mastermind.position.format(view) as Position)) throw new Refusal('The game is over.');
 	const tried = parseCode(shape, String(code));
 	const answer = answerTo(shape, parseCode(shape, String(secret)), tried);
 	const clues: MastermindClue[] = [...position.clues, formatClue(shape, {guess: tried, answer})];

@@ -1,6 +1,7 @@
+import {getEventListeners} from 'node:events';
 import {expect, test, vi} from 'vitest';
 import {analyse, deal, guess, play} from '../../source/index.js';
-import {analyseWith} from '../../source/library/search.js';
+import {analyseWith} from '../../source/library/analyse.js';
 import {engine, example, matchOf, viewOf} from '../support/matches.js';
 
 // There is no built worker beside the source, so the library does its jobs on this thread.
@@ -60,12 +61,71 @@ test('streams, and can be aborted', async () => {
 });
 
 test.each([
+	[
+		'throws',
+		failure => () => {
+			throw failure;
+		},
+	],
+	['rejects', failure => async () => Promise.reject(failure)],
+])('an onUpdate that %s makes the analysis reject', async (_, failing) => {
+	const failure = new Error('mine');
+	const large = await deal('maxit', {size: 8, seed: 1});
+	await expect(analyse(large, {nodes: 50_000, onUpdate: failing(failure)})).rejects.toBe(failure);
+});
+
+test('only an analysis with no limit and no signal is held to a second', async () => {
+	const {signal} = new AbortController();
+	const client = vi.fn(async () => []);
+	for (const options of [{}, {signal}, {nodes: 5}, {signal, ms: 7}])
+		await analyseWith(client, start, options);
+	expect(client.mock.calls.map(([, , {ms}]) => ms)).toEqual([1000, undefined, undefined, 7]);
+	expect(getEventListeners(signal, 'abort')).toEqual([]);
+});
+
+test.each(['counts', 'pegs'])('a code that is broken leaves no move, with feedback by %s', async feedback => {
+	const broken = guess(await deal('mastermind', {feedback}), '1234', '1234');
+	expect(await analyse(broken)).toEqual({moves: []});
+	expect(() => guess(broken, '1111', '1234')).toThrow('The game is over.');
+});
+
+test.each([
+	['maxit', {size: 8}],
+	['maxit', {size: 6, rules: 'classic'}],
+	['mastermind', {pegs: 5}],
+	['tictactoe', {}],
+])('an analysis of %s %j and its updates survive JSON', async (game, settings) => {
+	const all = [];
+	const position = await deal(game, {...settings, seed: 1});
+	all.push(await analyse(position, {nodes: 50_000, onUpdate: update => all.push(update)}));
+	expect(JSON.parse(JSON.stringify(all))).toEqual(all);
+	expect(
+		all.flatMap(({moves}) => moves).every(({lower, value, upper}) => lower <= value && value <= upper),
+	).toBe(true);
+});
+
+test.each([
+	['maxit', {size: 4}],
+	['maxit', {size: 5, rules: 'classic'}],
+	['mastermind', {colours: 4}],
+])('the bounds of a hurried analysis of %s %j hold the proven values', async (game, settings) => {
+	const position = await deal(game, {...settings, seed: 1});
+	const {moves: hurried} = await analyse(position, {nodes: 0});
+	const {moves: proven} = await analyse(position, {nodes: 1e9, moves: hurried.map(({move}) => move)});
+	expect([hurried[0].exact, proven.every(({exact}) => exact)]).toEqual([false, true]);
+	for (const {move, lower, upper} of hurried) {
+		const {value} = proven.find(one => one.move === move);
+		expect(value).toSatisfy(() => lower <= value && value <= upper);
+	}
+});
+
+test.each([
 	[async () => analyse({game: 'maxit'}), 'Not a position: board is missing.'],
 	[async () => analyse(start, {ms: Number.NaN}), 'ms must be a number'],
 	[async () => analyse(start, {moves: ['z1']}), 'z1 is off the board'],
 	[async () => deal('chess'), '"chess" is no game'],
 	[async () => deal('maxit', {board: '/etc/passwd'}), '"board" is no setting of Maxit'],
-	[async () => deal('maxit', {size: 11}), 'Size "11" is not 2 to 10'],
+	[async () => deal('maxit', {size: 11}), /^Size "11" is not 2 to 10\.$/],
 ])('refusal %#', async (call, reason) => {
 	await expect(call()).rejects.toThrow(reason);
 });

@@ -46,6 +46,12 @@ function fileBoard(path: string, size: number | undefined, choices: Choices, dea
 	});
 }
 
+/** What is wrong with a size that was asked for, if anything. It is the start of a sentence. */
+export function sizeFault(text: string | undefined): string | undefined {
+	if (!text || wholeNumber(text, sizes.least, sizes.most) !== undefined) return undefined;
+	return `Size ${quoted(text)} is not ${sizes.least} to ${sizes.most}`;
+}
+
 /** Deals a board, at random or from the file that the choices name. */
 export function deal(choices: Choices, dealer: Dealer): Deal<Position> {
 	const classic = choices.rules === 'classic';
@@ -55,11 +61,7 @@ export function deal(choices: Choices, dealer: Dealer): Deal<Position> {
 		choices.board === undefined
 			? randomBoard(size ?? (classic ? 8 : 3), classic, start, dealer.random)
 			: fileBoard(choices.board, size, {...choices, start}, dealer);
-	if (choices.size && size === undefined) {
-		dealer.notify(
-			`Size ${quoted(choices.size)} is not ${sizes.least} to ${sizes.most}, so the board is ${setup.size}×${setup.size}.`,
-		);
-	}
-
+	const fault = sizeFault(choices.size);
+	if (fault !== undefined) dealer.notify(`${fault}, so the board is ${setup.size}×${setup.size}.`);
 	return {choices: {...choices, size: String(setup.size)}, setup};
 }
