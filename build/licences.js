@@ -8,19 +8,39 @@ const licencesElsewhere = {
 	'yoga-layout': [path.join(path.dirname(createRequire(import.meta.url).resolve('react')), 'LICENSE')],
 };
 
+/** The folders of the packages that have code in the results of some builds. */
+function bundledFolders(results) {
+	const folders = new Set();
+	for (const {inputs} of results.flatMap(({metafile}) => Object.values(metafile.outputs))) {
+		for (const [file, {bytesInOutput}] of Object.entries(inputs)) {
+			const [folder] = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file) ?? [];
+			if (folder && bytesInOutput > 0) folders.add(folder);
+		}
+	}
+
+	return [...folders].sort();
+}
+
+/** A package's own licence, and then those of any packages that it has bundled itself, as meow does. */
+function licenceFiles(folder) {
+	const entries = readdirSync(folder, {withFileTypes: true});
+	const own = entries.filter(entry => entry.isFile() && /^(licen[cs]e|notice)/i.test(entry.name));
+	const subfolders = entries.filter(entry => entry.isDirectory() && entry.name !== 'node_modules');
+	return [
+		...own.map(({name}) => path.join(folder, name)),
+		...subfolders.flatMap(({name}) => licenceFiles(path.join(folder, name))),
+	];
+}
+
+function section(folder) {
+	const {name, version, license} = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+	const files = licencesElsewhere[name] ?? licenceFiles(folder);
+	if (files.length === 0) throw new Error(`${name} has no licence text to bundle`);
+	const texts = files.map(file => readFileSync(file, 'utf8').trim());
+	return `## ${name} ${version} (${license})\n\n${texts.join('\n\n---\n\n')}\n`;
+}
+
 /** The licence of every package that has code in the results of some builds. */
 export function notices(results) {
-	const outputs = results.flatMap(({metafile}) => Object.values(metafile.outputs));
-	const used = outputs.flatMap(({inputs}) =>
-		Object.keys(inputs).filter(file => inputs[file].bytesInOutput > 0),
-	);
-	const folders = new Set(used.flatMap(file => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
-	const sections = [...folders].sort().map(folder => {
-		const {name, version, license} = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-		const files = licencesElsewhere[name] ?? readdirSync(folder).filter(file => /^licen[cs]e/i.test(file));
-		if (files.length === 0) throw new Error(`${name} has no licence text to bundle`);
-		const texts = files.map(file => readFileSync(path.resolve(folder, file), 'utf8').trim());
-		return `## ${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
-	});
-	return `# Bundled packages\n\n${sections.join('\n')}`;
+	return `# Bundled packages\n\n${bundledFolders(results).map(section).join('\n')}`;
 }

@@ -29,9 +29,11 @@ export const apart = {
 			resolveDir: import.meta.dirname,
 		}));
 		const packages = new RegExp(`^(${Object.values(parts).flat().join('|')})$`);
-		builder.onResolve({filter: packages}, ({path, importer}) =>
-			/\.tsx?$/.test(importer) ? {path, namespace: 'apart'} : undefined,
-		);
+		builder.onResolve({filter: packages}, ({path, importer}) => {
+			// Within a part, the packages import each other as usual.
+			const isOurs = /\.tsx?$/.test(importer);
+			return isOurs ? {path, namespace: 'apart'} : undefined;
+		});
 		builder.onLoad({filter: /./, namespace: 'apart'}, async ({path}) => ({contents: await standIn(path)}));
 		builder.onResolve({filter: /./, namespace: 'apart'}, () => ({external: true}));
 	},

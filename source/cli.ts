@@ -39,5 +39,8 @@ void findDataFolder().then(async dataFolder => {
 		dataFolder,
 	});
 	// Open input or a searching worker would keep the process alive; output is let through first.
-	process.stdout.write('', error => error ?? process.exit(code));
+	process.stdout.write('', error => {
+		// After an error, the handler above decides how to exit.
+		if (!error) process.exit(code);
+	});
 });

@@ -2,7 +2,7 @@ import {mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {compile, writeCache} from '../../source/terminal/code-cache.js';
-import {scratchFile} from '../support/scratch.js';
+import {scratch, scratchFile} from '../support/scratch.js';
 
 function run(file) {
 	const {script, cached} = compile(file);
@@ -44,4 +44,23 @@ test('a cache that can be neither read nor written is done without', () => {
 	mkdirSync(cache);
 	writeCache(file);
 	expect(run(file)).toEqual(['old', false]);
+});
+
+test('a cache that cannot go beside its bundle goes in the spare folder', () => {
+	const {file, cache} = cachedBundle();
+	const spare = path.join(scratch(), 'cache', 'maxit');
+	rmSync(cache);
+	mkdirSync(cache);
+	writeCache(file, () => spare);
+	expect([compile(file).cached, compile(file, () => spare).cached]).toEqual([false, true]);
+});
+
+test("a new cache takes the place of other versions', and of nothing else", () => {
+	const {file, cache} = cachedBundle();
+	const folder = path.dirname(file);
+	const kept = ['bundle.cjs.map', 'other.cjs.v18.0.0-linux-x64.cache'];
+	for (const name of [...kept, 'bundle.cjs.v18.0.0-linux-x64.cache'])
+		writeFileSync(path.join(folder, name), '');
+	writeCache(file);
+	expect(readdirSync(folder).sort()).toEqual(['bundle.cjs', path.basename(cache), ...kept].sort());
 });
