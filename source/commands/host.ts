@@ -1,3 +1,4 @@
+import {once, type EventEmitter} from 'node:events';
 import type {Readable} from 'node:stream';
 
 /** A stream that text is written to. */
@@ -26,14 +27,43 @@ export function isSpoken({env}: Pick<Host, 'env'>): boolean {
 
 const linesPerWrite = 4096;
 
+function textOf(lines: readonly string[]): string {
+	return lines.map(line => `${line}\n`).join('');
+}
+
+function* batchesOf(lines: Iterable<string>): Generator<string[]> {
+	let batch: string[] = [];
+	for (const line of lines) {
+		if (batch.length === linesPerWrite) {
+			yield batch;
+			batch = [];
+		}
+
+		batch.push(line);
+	}
+
+	yield batch;
+}
+
 /** Writes any number of lines, a batch at a time. */
 export function printMany(outlet: Outlet, lines: Iterable<string>): void {
-	const batch: string[] = [];
-	for (const line of lines) if (batch.push(line) === linesPerWrite) print(outlet, batch.splice(0));
-	print(outlet, batch);
+	for (const batch of batchesOf(lines)) print(outlet, batch);
+}
+
+/**
+ * Writes any number of lines, no faster than they are read. A command that goes on working and printing must use
+ * this: it is while it waits here that the program learns that its reader has gone, as `head` does, and exits.
+ */
+export async function printPaced(outlet: Outlet, lines: Iterable<string>): Promise<void> {
+	for (const batch of batchesOf(lines)) {
+		// Only a stream says that it is full.
+		const isFull = outlet.write(textOf(batch)) === false;
+		if (isFull) await once(outlet as Outlet & EventEmitter, 'drain');
+		else await new Promise(resolve => setImmediate(resolve));
+	}
 }
 
 /** Writes lines of text. */
 export function print(outlet: Outlet, lines: readonly string[]): void {
-	outlet.write(lines.map(line => `${line}\n`).join(''));
+	outlet.write(textOf(lines));
 }

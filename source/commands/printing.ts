@@ -1,37 +1,39 @@
+import type {Puzzle} from '../games/computer.js';
+import type {Game} from '../games/game.js';
 import {settle} from '../games/options.js';
 import {puzzleSeeds} from '../training/courses.js';
 import {fromPosition} from '../match/match.js';
 import {playersOf} from '../match/players.js';
 import {checkedSeed} from '../app/dealer.js';
 import {countOfPuzzles} from './flags.js';
-import {print, type Host} from './host.js';
+import {printPaced, type Host} from './host.js';
 import {levelOf} from './opening.js';
 import {printHistory, printStats} from './records.js';
 import type {Request} from './request.js';
 import {printReviewJson, reviewWhole} from './review.js';
 import type {Session} from './session.js';
 
+function puzzleLines(game: Game, {view, solution}: Puzzle): string[] {
+	return [
+		...game.wording.board(view, playersOf(fromPosition(game, view), 'You')),
+		game.puzzles.task,
+		`Solution: ${solution.map(move => game.wording.move(move)).join(', ')}`,
+		'',
+	];
+}
+
+function puzzleJson(game: Game, {view, level, solution}: Puzzle): string[] {
+	return [JSON.stringify({position: game.position.format(view), level, solution})];
+}
+
 async function printPuzzles({game, choices}: Request, {engine}: Session, {stdout}: Host): Promise<void> {
 	const seeds = puzzleSeeds(checkedSeed(choices.seed));
-	const wanted = levelOf(choices) ?? 1;
-	for (let left = Number(settle([countOfPuzzles], choices).count ?? 1); left > 0; left--) {
-		const {view, level, solution} = (await engine(
-			game,
-			{kind: 'puzzle', level: wanted, seed: seeds.next().value},
-			{},
-		))!;
-		const text = (): string[] => [
-			...game.wording.board(view, playersOf(fromPosition(game, view), 'You')),
-			game.puzzles.task,
-			`Solution: ${solution.map(move => game.wording.move(move)).join(', ')}`,
-			'',
-		];
-		print(
-			stdout,
-			choices.json === 'yes'
-				? [JSON.stringify({position: game.position.format(view), level, solution})]
-				: text(),
-		);
+	const level = levelOf(choices) ?? 1;
+	const count = Number(settle([countOfPuzzles], choices).count ?? 1);
+	const linesOf = choices.json === 'yes' ? puzzleJson : puzzleLines;
+	for (let printed = 0; printed < count; printed++) {
+		const puzzle = await engine(game, {kind: 'puzzle', level, seed: seeds.next().value}, {});
+		await printPaced(stdout, linesOf(game, puzzle!));
 	}
 }
 

@@ -19,9 +19,10 @@ export class Progress {
 		const now = performance.now();
 		if (!this.#outlet.isTTY || now < this.#due) return;
 		this.#due = now + refreshMs;
-		this.#show(
-			`${text}, ${((now - this.#started) / 1000).toFixed(1)} s`.slice(0, (this.#outlet.columns || 80) - 1),
-		);
+		const seconds = ((now - this.#started) / 1000).toFixed(1);
+		// A line that wrapped could not be written over.
+		const width = (this.#outlet.columns || 80) - 1;
+		this.#show(`${text}, ${seconds} s`.slice(0, width));
 	}
 
 	clear(): void {

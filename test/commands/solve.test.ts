@@ -95,6 +95,32 @@ test('each position on stdin is answered before the next is read, until a bad on
 	});
 });
 
+const encodings = {
+	'UTF-8': text => Buffer.from(text),
+	'UTF-8 with a mark': text => Buffer.from(`\uFEFF${text}`),
+	'UTF-16LE': text => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+	'UTF-16BE': text => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
+};
+
+test.each(Object.keys(encodings))(
+	'any number of positions in %s are solved, from a file or stdin',
+	async name => {
+		const text = Array(600).fill(JSON.stringify(position)).join('\r\n');
+		const bytes = encodings[name](text);
+		const solved = Array(600).fill({position, exact: true});
+		expect(text.length).toBeGreaterThan(64 * 1024);
+		expect(await rows(`solve ${scratchFile(bytes)} --json`)).toMatchObject(solved);
+		const chunks = [bytes.subarray(0, 1), bytes.subarray(1, 1001), bytes.subarray(1001)];
+		expect(await rows('solve - --json', Readable.from(chunks))).toMatchObject(solved);
+	},
+);
+
+test.each(['1', ' '])('an endless line of %j after a position is refused', async filler => {
+	const endless = new Readable({read: () => endless.push(filler.repeat(9000))});
+	endless.push(`${JSON.stringify(position)}\n`);
+	expect((await run('solve -', endless)).err).toContain('stdin, line 2: it is over 64 KiB');
+});
+
 test('endless input that is no position is refused', async () => {
 	const endless = new Readable({read: () => endless.push('1 '.repeat(9000))});
 	expect((await run('solve -', endless)).err).toContain('stdin: it is over 64 KiB');

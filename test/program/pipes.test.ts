@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {seeded} from '../../source/common/random.js';
 import {bin, environment} from '../support/pty.js';
-import {scratch} from '../support/scratch.js';
+import {scratch, scratchFile} from '../support/scratch.js';
 
 /** Runs a shell line in which `maxit` is the built program. */
 const shell = (line, input) =>
@@ -44,6 +44,19 @@ test('a closed stdout ends endless bad input quietly', () => {
 		status: 0,
 		stderr: '',
 	});
+});
+
+test.each([
+	'maxit puzzle --count 10000 --level 5 --json',
+	'maxit puzzle mastermind --count 10000 --level 5',
+	`yes '{"game":"tictactoe","mark":"x","board":[[null,null,null],[null,null,null],[null,null,null]]}' | maxit solve -`,
+	`maxit solve --think 20 ${`${scratchFile('1 2 3 4 5 6 7 8 9 10\n2 30 4 15 6 27 8 9 1 3\n'.repeat(5))} `.repeat(2500)}`,
+])('long work %# stops when its reader has gone', command => {
+	// Each would use up this much processor time if it ran on.
+	const {status, stdout, stderr} = shell(
+		`ulimit -t 10; set -o pipefail; (set +o pipefail; ${command}) | head -n 1`,
+	);
+	expect([status, stdout.split('\n').length, stderr]).toEqual([0, 2, '']);
 });
 
 test.runIf(existsSync('/dev/full'))('output that a full disk refuses is an error', () => {

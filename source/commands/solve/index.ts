@@ -9,7 +9,7 @@ import {startSearch} from '../../threads/run-job.js';
 import {workerStarter} from '../../threads/start-worker.js';
 import {choicesOf, type Arguments} from '../arguments.js';
 import {generalFlags, solveFlags, solveThink} from '../flags.js';
-import {print, printMany, type Host, type Installation} from '../host.js';
+import {print, printPaced, type Host, type Installation} from '../host.js';
 import {Progress} from '../progress.js';
 import {dealt, inFile, onStream, setUp, type Source, type Wanted} from './sources.js';
 
@@ -29,11 +29,15 @@ async function solveOne({game, view, name}: Source, {host, pool, ms, choices}: R
 	const each = choices.each === 'yes' ? game.legalMoves?.(view) : undefined;
 	const progress = new Progress(host.stderr);
 	let phrase = 'searching';
+	const noteBest = ([best]: readonly Evaluation[]): void => {
+		phrase = `${best!.move} so far`;
+	};
+
 	const started = performance.now();
 	const search = startSearch(engine, each ?? [], {
 		ms,
 		helpers: pool(game.id),
-		onUpdate: host.stderr.isTTY ? ([best]) => (phrase = `${best!.move} so far`) : undefined,
+		onUpdate: host.stderr.isTTY ? noteBest : undefined,
 		cancelled() {
 			progress.tick(`${name ?? game.title}: ${phrase}`);
 			return false;
@@ -43,7 +47,7 @@ async function solveOne({game, view, name}: Source, {host, pool, ms, choices}: R
 	if (choices.all === 'yes' && solver.strategy) {
 		const {lines, warning} = await solver.strategy(view, search, json);
 		progress.clear();
-		printMany(host.stdout, lines);
+		await printPaced(host.stdout, lines);
 		if (warning !== undefined) print(host.stderr, [warning]);
 		return;
 	}
@@ -54,11 +58,13 @@ async function solveOne({game, view, name}: Source, {host, pool, ms, choices}: R
 	const {fields, rows} = solver.solution(view, evaluations[0]!, work);
 	if (json) {
 		const moves = each && evaluations.map(({move, value, exact}) => ({move, value, exact}));
-		return print(host.stdout, [JSON.stringify({...fields, position: game.position.format(view), moves})]);
+		return printPaced(host.stdout, [
+			JSON.stringify({...fields, position: game.position.format(view), moves}),
+		]);
 	}
 
 	const width = Math.max(...rows.map(([label]) => label.length)) + 2;
-	print(host.stdout, [
+	await printPaced(host.stdout, [
 		solver.heading(view, name),
 		...rows.map(([label, text]) => `  ${label.padEnd(width)}${text}`),
 		...(each ? ['  Each move', ...eachLines(evaluations)] : []),
@@ -75,7 +81,8 @@ export async function solve(parsed: Arguments, host: Host, {workerEntry}: Instal
 		[...generalFlags, ...solveFlags(game)],
 		`maxit solve${named ? ` ${game.id}` : ''}`,
 	);
-	if (!named && files.length === 0 && (choices.size ?? choices.seed) === undefined)
+	const describesDeal = named !== undefined || choices.size !== undefined || choices.seed !== undefined;
+	if (files.length === 0 && !describesDeal)
 		throw new Refusal('Name a board file, a --size or another game; see maxit solve --help.');
 
 	const pool = helperPool(workerStarter(workerEntry));
@@ -87,12 +94,16 @@ export async function solve(parsed: Arguments, host: Host, {workerEntry}: Instal
 		notify: line => print(host.stderr, [line]),
 	};
 	const ready = (source: Source): Source => setUp(source, parsed.flags);
+	if (files.length === 0) return solveOne(ready(await dealt(wanted)), run);
 
 	// The files are all read first, so that a bad one costs no waiting and leaves no half output.
-	const batches: Array<Source[] | undefined> = files.length === 0 ? [[ready(await dealt(wanted))]] : [];
-	for (const file of files) batches.push(file === '-' ? undefined : (await inFile(wanted, file)).map(ready));
-	for (const batch of batches) {
-		for await (const source of batch ?? onStream(wanted, host.stdin))
-			await solveOne(batch ? source : ready(source), run);
+	const inputs: Array<Source[] | 'stdin'> = [];
+	for (const file of files) inputs.push(file === '-' ? 'stdin' : (await inFile(wanted, file)).map(ready));
+	for (const input of inputs) {
+		if (input === 'stdin') {
+			for await (const source of onStream(wanted, host.stdin)) await solveOne(ready(source), run);
+		} else {
+			for (const source of input) await solveOne(source, run);
+		}
 	}
 }

@@ -1,12 +1,11 @@
-import {Readable} from 'node:stream';
+import type {Readable} from 'node:stream';
 import type {Game} from '../../games/game.js';
 import type {Choices} from '../../games/options.js';
 import {Refusal, within} from '../../common/refusal.js';
 import {parsePosition} from '../../games/registry.js';
 import {printable} from '../../common/words.js';
 import {replay} from '../../match/match.js';
-import {linesOf} from '../../plain/dialogue.js';
-import {largestUserFile, readUserFile, userText} from '../../storage/user-file.js';
+import {checkLength, fileText, largestUserFile, streamText} from '../../storage/user-file.js';
 import type {Arguments} from '../arguments.js';
 import {dealer, type DealerHost} from '../../app/dealer.js';
 
@@ -20,18 +19,16 @@ const standardInput = 'stdin';
 // A board may start with a brace too, but not with a field's name.
 const startsAsJson = /^\s*\{\s*"[a-z]/i;
 
-function positionOn(line: string, name: string): Source {
-	return within(name, () => {
-		if (line.length > largestUserFile) throw new Refusal('it is over 64 KiB, far too long for a position.');
-		let data: unknown;
-		try {
-			data = JSON.parse(line.trim());
-		} catch {
-			throw new Refusal('Not a position: write each as one line of JSON.');
-		}
+function positionOn(line: string): Source {
+	if (line.length > largestUserFile) throw new Refusal('it is over 64 KiB, far too long for a position.');
+	let data: unknown;
+	try {
+		data = JSON.parse(line.trim());
+	} catch {
+		throw new Refusal('Not a position: write each as one line of JSON.');
+	}
 
-		return {...parsePosition(data), name};
-	});
+	return parsePosition(data);
 }
 
 /** The start of a deal: from a board file's text, or else from the seed. */
@@ -40,17 +37,48 @@ export async function dealt({game, choices, ...host}: Wanted, name?: string, tex
 	return {game, view: replay(match).view, name: name && printable(name)};
 }
 
-async function inText(wanted: Wanted, name: string, text: string): Promise<Source[]> {
-	if (!startsAsJson.test(text)) {
-		if (wanted.game.options.some(option => option.name === 'board')) return [await dealt(wanted, name, text)];
-		throw new Refusal(`${printable(name)}: this is no position of ${wanted.game.title}; write it as JSON.`);
+async function boardIn(wanted: Wanted, name: string, text: string): Promise<Source> {
+	const takesBoard = wanted.game.options.some(option => option.name === 'board');
+	if (takesBoard) return dealt(wanted, name, text);
+	throw new Refusal(`${printable(name)}: this is no position of ${wanted.game.title}; write it as JSON.`);
+}
+
+/** The board in a text that comes in pieces; or any number of positions, each as soon as its line is whole. */
+async function* sourcesIn(
+	wanted: Wanted,
+	name: string,
+	pieces: Iterable<string> | AsyncIterable<string>,
+): AsyncGenerator<Source> {
+	let unread = '';
+	let holdsPositions = false;
+	let lineNumber = 0;
+
+	function* positionsOn(lines: readonly string[]): Generator<Source> {
+		for (const line of lines) {
+			lineNumber++;
+			const place = `${printable(name)}, line ${lineNumber}`;
+			const isBlank = line.trim() === '' && line.length <= largestUserFile;
+			if (!isBlank) yield {...within(place, () => positionOn(line)), name: place};
+		}
 	}
 
-	return text
-		.split('\n')
-		.flatMap((line, index) =>
-			line.trim() ? [positionOn(line, `${printable(name)}, line ${index + 1}`)] : [],
-		);
+	for await (const piece of pieces) {
+		unread += piece;
+		holdsPositions ||= startsAsJson.test(unread);
+		if (!holdsPositions) {
+			checkLength(unread, name);
+			continue;
+		}
+
+		const lines = unread.split('\n');
+		unread = lines.pop()!;
+		yield* positionsOn(lines);
+		// A line that is too long already is refused below, with no wait for an end that may never come.
+		if (unread.length > largestUserFile) break;
+	}
+
+	if (holdsPositions) yield* positionsOn([unread]);
+	else yield await boardIn(wanted, name, unread);
 }
 
 /** A source's position after the flags that change it, such as `--moves`. Throws a `Refusal` unless it has a move to make. */
@@ -66,27 +94,12 @@ export function setUp(source: Source, flags: Arguments['flags']): Source {
 
 /** The board in a file, or its positions. */
 export async function inFile(wanted: Wanted, file: string): Promise<Source[]> {
-	return inText(wanted, file, readUserFile(file));
+	const sources = [];
+	for await (const source of sourcesIn(wanted, file, fileText(file))) sources.push(source);
+	return sources;
 }
 
 /** The board on a stream; or its positions, each as soon as its line is whole, so that a script can converse. */
-export async function* onStream(wanted: Wanted, input: Readable): AsyncGenerator<Source> {
-	const chunks = input[Symbol.asyncIterator]() as AsyncIterableIterator<Buffer>;
-	let start = Buffer.alloc(0);
-	const text = (): string => within(standardInput, () => userText(start));
-	for (let next; !startsAsJson.test(start.toString().trim()); start = Buffer.concat([start, next.value])) {
-		next = start.length > largestUserFile ? undefined : await chunks.next();
-		if (next?.done !== false) return yield* await inText(wanted, standardInput, text());
-	}
-
-	async function* whole(): AsyncGenerator<Buffer> {
-		yield start;
-		yield* chunks;
-	}
-
-	let number = 0;
-	for await (const line of linesOf(Readable.from(whole(), {objectMode: false}), largestUserFile)) {
-		number++;
-		if (line.trim()) yield positionOn(line, `${standardInput}, line ${number}`);
-	}
+export function onStream(wanted: Wanted, input: Readable): AsyncGenerator<Source> {
+	return sourcesIn(wanted, standardInput, streamText(input));
 }
