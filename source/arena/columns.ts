@@ -7,10 +7,9 @@ const gap = '  ';
 /** Lays rows out in 80 columns. The first few cells of a row are names, which are cut to fit; the rest are figures. */
 export function columns(rows: ReadonlyArray<readonly string[]>, names: number): string[] {
 	const widths = rows[0]!.map((_, column) => Math.max(...rows.map(row => row[column]!.length)));
-	const figures = widths
-		.slice(names)
-		.reduce((total, width) => total + width, gap.length * (widths.length - 1));
-	const room = Math.floor((pageWidth - figures) / names);
+	const figuresWidth = widths.slice(names).reduce((total, width) => total + width, 0);
+	const gapsWidth = gap.length * (widths.length - 1);
+	const room = Math.floor((pageWidth - figuresWidth - gapsWidth) / names);
 	const fitted = (cell: string, column: number): string =>
 		column < names
 			? shortened(cell, room).padEnd(Math.min(room, widths[column]!))
@@ -32,5 +31,6 @@ export function signedFixed(value: number, decimals: number): string {
 
 /** The mean time of a move, in milliseconds. */
 export function moveTime(ms: number): string {
-	return fixed(ms, ms < 1 ? 3 : ms < 100 ? 1 : 0);
+	if (ms < 1) return fixed(ms, 3);
+	return fixed(ms, ms < 100 ? 1 : 0);
 }

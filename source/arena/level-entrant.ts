@@ -2,13 +2,13 @@ import type {Computer, Reply} from '../games/computer.js';
 import type {Game} from '../games/game.js';
 import type {Random} from '../common/random.js';
 import {startSearch, type RunOptions} from '../threads/run-job.js';
-import type {Entrant, Timed} from './entrant.js';
+import type {Entrant, TimedMove} from './entrant.js';
 
 /** What a game's levels play with. */
-export type Means = {readonly game: Game; readonly computer: Computer; readonly search: RunOptions};
+export type LevelOptions = {readonly computer: Computer; readonly search: RunOptions};
 
 /** One of a game's own levels, which searches on this thread. */
-export function levelEntrant(name: string, level: string, {computer, search}: Means): Entrant {
+export function levelEntrant(name: string, level: string, {computer, search}: LevelOptions): Entrant {
 	const choose = (view: unknown, random: Random): Reply =>
 		computer.choose(view, level, random, startSearch(computer.engine, [], search));
 	return {
@@ -25,7 +25,7 @@ export function levelEntrant(name: string, level: string, {computer, search}: Me
  * come up early are the common ones.
  */
 export function memoised(entrant: Entrant, {position}: Game, most = 20_000): Entrant {
-	const known = new Map<string, Timed>();
+	const known = new Map<string, TimedMove>();
 	return {
 		name: entrant.name,
 		async move(view, ply, random) {

@@ -2,7 +2,7 @@ import {Forfeit} from '../match/players.js';
 import type {Game} from '../games/game.js';
 import {seeded} from '../common/random.js';
 import {other, type Seat} from '../games/seats.js';
-import type {Entrant, Timed} from './entrant.js';
+import type {Entrant, TimedMove} from './entrant.js';
 
 /** A game that is over. */
 export type Played = {
@@ -11,7 +11,7 @@ export type Played = {
 	/** The views at its start and at its end. */
 	readonly first: unknown;
 	readonly last: unknown;
-	readonly moves: ReadonlyArray<Timed & {readonly seat: Seat}>;
+	readonly moves: ReadonlyArray<TimedMove & {readonly seat: Seat}>;
 	readonly winner: Seat | undefined;
 	readonly forfeit?: {readonly seat: Seat; readonly reason: string};
 };
@@ -24,19 +24,21 @@ export async function playGame(
 	seed: string,
 ): Promise<Played> {
 	const randoms = seats.map((_, seat) => seeded(seed, `seat ${seat}`));
-	const moves: Array<Timed & {seat: Seat}> = [];
+	const moves: Array<TimedMove & {seat: Seat}> = [];
 	let state = game.start(setup);
 	const first = game.view(state);
 	let last = first;
 	for (let seat = game.turn(last); seat !== undefined; seat = game.turn(last)) {
+		let timed: TimedMove;
 		try {
-			moves.push({...(await seats[seat]!.move(last, moves.length, randoms[seat]!)), seat});
+			timed = await seats[seat]!.move(last, moves.length, randoms[seat]!);
 		} catch (error) {
 			if (!(error instanceof Forfeit)) throw error;
 			return {seats, first, last, moves, winner: other(seat), forfeit: {seat, reason: error.message}};
 		}
 
-		state = game.play(state, moves.at(-1)!.move);
+		moves.push({...timed, seat});
+		state = game.play(state, timed.move);
 		last = game.view(state);
 	}
 

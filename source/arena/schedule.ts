@@ -11,7 +11,7 @@ export type Contest = {
 	readonly game: Game;
 	readonly choices: Choices;
 	readonly entrants: readonly Entrant[];
-	/** The games of each pair, or of each code breaker. */
+	/** The games of each code breaker, or of each pair, which plays an even number. */
 	readonly games: number;
 	readonly seed: string;
 	readonly host: Omit<Dealer, 'random'> & {readonly engine: EngineClient};
@@ -30,33 +30,41 @@ export function pairsOf<Item>(items: readonly Item[]): Array<[Item, Item]> {
 	return items.flatMap((one, index) => items.slice(index + 1).map((rival): [Item, Item] => [one, rival]));
 }
 
-function tablesOf({game, entrants}: Contest): Entrant[][] {
-	return isSolo(game) ? entrants.map(one => [one]) : pairsOf(entrants);
+/** The games that are played on each deal: who sits where, and whether it is a pair's first or second game of it. */
+function gamesOfDeal({game, entrants}: Contest): Array<{seats: Entrant[]; leg: number}> {
+	if (isSolo(game)) return entrants.map(one => ({seats: [one], leg: 0}));
+	return pairsOf(entrants).flatMap(([one, rival]) => [
+		{seats: [one, rival], leg: 0},
+		{seats: [rival, one], leg: 1},
+	]);
+}
+
+function dealCount({game, games}: Contest): number {
+	return isSolo(game) ? games : games / 2;
 }
 
 /** How many games a contest has in all. */
 export function gameCount(contest: Contest): number {
-	return contest.games * tablesOf(contest).length;
+	return dealCount(contest) * gamesOfDeal(contest).length;
 }
 
-/** Plays a contest a deal at a time, each pair from both seats, and stops its entrants at the end. */
+/**
+ * Starts a contest's entrants, plays it a deal at a time, each pair from both seats, and stops them at the end.
+ * Throws a `Refusal`, before any game, if one can't start.
+ */
 export async function* playContest(contest: Contest): AsyncGenerator<Result> {
-	const {game, choices, entrants, games, host} = contest;
-	const tables = tablesOf(contest);
-	const legs = tables[0]!.length;
+	const {game, choices, entrants, host} = contest;
 	try {
-		for (let deal = 0; deal * legs < games; deal++) {
+		for (const entrant of entrants) await entrant.start?.();
+		for (let deal = 0; deal < dealCount(contest); deal++) {
 			// Seeds that each made the next would come round again within a long run.
 			const seed = `${contest.seed} ${deal + 1}`;
 			const {setup} = await balanced(game, dealOf(game, choices, seed, host), seed, host.engine);
-			for (const table of tables) {
-				for (const [leg, seats] of [table, table.toReversed()]
-					.slice(0, Math.min(legs, games - deal * legs))
-					.entries()) {
-					yield {...(await playGame(game, setup, seats, `${seed} ${leg}`)), deal};
-					// Levels wait for nothing, so without this no event would be seen until the end.
-					await setImmediate();
-				}
+			for (const {seats, leg} of gamesOfDeal(contest)) {
+				const played = await playGame(game, setup, seats, `${seed} ${leg}`);
+				yield {...played, deal};
+				// Levels wait for nothing, so without this no event would be seen until the end.
+				await setImmediate();
 			}
 		}
 	} finally {

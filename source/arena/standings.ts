@@ -1,8 +1,15 @@
 import type {Game} from '../games/game.js';
-import {forSeat0, type Seat} from '../games/seats.js';
+import {forSeat0, other, type Seat} from '../games/seats.js';
 import type {Entrant} from './entrant.js';
 import type {Result} from './schedule.js';
 import {ratingDifference, Sample, type Interval} from './statistics.js';
+
+const points = {won: 1, drawn: 0.5, lost: 0};
+
+function outcomeFor(seat: Seat, winner: Seat | undefined): keyof typeof points {
+	if (winner === undefined) return 'drawn';
+	return winner === seat ? 'won' : 'lost';
+}
 
 /** The results of some games, as one side of them sees it. It takes no more memory for more games. */
 export class Tally {
@@ -24,14 +31,14 @@ export class Tally {
 
 	/** Counts a game for a seat. The games of a deal must come together. */
 	add(game: Game, {deal, winner, forfeit, moves, last}: Result, seat: Seat): void {
-		const outcome = winner === undefined ? 'drawn' : winner === seat ? 'won' : 'lost';
+		const outcome = outcomeFor(seat, winner);
 		this[outcome]++;
 		if (forfeit?.seat === seat) this.forfeits++;
 		if (!forfeit && game.scoring.kind === 'points')
 			this.margins.add(forSeat0(seat, game.scoring.margin(last)));
 		for (const move of moves) if (move.seat === seat && move.ms !== undefined) this.times.add(move.ms);
 		if (deal !== this.#latest.deal) this.#closeDeal(deal);
-		this.#latest.scores.add({won: 1, drawn: 0.5, lost: 0}[outcome]);
+		this.#latest.scores.add(points[outcome]);
 	}
 
 	/** The lead in rating over one rival, once all the games are in. */
@@ -43,7 +50,7 @@ export class Tally {
 	/** A deal's two games are not independent, so together they are one observation. */
 	#closeDeal(next: number): void {
 		const {count, mean} = this.#latest.scores;
-		if (count > 0) this.#deals.add(mean, count / 2);
+		if (count > 0) this.#deals.add(mean);
 		this.#latest = {deal: next, scores: new Sample()};
 	}
 }
@@ -66,8 +73,10 @@ export class Standings {
 
 	add(result: Result): void {
 		for (const seat of [0, 1] as const) {
-			for (const rival of [undefined, result.seats[1 - seat]])
-				this.of(result.seats[seat]!, rival).add(this.#game, result, seat);
+			const entrant = result.seats[seat]!;
+			const rival = result.seats[other(seat)];
+			this.of(entrant).add(this.#game, result, seat);
+			this.of(entrant, rival).add(this.#game, result, seat);
 		}
 	}
 

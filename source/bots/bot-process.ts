@@ -25,12 +25,15 @@ export function stopAllBots(): void {
 process.on('exit', stopAllBots);
 
 function whyUnstarted(program: string, {code}: NodeJS.ErrnoException): string {
-	const why = {ENOENT: 'was not found', EACCES: 'is not a program that you may run'}[code!];
-	return `could not start: ${quoted(program)} ${why ?? `failed with ${code}`}`;
+	if (code === 'ENOENT') return `${quoted(program)} was not found`;
+	if (code === 'EACCES') return `${quoted(program)} is not a program that you may run`;
+	return `${quoted(program)} failed with ${code}`;
 }
 
 /** One run of a bot's program, which ends at its first fault. */
 export class BotProcess {
+	/** Resolves to why the program could not be started, or to nothing once it has been. */
+	readonly startFailure: Promise<string | undefined>;
 	readonly #reader = new ReplyReader();
 	#family: Family | undefined;
 	#stdin: Writable | undefined;
@@ -44,15 +47,26 @@ export class BotProcess {
 	#stderrLength = 0;
 
 	constructor(words: Words) {
-		const failed = (error: unknown): void => this.#fail(whyUnstarted(words[0], error as Error));
 		running.add(this);
-		try {
-			this.#family = startFamily(words, botEnvironment(process.env, process.argv));
-			// A process that did not start has no id, and may have no pipes.
-			if (this.#family.child.on('error', failed).pid !== undefined) this.#listen(this.#family);
-		} catch (error) {
-			failed(error);
-		}
+		this.startFailure = new Promise(resolve => {
+			const onError = (error: unknown): void => {
+				const why = whyUnstarted(words[0], error as Error);
+				this.#fail(`could not start: ${why}`);
+				resolve(why);
+			};
+
+			try {
+				this.#family = startFamily(words, botEnvironment(process.env, process.argv));
+				const {child} = this.#family;
+				child.on('error', onError);
+				// A process that did not start has no id, and may have no pipes. Its error is yet to come.
+				if (child.pid === undefined) return;
+				this.#listen(this.#family);
+				resolve(undefined);
+			} catch (error) {
+				onError(error);
+			}
+		});
 	}
 
 	/** Whether it was ended for no fault of its own. */
@@ -63,13 +77,17 @@ export class BotProcess {
 	/** Sends a line to a process that is not stopped, and resolves to what comes of it: nothing, if it is stopped meanwhile. */
 	async ask(line: string, ms: number): Promise<Heard | undefined> {
 		if (typeof this.#end === 'object') return this.#end;
-		const limit = `${grouped(ms)} ms${this.#asked ? '' : ` and ${startUpMs / 1000} s to start`}`;
+		const extraMs = this.#asked ? 0 : startUpMs;
+		const limit = extraMs > 0 ? `${grouped(ms)} ms and ${extraMs / 1000} s to start` : `${grouped(ms)} ms`;
 		const late = `timed out after ${limit}; end each move with a newline and flush stdout, or raise --think`;
 		return new Promise(resolve => {
 			let lastLook: NodeJS.Immediate | undefined;
 			// If it was this program that was busy or suspended, the answer is in the pipe, and is read first.
-			const expire = (): unknown => (lastLook = setImmediate(() => this.#fail(late)));
-			const timer = setTimeout(expire, ms + (this.#asked ? 0 : startUpMs));
+			const expire = (): void => {
+				lastLook = setImmediate(() => this.#fail(late));
+			};
+
+			const timer = setTimeout(expire, ms + extraMs);
 			this.#listener = heard => {
 				clearTimeout(timer);
 				clearImmediate(lastLook);
@@ -100,8 +118,9 @@ export class BotProcess {
 		this.#stdin = child.stdin.on('error', () => undefined);
 		this.#stdout = child.stdout.setEncoding('utf8').on('data', (piece: string) => {
 			const heard = this.#reader.read(piece);
-			if (heard && 'fault' in heard) this.#fail(heard.fault);
-			else if (heard) this.#listener!(heard);
+			if (!heard) return;
+			if ('fault' in heard) this.#fail(heard.fault);
+			else this.#listener!(heard);
 		});
 		child.stderr.setEncoding('utf8').on('data', (piece: string) => {
 			this.#stderr = (this.#stderr + piece).slice(-keptStderr);
@@ -131,7 +150,8 @@ export class BotProcess {
 	}
 
 	#kill(): void {
-		if (!running.delete(this) || !this.#family) return;
+		const wasRunning = running.delete(this);
+		if (!wasRunning || !this.#family) return;
 		const {child} = this.#family;
 		this.#family.end();
 		if (!this.#stdin) return;

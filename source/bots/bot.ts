@@ -29,6 +29,13 @@ export class Bot implements Opponent {
 		if (!this.#process || this.#process.stopped) this.#process = new BotProcess(this.#words);
 	}
 
+	/** Starts the program as `start` does, but rejects with a `Refusal` if that fails. */
+	async startOrRefuse(): Promise<void> {
+		this.start();
+		const why = await this.#process!.startFailure;
+		if (why !== undefined) throw new Refusal(`--bot could not start: ${why}.`);
+	}
+
 	/** Kills the program and its children. A move that is awaited resolves to undefined. */
 	stop(): void {
 		this.#process?.stop();

@@ -5,17 +5,26 @@ const commandLines =
 /** A value that is shorter, such as `1`, is likely to equal a seed by chance. */
 const shortestTelling = 4;
 
+/** The values of the secret flags on a command line, given as `--seed 1` or as `--seed=1`. */
+function secretsOf(argv: readonly string[]): Array<string | undefined> {
+	return argv.flatMap((word, index) => {
+		if (word.search(secretFlag) !== 0) return [];
+		const equals = word.indexOf('=');
+		return equals === -1 ? [argv[index + 1]] : [word.slice(equals + 1)];
+	});
+}
+
 /** An environment without the variables that could give away the seed or the secret of a command line. */
 export function botEnvironment(env: NodeJS.ProcessEnv, argv: readonly string[]): NodeJS.ProcessEnv {
-	const secrets = argv.flatMap((word, index) =>
-		word.search(secretFlag) === 0 ? [/=(.*)/s.exec(word)?.[1] ?? argv[index + 1]] : [],
-	);
-	const tells = (name: string, value = ''): boolean =>
-		commandLines.test(name) ||
-		secretFlag.test(value) ||
-		(secrets.includes(value) && (value.length >= shortestTelling || /seed/i.test(name)));
-	// With FORCE_COLOR, Node would put escape codes round a guess that is printed as a number.
-	return Object.fromEntries(
-		Object.entries(env).filter(([name, value]) => name !== 'FORCE_COLOR' && !tells(name, value)),
-	);
+	const secrets = secretsOf(argv);
+
+	function isKept(name: string, value = ''): boolean {
+		// With FORCE_COLOR, Node would put escape codes round a guess that is printed as a number.
+		if (name === 'FORCE_COLOR') return false;
+		if (commandLines.test(name) || secretFlag.test(value)) return false;
+		if (!secrets.includes(value)) return true;
+		return value.length < shortestTelling && !/seed/i.test(name);
+	}
+
+	return Object.fromEntries(Object.entries(env).filter(([name, value]) => isKept(name, value)));
 }

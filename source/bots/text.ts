@@ -6,8 +6,10 @@ const longestLastWords = 160;
 /** A bot's text or command as one printable line of at most so many characters. The middle gives way. */
 export function shortened(text: string, most: number): string {
 	const characters = [...printable(stripVTControlCharacters(text).replaceAll(/\s+/g, ' ')).trim()];
-	if (characters.length > most) characters.splice((most - 1) >> 1, characters.length - most + 1, '…');
-	return characters.join('');
+	if (characters.length <= most) return characters.join('');
+	const before = Math.floor((most - 1) / 2);
+	const after = most - 1 - before;
+	return [...characters.slice(0, before), '…', ...characters.slice(characters.length - after)].join('');
 }
 
 /** The line near the end of a bot's stderr that best says what went wrong, if there is any. */
@@ -18,6 +20,8 @@ export function lastWords(stderr: string): string | undefined {
 		.map(line => shortened(line, longestLastWords))
 		.filter(Boolean);
 	// Python ends with the error. Java follows it with stack frames, and Node with its fields and a version too.
-	const thrown = lines.at(-1)?.startsWith('Node.js v') && lines.findLast(line => /^\w*Error\b/.test(line));
-	return thrown || lines.at(-1);
+	const last = lines.at(-1);
+	const isNodeCrash = last?.startsWith('Node.js v');
+	const thrown = isNodeCrash ? lines.findLast(line => /^\w*Error\b/.test(line)) : undefined;
+	return thrown ?? last;
 }

@@ -1,5 +1,6 @@
 import {Writable} from 'node:stream';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {Bot} from '../../source/bots/bot.js';
 import {main} from '../../source/commands/main.js';
 import {play} from '../../source/library/positions.js';
 import {botLog, eventually, expectAllGone, moody} from '../bots/support.js';
@@ -20,12 +21,12 @@ async function gamesOf(words, bots) {
 const field = (games, name) => games.map(game => game[name]);
 
 test('every pair plays each deal from both seats, under the names that were typed', async () => {
-	const {games, err} = await gamesOf('greedy LEVEL7 dumb --size 4 --games 3 --seed s');
+	const {games, err} = await gamesOf('greedy LEVEL7 dumb --size 4 --games 4 --seed s');
 	const firstLegs = ['greedy,LEVEL7', 'greedy,dumb', 'LEVEL7,dumb'];
 	const bothLegs = firstLegs.flatMap(pair => [pair, pair.split(',').reverse().join()]);
-	expect(field(games, 'players').map(String)).toEqual([...bothLegs, ...firstLegs]);
+	expect(field(games, 'players').map(String)).toEqual([...bothLegs, ...bothLegs]);
 	const deals = field(games, 'position').map(position => JSON.stringify(position));
-	expect(deals.map(deal => deals.indexOf(deal))).toEqual([0, 0, 0, 0, 0, 0, 6, 6, 6]);
+	expect(deals.map(deal => deals.indexOf(deal))).toEqual([0, 0, 0, 0, 0, 0, 6, 6, 6, 6, 6, 6]);
 	for (const {position, moves, winner, forfeit} of games) {
 		const {scores, legal} = moves.reduce(play, position);
 		const margin = (scores[0] - scores[1]) * (moves.length % 2 ? -1 : 1);
@@ -49,7 +50,7 @@ test('deals are fair unless told otherwise', async () => {
 	expect(out).toMatch(/^1\. expert +10 +0 +10 +50\.0% +0\.0 +[\d.]+ +0\n2\. expert /m);
 	expect(out).toMatch(/^1\. expert +2\. expert +10-0-10 +0 +-(\d+) to \+\1$/m);
 	const firstOf = async words =>
-		(await gamesOf(`greedy smart --games 1 --seed s ${words}`)).games[0].position;
+		(await gamesOf(`greedy smart --games 2 --seed s ${words}`)).games[0].position;
 	expect((await firstOf('--start anywhere')).current).toBeNull();
 	expect((await firstOf(`--board ${scratchFile(example)}`)).current).toMatch(/^[a-c]\d$/);
 	expect((await firstOf(`--board ${scratchFile('1 2 3\n4 ** 6\n7 8 9\n')}`)).current).toBe('b2');
@@ -66,17 +67,27 @@ test('levels vary their play where the deal does not vary', async () => {
 
 test('the table ranks the entrants in 80 columns, and a reason is given once', async () => {
 	const log = botLog();
-	const {out, err} = await arena('random smart --games 10 --seed s --think 30000', [
-		moody('good'),
-		'no-such-bot',
-	]);
-	expect(err).toBe('"no-such-bot" forfeits: it could not start: "no-such-bot" was not found.\n');
+	const {out, err} = await arena('random smart --games 10 --seed s --think 30000', [moody('good'), 'false']);
+	expect(err).toBe('"false" forfeits: it exited with code 1.\n');
 	expect(out).toMatch(/^1\. smart +\d+ +\d+ +\d+ +[\d.]+% +\+\d+\.\d /m);
-	expect(out).toMatch(/^4\. no-such-bot +0 +0 +30 +0\.0% +- +- +30$/m);
-	expect(out).toMatch(/^1\. smart +4\. no-such-bot +10-0-0 +\+inf +\+\d+ to \+inf$/m);
+	expect(out).toMatch(/^4\. false +0 +0 +30 +0\.0% +- +- +30$/m);
+	expect(out).toMatch(/^1\. smart +4\. false +10-0-0 +\+inf +\+\d+ to \+inf$/m);
 	expect(out).not.toMatch(/.{80}/);
 	expect(log.pids()).toHaveLength(1);
 	await expectAllGone(log);
+});
+
+test('a bot that cannot start leaves no other running', async () => {
+	const stop = vi.spyOn(Bot.prototype, 'stop');
+	onTestFinished(() => stop.mockRestore());
+	expect(await arena('--seed s --json', [moody('good'), './nope'])).toMatchObject({code: 2, out: ''});
+	expect(stop).toHaveBeenCalledTimes(2);
+});
+
+test('an odd number of games is made up to whole deals, so that equals are level', async () => {
+	const {out, err} = await arena('greedy greedy --games 3 --seed 1');
+	expect(out).toMatch(/4 games a pair[^]* 2-0-2 +0 +-(\d+) to \+\1\n$/);
+	expect(err).toBe('Each deal is played from both seats, so a pair plays 4 games.\n');
 });
 
 test('a forfeit loses one game, and only the first few reasons are shown', async () => {
@@ -124,6 +135,10 @@ test.each([
 	['greedy smart --think soon', /--think can't be/],
 	['greedy smart --start z9', /--start: z9 is off the board/],
 	['greedy --bot "', /open quote/],
+	['--bot ./nope --bot ./nope2', /^maxit: --bot could not start: "\.\/nope" was not found\.\n$/],
+	['--bot false --bot true --games 2', /exited with code 0\.\nmaxit: No entrant made a legal move/],
+	['greedy smart --bot ./package.json', /is not a program that you may run/],
+	['mastermind --bot ./package.json/below', /failed with ENOTDIR/],
 ])('maxit arena %s is refused', async (words, reason) => {
 	expect(await arena(words)).toEqual({code: 2, out: '', err: expect.stringMatching(reason)});
 });
@@ -146,9 +161,9 @@ test('no more is played while the reader is behind', async () => {
 	const held = [];
 	const stdout = new Writable({highWaterMark: 1, write: (_line, _encoding, done) => held.push(done)});
 	const write = vi.spyOn(stdout, 'write');
-	const argv = 'arena greedy smart --games 3 --seed s --json'.split(' ');
+	const argv = 'arena greedy smart --games 4 --seed s --json'.split(' ');
 	const code = main(argv, {stdout, stderr: process.stderr, env: {}}, installation());
-	for (const count of [1, 2, 3]) {
+	for (const count of [1, 2, 3, 4]) {
 		await eventually(() => stdout.listenerCount('drain')).toBe(1);
 		expect(write).toHaveBeenCalledTimes(count);
 		held.pop()();

@@ -11,7 +11,7 @@ import {viewOf} from '../support/matches.js';
 async function outcomes(count, ...moods) {
 	let now = 0;
 	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
-	const entrant = botEntrant({command: moody(...moods), game: maxit, ms: 30_000});
+	const entrant = botEntrant('moody', {command: moody(...moods), game: maxit, ms: 30_000});
 	onTestFinished(() => {
 		clock.mockRestore();
 		entrant.stop();

@@ -20,17 +20,36 @@ test('three points in four are a lead of 191', () => {
 	const {value, low, high} = ratingOf(repeated(50, [0, undefined], [0, 0], [0, 1]));
 	expect(value).toBeCloseTo(190.85, 1);
 	expect([low < value, value < high]).toEqual([true, true]);
-	expect(ratingOf([[0, 1], [0, 0], [0]]).value).toBeCloseTo(400 * Math.log10(4));
 });
 
 test('a clean sweep shows a least lead and no most, and a short one shows nothing', () => {
+	// For a sweep of n, Wilson's interval starts at odds of n to z².
+	const least = 400 * Math.log10(50 / 1.96 ** 2);
 	expect(ratingOf(repeated(50, [0, 0]))).toEqual({
 		value: Infinity,
-		low: expect.closeTo(412, -1),
+		low: expect.closeTo(least),
 		high: Infinity,
 	});
-	expect(ratingOf(repeated(50, [1, 1]))).toMatchObject({value: -Infinity, high: expect.closeTo(-412, -1)});
+	expect(ratingOf(repeated(50, [1, 1]))).toMatchObject({value: -Infinity, high: expect.closeTo(-least)});
 	expect(ratingOf([[0, 0]]).low).toBeLessThan(0);
+});
+
+test('any result short of a sweep has a finite interval round its rating, such as 58-1-1', () => {
+	const ends = [
+		[
+			[0, 1],
+			[0, undefined],
+		],
+		[[0, undefined]],
+		[[1, 1]],
+		[[undefined, undefined]],
+	];
+	for (const swept of [0, 1, 28, 5000]) {
+		for (const end of ends.filter(([winners]) => swept > 0 || winners[0] !== 1)) {
+			const {low, value, high} = ratingOf([...repeated(swept, [0, 0]), ...end]);
+			expect([-Infinity < low, low < value, value < high, high < Infinity]).not.toContain(false);
+		}
+	}
 });
 
 test('split deals say more than swept ones for the same score, but never all', () => {

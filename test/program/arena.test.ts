@@ -57,7 +57,7 @@ test('a crash leaves no bot', async () => {
 });
 
 test('a bot has no terminal to write to', async () => {
-	const program = launch(['greedy', '--bot', moody('terminal'), '--games', '1']);
+	const program = launch(['greedy', '--bot', moody('terminal'), '--games', '2']);
 	await program.exited;
 	expect(program.output).toMatch(/forfeits: .*ENXIO/);
 	expect(program.output).not.toContain('intruder');

@@ -1,14 +1,14 @@
-import {once, type EventEmitter} from 'node:events';
 import {Breakers} from '../../arena/breakers.js';
 import {pairTable} from '../../arena/pair-table.js';
 import {gameRecord} from '../../arena/play.js';
 import {gameCount, isSolo, playContest, type Contest, type Result} from '../../arena/schedule.js';
 import {Standings} from '../../arena/standings.js';
+import {Refusal} from '../../common/refusal.js';
 import {counted, grouped, printable} from '../../common/words.js';
 import {helperPool} from '../../threads/helper-pool.js';
 import {workerStarter} from '../../threads/start-worker.js';
 import type {Arguments} from '../arguments.js';
-import {print, type Host, type Installation, type Outlet} from '../host.js';
+import {print, printPaced, type Host, type Installation, type Outlet} from '../host.js';
 import {Progress} from '../progress.js';
 import {contestOf} from './contest.js';
 import {arenaRequest} from './request.js';
@@ -29,26 +29,36 @@ function heading({game, choices, games, seed}: Contest): string {
 	].join(', ');
 }
 
-function tableReport(contest: Contest): Report {
-	const {game, entrants} = contest;
-	const results = isSolo(game) ? new Breakers(contest) : new Standings(game, entrants);
+function breakersReport(contest: Contest): Report {
+	const breakers = new Breakers(contest);
+	return {add: result => breakers.add(result), lines: () => [heading(contest), '', ...breakers.lines()]};
+}
+
+function pairsReport(contest: Contest): Report {
+	const standings = new Standings(contest.game, contest.entrants);
+	let hasMoves = false;
 	return {
-		add: result => results.add(result),
-		lines: () => [
-			heading(contest),
-			'',
-			...(results instanceof Breakers ? results.lines() : pairTable(results)),
-		],
+		add(result) {
+			standings.add(result);
+			if (result.moves.length > 0) hasMoves = true;
+		},
+		lines() {
+			// Bots that all fail would each win the games in which they were to move second.
+			if (!hasMoves) throw new Refusal('No entrant made a legal move, so there is no result.');
+			return [heading(contest), '', ...pairTable(standings)];
+		},
 	};
+}
+
+function tableReport(contest: Contest): Report {
+	return isSolo(contest.game) ? breakersReport(contest) : pairsReport(contest);
 }
 
 function jsonReport({game}: Contest, stdout: Outlet, progress: Progress): Report {
 	return {
 		async add(result) {
 			if (stdout.isTTY) progress.clear();
-			// Only a stream says that it is full.
-			if (stdout.write(`${JSON.stringify(gameRecord(game, result))}\n`) === false)
-				await once(stdout as Outlet & EventEmitter, 'drain');
+			await printPaced(stdout, [JSON.stringify(gameRecord(game, result))]);
 		},
 		lines: () => [],
 	};
@@ -100,7 +110,8 @@ export async function arena(
 		for await (const result of playContest(contest)) {
 			announce(result);
 			await report.add(result);
-			phrase = `${grouped(++played)} of ${total} games`;
+			played++;
+			phrase = `${grouped(played)} of ${total} games`;
 			tick();
 		}
 	} finally {
