@@ -1,11 +1,12 @@
 import type {Dealer} from '../games/game.js';
-import {matched} from '../games/ladder.js';
+import {automatic, matched} from '../games/ladder.js';
+import {settle} from '../games/options.js';
 import {newSeed, seeded} from '../common/random.js';
 import {Refusal} from '../common/refusal.js';
 import {printable} from '../common/words.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {balanced, dealOf, unplayed, type DealMatch} from '../match/match.js';
-import {matchedLevel} from '../records/rating.js';
+import {resolvedChoices} from '../records/matchmaking.js';
 import type {Summary} from '../records/summary.js';
 
 /** What dealing needs from outside. */
@@ -23,23 +24,30 @@ export function checkedSeed<Seed extends string | undefined>(seed: Seed): Seed {
 	throw new Refusal(`--seed takes up to ${longestSeed} printable characters.`);
 }
 
-/** Deals the matches of one run. The first has the given seed, and each seed fixes the next. */
+/**
+ * Deals the matches of one run. The first has the given seed, and each seed fixes the next. Against Matched, a choice
+ * of who opens holds until another is made.
+ */
 export function dealer(given: string | undefined, host: DealerHost): DealMatch {
-	let next = checkedSeed(given) ?? newSeed();
+	let nextSeed = checkedSeed(given) ?? newSeed();
+	let firstAgainstMatched = automatic;
 	return async (game, choices) => {
-		const seed = checkedSeed(choices.seed) ?? next;
-		const first = dealOf(game, choices, seed, host);
+		const seed = checkedSeed(choices.seed) ?? nextSeed;
+		const isMatched = settle(game.options, choices).opponent === matched;
+		if (isMatched) firstAgainstMatched = choices.first ?? firstAgainstMatched;
+		const wanted = isMatched ? {...choices, first: firstAgainstMatched} : choices;
+		const unbalanced = dealOf(game, wanted, seed, host);
 		// What follows a seed from elsewhere, such as the daily's, is not bound by it.
-		if (seed === next) next = newSeed(seeded(seed, 'next'));
-		const isMatched = first.choices.opponent === matched;
+		if (seed === nextSeed) nextSeed = newSeed(seeded(seed, 'next'));
+
 		// A seed that was drawn just now can't have been played before.
+		const mayBeSeen = given !== undefined || choices.seed !== undefined;
 		const [deal, played = []] = await Promise.all([
-			balanced(game, first, seed, host.engine),
-			isMatched || (given ?? choices.seed) !== undefined ? host.played?.() : undefined,
+			balanced(game, unbalanced, seed, host.engine),
+			isMatched || mayBeSeen ? host.played?.() : undefined,
 		]);
 		const seen = played.some(one => one.game === game && one.seed === seed);
-		if (!isMatched) return unplayed(game, seed, deal, seen);
-		const against = {...deal, choices: {...deal.choices, opponent: matchedLevel(played, game)}};
-		return {...unplayed(game, seed, against, seen), matched: true};
+		const match = unplayed(game, seed, {...deal, choices: resolvedChoices(played, game, deal.choices)}, seen);
+		return isMatched ? {...match, matched: true} : match;
 	};
 }

@@ -1,3 +1,4 @@
+import type {Deal} from '../games/game.js';
 import type {Choices} from '../games/options.js';
 import {matched} from '../games/ladder.js';
 import {forSeat0} from '../games/seats.js';
@@ -12,20 +13,37 @@ export type Sequel = 'again' | 'rematch' | 'swap';
 /** The choices for another game like this one, on a new deal. */
 export function nextChoices({game, deal, matched: isMatched}: DealtMatch): Choices {
 	const kept = game.options.filter(({once}) => !once).map(({name}) => [name, deal.choices[name]] as const);
-	return {...Object.fromEntries(kept), ...(isMatched && {opponent: matched})};
+	const choices = Object.fromEntries(kept);
+	// The dealer picks the level afresh, and knows whether the two are taking turns to open.
+	return isMatched ? {...choices, opponent: matched, first: undefined} : choices;
 }
 
 /** The games that each of two people has won, Player 1 first, with this one. Undefined against the computer. */
 export function runningScore(match: DealtMatch, result: Result | undefined): Series['wins'] {
 	if (!twoPeople(match)) return undefined;
 	const wins: [number, number] = [...(match.series?.wins ?? [0, 0])];
-	if (typeof result?.winner === 'number' && !match.practice) wins[result.winner === ownSeat(match) ? 0 : 1]++;
+	if (!result || result.winner === null || match.practice) return wins;
+	const side = result.winner === ownSeat(match) ? 0 : 1;
+	wins[side]++;
 	return wins;
 }
 
 /** The margin of the only person or of Player 1, in a game with scores that was played out. */
 export function ownMargin(match: DealtMatch, result: Result | undefined): number | undefined {
 	return result?.margin === undefined ? undefined : forSeat0(ownSeat(match), result.margin);
+}
+
+function onSameDeal(match: DealtMatch, deal: Deal): DealtMatch {
+	return {...unplayed(match.game, match.seed, deal, true), matched: match.matched};
+}
+
+async function nextMatch(match: DealtMatch, sequel: Sequel, deal: DealMatch): Promise<DealtMatch> {
+	const {game} = match;
+	if (sequel === 'again') return deal(game, nextChoices(match));
+	// Two people change seats and leave the deal as it is.
+	if (sequel === 'rematch' || twoPeople(match)) return onSameDeal(match, match.deal);
+	const {choices, setup} = game.swap(match.deal);
+	return setup === undefined ? deal(game, choices) : onSameDeal(match, {choices, setup});
 }
 
 /** The match that follows one, finished or not. */
@@ -35,34 +53,20 @@ export async function sequelOf(
 	sequel: Sequel,
 	deal: DealMatch,
 ): Promise<DealtMatch> {
-	const {game, seed} = match;
 	const swapping = sequel === 'swap';
-	// Two people change seats and leave the deal as it is.
-	const {choices, setup} = swapping && !twoPeople(match) ? game.swap(match.deal) : match.deal;
-	const next =
-		sequel === 'again' || setup === undefined
-			? await deal(game, swapping ? choices : nextChoices(match))
-			: {...unplayed(game, seed, {choices, setup}, true), matched: match.matched};
+	const wasReversed = match.series?.reversed === true;
 	const series: Series = {
-		reversed: twoPeople(match) && swapping !== (match.series?.reversed === true),
+		reversed: swapping && twoPeople(match) ? !wasReversed : wasReversed,
 		firstLeg: swapping ? ownMargin(match, result) : undefined,
 		wins: runningScore(match, result),
 	};
-	return {...next, series};
+	return {...(await nextMatch(match, sequel, deal)), series};
 }
 
 /** A finished match's start after other moves, to be played on from there as practice. */
 export function retry(match: Match, moves: readonly string[]): Match {
 	if (match.kind === 'position') return {...match, moves, assisted: true, resigned: undefined};
-	const {game, seed, deal, series} = match;
-	return {
-		...unplayed(game, seed, deal, true),
-		moves,
-		assisted: true,
-		practice: true,
-		matched: match.matched,
-		series,
-	};
+	return {...onSameDeal(match, match.deal), moves, assisted: true, practice: true, series: match.series};
 }
 
 /** Whether a match can be played on from a position of its analysis. A code that a person keeps has no opponent. */

@@ -2,13 +2,16 @@ import {barMarks, columnLines, histogramLines, squeezedTo} from '../common/chart
 import type {Game} from '../games/game.js';
 import {counted, signed} from '../common/words.js';
 import {categoryLabel} from '../match/match.js';
-import {recentGames, type Standing, type Stats, type Trend} from './stats.js';
+import {recentGames, type RatingRecord, type Standing, type Stats, type Trend} from './stats.js';
 
 /** The room for the stats. With `rows` of 0 there are no charts, as for a screen reader. */
 export type ChartRoom = {readonly columns: number; readonly rows: number};
 
-const tableWidth = 48;
-const widestBar = 28;
+/** Room for `Level 10 · Expert`. */
+const nameWidth = 17;
+const tableWidth = 50;
+const axisWidth = 7;
+const widestBar = 26;
 const widestSparkline = 20;
 
 /** Cells to the right of their columns, with a blank before each however long it is. */
@@ -31,7 +34,7 @@ function standingLines(
 	barWidth: number,
 ): string[] {
 	const row = (name: string, items: ReadonlyArray<string | number>, picture: string): string =>
-		`${name.padEnd(15)}${cells([6, 6, 6, 8, 6], items)}  ${picture}`.trimEnd();
+		`${name.padEnd(nameWidth)}${cells([6, 6, 6, 8, 6], items)}  ${picture}`.trimEnd();
 	const key = barWidth >= 21 ? `${barMarks.won} won ${barMarks.drawn} drawn ${barMarks.lost} lost` : '';
 	return [
 		row(heading, ['Won', 'Drawn', 'Lost', 'Streak', 'Best'], key),
@@ -46,25 +49,33 @@ function standingLines(
 	];
 }
 
-function ratingLines(rating: NonNullable<Stats['rating']>, {columns, rows}: ChartRoom): string[] {
+function ratingHeading({rating, deviation, best, history}: RatingRecord): string {
+	const latest = `Rating ${rating} ± ${2 * deviation}, after ${counted(history.length, 'rated game')}.`;
+	return best === null ? `${latest} Not settled yet.` : `${latest} Best ${best}.`;
+}
+
+function ratingLines(rating: RatingRecord, {columns, rows}: ChartRoom): string[] {
 	const all = rating.history.map(one => one.rating);
-	const best = all.reduce((most, one) => Math.max(most, one));
-	const heading = `Rating ${rating.rating} ± ${2 * rating.deviation}, after ${counted(all.length, 'rated game')}. Best ${best}.`;
+	const heading = ratingHeading(rating);
 	if (rows === 0 || all.length < 2) return [heading];
-	const width = Math.min(columns, tableWidth + widestBar + 1) - 7;
-	const each = Math.max(1, Math.min(4, Math.floor(width / all.length)));
-	const values = squeezedTo(all, width).flatMap(value => Array<number>(each).fill(value));
-	const [least, most] = [Math.floor(Math.min(...values) / 50) * 50, Math.ceil(Math.max(...values) / 50) * 50];
-	const lines = columnLines(values, rows, least, most).map((line, row) => {
-		const label = row === 0 ? most : row === rows - 1 ? least : '';
-		return `${String(label).padStart(5)} ${label === '' ? '│' : '┤'}${line}`.trimEnd();
-	});
-	return [heading, ...lines];
+	const width = Math.min(columns, tableWidth + widestBar + 1) - axisWidth;
+	const columnsPerGame = Math.max(1, Math.min(4, Math.floor(width / all.length)));
+	const values = squeezedTo(all, width).flatMap(value => Array<number>(columnsPerGame).fill(value));
+	const least = Math.floor(Math.min(...values) / 50) * 50;
+	const most = Math.ceil(Math.max(...values) / 50) * 50;
+
+	function axisAt(row: number): string {
+		if (row === 0) return `${most} ┤`;
+		return row === rows - 1 ? `${least} ┤` : '│';
+	}
+
+	const lines = columnLines(values, rows, least, most);
+	return [heading, ...lines.map((line, row) => (axisAt(row).padStart(axisWidth) + line).trimEnd())];
 }
 
 function trendLines(game: Game, trends: readonly Trend[], {columns, rows}: ChartRoom): string[] {
 	const heading = game.scoring.kind === 'guesses' ? 'Guesses to break' : 'Margin against par';
-	const nameWidth = Math.max(heading.length, ...trends.map(({variant}) => variant.length));
+	const variantWidth = Math.max(heading.length, ...trends.map(({variant}) => variant.length));
 	const figure = (value: number): string =>
 		game.scoring.kind === 'guesses' ? value.toFixed(2) : signed(Number(value.toFixed(1)));
 	const heads = [
@@ -74,7 +85,7 @@ function trendLines(game: Game, trends: readonly Trend[], {columns, rows}: Chart
 		...(game.scoring.kind === 'guesses' ? ['Optimum'] : []),
 	];
 	const row = (name: string, items: ReadonlyArray<string | number>): string =>
-		name.padEnd(nameWidth) + cells([7, 7, 9, 9], items.slice(0, heads.length));
+		name.padEnd(variantWidth) + cells([7, 7, 9, 9], items.slice(0, heads.length));
 	const width = rows === 0 ? 0 : Math.min(widestSparkline, columns - row('', heads).length - 2);
 	const lines = trends.map(({variant, values, mean, recent, optimum}) => {
 		const shown = squeezedTo(values, width);

@@ -3,7 +3,7 @@ import type {Game} from '../games/game.js';
 import {forSeat0} from '../games/seats.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {dealOf, type Par} from '../match/match.js';
-import {ratingsOf, type Rating} from './rating.js';
+import {currentRating, ratingsOf, type Rating} from './rating.js';
 import type {Summary} from './summary.js';
 
 /** A person's results against one opponent. Between two people, they are Player 1's. */
@@ -29,10 +29,17 @@ export type Trend = {
 	readonly optimum: {readonly value: number; readonly exact: boolean} | null;
 };
 
+/** The latest rating, and those before it. */
+export type RatingRecord = Rating & {
+	/** The highest rating that had settled. */
+	readonly best: number | null;
+	readonly history: ReadonlyArray<{readonly time: string; readonly rating: number}>;
+};
+
 /** One game's figures. */
 export type Stats = {
 	readonly game: string;
-	readonly rating: (Rating & {history: Array<{time: string; rating: number}>}) | null;
+	readonly rating: RatingRecord | null;
 	readonly trends: readonly Trend[];
 	readonly own: readonly Standing[];
 	readonly assisted: readonly Standing[];
@@ -53,7 +60,9 @@ function grouped(
 	const groups = new Map<string, Summary[]>();
 	for (const summary of summaries) {
 		const key = keyOf(summary);
-		if (groups.get(key)?.push(summary) === undefined) groups.set(key, [summary]);
+		const group = groups.get(key);
+		if (group) group.push(summary);
+		else groups.set(key, [summary]);
 	}
 
 	return [...groups];
@@ -67,7 +76,9 @@ function standingsOf(played: readonly Summary[], game: Game): Standing[] {
 			const standing = {opponent, won: 0, drawn: 0, lost: 0, streak: 0, bestStreak: 0};
 			for (const {result, seat} of games) {
 				const won = result!.winner === seat;
-				standing[won ? 'won' : result!.winner === null ? 'drawn' : 'lost']++;
+				if (won) standing.won++;
+				else if (result!.winner === null) standing.drawn++;
+				else standing.lost++;
 				standing.streak = won ? standing.streak + 1 : 0;
 				standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
 			}
@@ -100,17 +111,28 @@ function trendsOf(played: readonly Summary[], game: Game): Trend[] {
 		});
 }
 
+function ratingRecordOf(summaries: readonly Summary[], game: Game): RatingRecord | null {
+	const latest = currentRating(summaries, game);
+	if (!latest) return null;
+	const history = [];
+	let best: number | null = null;
+	for (const [{time}, {rating, settled}] of ratingsOf(summaries, game)) {
+		history.push({time: new Date(time).toISOString(), rating});
+		if (settled && (best === null || rating > best)) best = rating;
+	}
+
+	return {...latest, best, history};
+}
+
 /** Adds up one game's finished matches, from summaries that come newest first. */
 export function statsOf(summaries: readonly Summary[], game: Game): Stats {
 	const played = summaries
 		.filter(one => one.game === game && one.result && !one.practice && !one.deleted)
 		.reverse();
 	const own = played.filter(({assisted}) => !assisted);
-	const ratings = [...ratingsOf(summaries, game)];
-	const history = ratings.map(([{time}, {rating}]) => ({time: new Date(time).toISOString(), rating}));
 	return {
 		game: game.id,
-		rating: ratings.length > 0 ? {...ratings.at(-1)![1], history} : null,
+		rating: ratingRecordOf(summaries, game),
 		trends: trendsOf(own, game),
 		own: standingsOf(own, game),
 		assisted: standingsOf(

@@ -8,7 +8,6 @@ import {ratingCells, record} from '../../source/arena/pair-table.js';
 import {playContest} from '../../source/arena/schedule.js';
 import {Standings} from '../../source/arena/standings.js';
 import {maxit} from '../../source/games/maxit/index.js';
-import {levels} from '../../source/games/maxit/computer/levels.js';
 import {noHelpers} from '../../source/search/parallel.js';
 import {inlineClient} from '../../source/threads/inline-client.js';
 import {bin, environment} from '../support/pty.js';
@@ -49,40 +48,6 @@ export async function duel(title, entrants, choices, games) {
 
 /** Prints what the columns of some duels are. */
 export const duelHeading = title => row(title, 'W-D-L', 'score, margin', 'rating (95% interval)');
-
-async function climb(title, choices, games, expertMs) {
-	duelHeading(title);
-	const steps = [];
-	for (const [index, {name}] of levels.slice(1).entries()) {
-		const below = levels[index].name;
-		const tally = await duel(
-			`  ${name} against ${below}`,
-			[level(name, expertMs), level(below)],
-			choices,
-			games,
-		);
-		steps.push(tally.rating().value);
-	}
-
-	return steps;
-}
-
-/** Each level against the one below. The steps on 5×5 add up to the ratings, with greedy at 1200. */
-export async function ladder() {
-	const steps = await climb('fair 5×5', {size: '5'}, 4000, 1000);
-	await duel('  greedy against expert', [level('greedy'), level('expert')], {size: '5'}, 1000);
-	const anchor = sum(
-		steps.slice(
-			0,
-			levels.findIndex(({name}) => name === 'greedy'),
-		),
-	);
-	row('ratings', 'measured', 'in levels.ts');
-	for (const [index, {name, rating}] of levels.entries())
-		row(`  ${name}`, Math.round(1200 + sum(steps.slice(0, index)) - anchor), rating);
-	await climb('fair 8×8, expert at 10 ms', {size: '8'}, 100, 10);
-	await climb('fair classic 8×8, expert at 10 ms', {size: '8', rules: 'classic'}, 100, 10);
-}
 
 function run(args, {env, input} = {}) {
 	const options = {env: environment(scratch(), env), input, encoding: 'utf8', maxBuffer: 1 << 30};

@@ -2,11 +2,13 @@
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/scratch.js';
 import {advice} from './advice.js';
-import {arena, ladder} from './arena.js';
-import {fairDeals, matched, pondering} from './contest.js';
+import {arena} from './arena.js';
+import {fairDeals, pondering} from './contest.js';
 import {analysis, puzzles} from './learning.js';
 import {strategies} from './mastermind.js';
 import {record, solving, strength} from './maxit.js';
+import {matched} from './players.js';
+import {ratings} from './ratings.js';
 import {saves} from './saves.js';
 import {keyToFrame, longRun, peak, review} from './screen.js';
 import {startUp} from './start-up.js';
@@ -26,12 +28,14 @@ const benchmarks = {
 	solve: solving,
 	record,
 	strength,
-	ladder,
+	ratings,
 	advice,
 	arena,
 	mastermind: strategies,
 };
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+// `ratings` rewrites a source file, so it runs only when it is named.
+const usual = Object.keys(benchmarks).filter(name => name !== 'ratings');
+const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 if (names.some(name => !(name in benchmarks)))
 	throw new Error(`The benchmarks are: ${Object.keys(benchmarks).join(' ')}`);
 

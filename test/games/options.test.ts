@@ -14,7 +14,7 @@ test('a menu starts from the first wanted value that it offers, or else from its
 		opponent: 'matched',
 		size: '7',
 		rules: 'classic',
-		first: 'human',
+		first: 'auto',
 		start: 'fair',
 		think: '1000',
 	});

@@ -102,6 +102,11 @@ test.each([
 
 const positionOf = (match, opponent = {kind: 'person'}) =>
 	fromPosition(match.game, replay(match).state, opponent);
+test('a retry of a match from a position keeps the position, and takes back a resignation', () => {
+	const match = {...positionOf(matchOf('tictactoe')), resigned: 0};
+	expect(retry(match, ['1 1'])).toEqual({...match, moves: ['1 1'], assisted: true, resigned: undefined});
+});
+
 const endOf = match => nodesAlong(treeOf(match), match.moves).at(-1);
 
 test('a daily is replayed by its date', () => {
@@ -111,9 +116,9 @@ test('a daily is replayed by its date', () => {
 
 test('a matched game is followed by another, on a fair deal of its own', async () => {
 	const deal = dealer('s', {engine});
-	const first = await deal(findGame('maxit'), {opponent: 'matched', start: 'fair'});
+	const first = await deal(findGame('maxit'), {opponent: 'matched', size: '4', start: 'fair'});
 	const next = await sequelOf(first, {winner: 0}, 'again', deal);
-	expect([next.matched, ratedCaption(next)]).toEqual([true, '3×3 · Level 2 · rated']);
+	expect([next.matched, ratedCaption(next)]).toEqual([true, '4×4 · Level 3 · rated']);
 	expect(next.deal.setup).not.toEqual(first.deal.setup);
 });
 

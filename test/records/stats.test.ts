@@ -23,22 +23,22 @@ const played = [
 ];
 
 test('counts results and streaks by opponent, with assisted games apart', () => {
-	expect(blocks(played, maxit, 61)).toEqual([
+	expect(blocks(played, maxit, 63)).toEqual([
 		[
-			'On your own       Won Drawn  Lost  Streak  Best',
-			'Level 3             1     0     0       1     1  ■■■■■■■■■■■■',
-			'Expert              4     1     1       1     3  ■■■■■■■■==□□',
+			'On your own         Won Drawn  Lost  Streak  Best',
+			'Level 3               1     0     0       1     1  ■■■■■■■■■■■■',
+			'Level 10 · Expert     4     1     1       1     3  ■■■■■■■■==□□',
 		],
 		[
-			'Assisted          Won Drawn  Lost  Streak  Best',
-			'Expert              0     0     1       0     0  □□□□□□□□□□□□',
+			'Assisted            Won Drawn  Lost  Streak  Best',
+			'Level 10 · Expert     0     0     1       0     0  □□□□□□□□□□□□',
 		],
 	]);
 	expect(blocks(played, maxit, 78)[0][0]).toContain('■ won = drawn □ lost');
 });
 
 test("the mean and the histogram have the person's own wins only", () => {
-	expect(blocks(played, mastermind, 59).slice(0, 2)).toEqual([
+	expect(blocks(played, mastermind, 61).slice(0, 2)).toEqual([
 		[
 			'Guesses to break   Games   Mean  Last 10  Optimum',
 			'4 pegs, 4 colours      3   5.33     5.33           ▁▇▇',
@@ -75,14 +75,27 @@ test('the margin against par is by board, from either seat, with the last ten ap
 test('the rating is charted over time, but not for a screen reader', () => {
 	const games = [0, 0, 1, 0].map(winner => summaryOf({start: 'fair', opponent: 'greedy'}, {winner}));
 	const [heading, ...chart] = blocks(games, maxit, 80)[0];
-	expect(heading).toMatch(/^Rating \d+ ± \d+, after 4 rated games\. Best \d+\.$/);
+	expect(heading).toMatch(/^Rating \d+ ± \d+, after 4 rated games\. Not settled yet\.$/);
 	expect(chart.join('\n')).toMatch(/^ \d+ ┤[ ▁-█]+\n +│.*\n \d+ ┤[▁-█]{16}$/);
 	expect(blocks(games, maxit, 80, 0)[0]).toEqual([heading]);
 });
 
+test('the best rating is the highest that had settled', () => {
+	const leads = [30, 30, 30, -9, -9, -9, -2, 2, -2, -2, 9, 9, -9];
+	const games = leads.map(margin =>
+		summaryOf({start: 'fair', opponent: 'greedy'}, {winner: Number(margin < 0), margin}),
+	);
+	const {rating} = statsOf(games.toReversed(), maxit);
+	const history = rating.history.map(one => one.rating);
+	expect(rating).toMatchObject({rating: history[12], best: history[11], settled: true});
+	expect(history[2]).toBeGreaterThan(rating.best);
+	expect(blocks(games, maxit, 80, 0)[0][0]).toContain(`13 rated games. Best ${rating.best}.`);
+	expect(statsOf(games.slice(0, 9).toReversed(), maxit).rating).toMatchObject({best: null, settled: false});
+});
+
 test('columns stay apart however many games there are', () => {
 	const many = [0, null, 1].flatMap(winner => Array(100_000).fill(game('smart', winner)));
-	expect(blocks(many, maxit, 0)[0][1]).toMatch(/^Smart +100000 100000 100000 +0 100000$/);
+	expect(blocks(many, maxit, 0)[0][1]).toMatch(/^Level 7 · Smart +100000 100000 100000 +0 100000$/);
 });
 
 test('Maxit has no optimum to work out', async () => {

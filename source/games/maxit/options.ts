@@ -1,4 +1,4 @@
-import {ladderOption} from '../ladder.js';
+import {automatic, ladderOption} from '../ladder.js';
 import {described, thinkOption, type Option} from '../options.js';
 import {range, squeezed} from '../../common/words.js';
 import {levels} from './computer/levels.js';
@@ -44,21 +44,27 @@ export const options: readonly Option[] = [
 	{
 		name: 'first',
 		argument: 'WHO',
-		about: 'who moves first: human or computer',
+		about: 'who moves first: human, computer or auto',
 		label: 'First move',
 		values: [
 			{
+				value: automatic,
+				label: 'Automatic',
+				help: 'You open, except that you and Matched take turns to open rated games.',
+			},
+			{
 				value: 'human',
 				label: 'You',
-				help: 'Moving first is an advantage, though a small one on a fair deal.',
+				help: 'You open every game. That is usually an advantage, though a small one on a fair deal.',
 			},
 			{
 				value: 'computer',
 				label: 'Computer',
-				help: 'A harder game. Between two people, Player 1 opens either way.',
+				help: 'The computer opens every game. Between two people, Player 1 opens either way.',
 			},
 		],
 		fallback: 'human',
+		preset: automatic,
 	},
 	{
 		name: 'start',
@@ -69,7 +75,7 @@ export const options: readonly Option[] = [
 			{
 				value: 'fair',
 				label: 'Fair',
-				help: 'A fair deal: best play from its start square wins by just 1 to 3.',
+				help: 'A board and a start square that make the game about even.',
 			},
 			{
 				value: 'anywhere',
