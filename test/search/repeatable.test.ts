@@ -8,9 +8,9 @@ const cases = [
 	['maxit', {size: '6', rules: 'classic'}, 50_000],
 	['maxit', {size: '8'}, 50_000],
 	['maxit', {size: '10'}, 20_000],
-	['mastermind', {colours: '4'}, 100_000],
-	['mastermind', {colours: '5'}, 3_000_000],
-	['mastermind', {colours: '6'}, 20_000_000],
+	['mastermind', {colours: '4'}, 10_000_000],
+	['mastermind', {colours: '5'}, 20_000_000],
+	['mastermind', {colours: '6'}, 5_000_000],
 ];
 
 /** An engine's evaluations, and the work that they took. */
