@@ -3,8 +3,8 @@ import {setImmediate as nextTurn, setTimeout as sleep} from 'node:timers/promise
 import {grouped, quoted} from '../common/words.js';
 import type {Words} from './command.js';
 import {botEnvironment} from './environment.js';
-import {startFamily, type Family} from './family.js';
-import {ReplyReader, type Heard} from './replies.js';
+import {startProcessTree, type ProcessTree} from './process-tree.js';
+import {ReplyReader, type BotResponse} from './replies.js';
 import {lastWords} from './text.js';
 
 /** The time that the first answer of a process has beyond the usual, in milliseconds. */
@@ -35,13 +35,13 @@ export class BotProcess {
 	/** Resolves to why the program could not be started, or to nothing once it has been. */
 	readonly startFailure: Promise<string | undefined>;
 	readonly #reader = new ReplyReader();
-	#family: Family | undefined;
+	#tree: ProcessTree | undefined;
 	#stdin: Writable | undefined;
 	#stdout: Readable | undefined;
 	#closed: Promise<unknown> | undefined;
 	/** Why it can't answer: a fault, or `stopped` if it is not to blame. */
 	#end: {fault: string} | 'stopped' | undefined;
-	#listener: ((heard: Heard | undefined) => void) | undefined;
+	#listener: ((response: BotResponse | undefined) => void) | undefined;
 	#asked = false;
 	#stderr = '';
 	#stderrLength = 0;
@@ -56,12 +56,12 @@ export class BotProcess {
 			};
 
 			try {
-				this.#family = startFamily(words, botEnvironment(process.env, process.argv));
-				const {child} = this.#family;
+				this.#tree = startProcessTree(words, botEnvironment(process.env, process.argv));
+				const {child} = this.#tree;
 				child.on('error', onError);
 				// A process that did not start has no id, and may have no pipes. Its error is yet to come.
 				if (child.pid === undefined) return;
-				this.#listen(this.#family);
+				this.#listen(this.#tree);
 				resolve(undefined);
 			} catch (error) {
 				onError(error);
@@ -75,7 +75,7 @@ export class BotProcess {
 	}
 
 	/** Sends a line to a process that is not stopped, and resolves to what comes of it: nothing, if it is stopped meanwhile. */
-	async ask(line: string, ms: number): Promise<Heard | undefined> {
+	async ask(line: string, ms: number): Promise<BotResponse | undefined> {
 		if (typeof this.#end === 'object') return this.#end;
 		const extraMs = this.#asked ? 0 : startUpMs;
 		const limit = extraMs > 0 ? `${grouped(ms)} ms and ${extraMs / 1000} s to start` : `${grouped(ms)} ms`;
@@ -88,10 +88,10 @@ export class BotProcess {
 			};
 
 			const timer = setTimeout(expire, ms + extraMs);
-			this.#listener = heard => {
+			this.#listener = response => {
 				clearTimeout(timer);
 				clearImmediate(lastLook);
-				resolve(heard);
+				resolve(response);
 			};
 
 			this.#asked = true;
@@ -113,14 +113,14 @@ export class BotProcess {
 		return lastWords(this.#stderr);
 	}
 
-	#listen({child}: Family): void {
+	#listen({child}: ProcessTree): void {
 		// A write to a process that has died fails, and its exit says more.
 		this.#stdin = child.stdin.on('error', () => undefined);
 		this.#stdout = child.stdout.setEncoding('utf8').on('data', (piece: string) => {
-			const heard = this.#reader.read(piece);
-			if (!heard) return;
-			if ('fault' in heard) this.#fail(heard.fault);
-			else this.#listener!(heard);
+			const response = this.#reader.read(piece);
+			if (!response) return;
+			if ('fault' in response) this.#fail(response.fault);
+			else this.#listener!(response);
 		});
 		child.stderr.setEncoding('utf8').on('data', (piece: string) => {
 			this.#stderr = (this.#stderr + piece).slice(-keptStderr);
@@ -151,9 +151,9 @@ export class BotProcess {
 
 	#kill(): void {
 		const wasRunning = running.delete(this);
-		if (!wasRunning || !this.#family) return;
-		const {child} = this.#family;
-		this.#family.end();
+		if (!wasRunning || !this.#tree) return;
+		const {child} = this.#tree;
+		this.#tree.end();
 		if (!this.#stdin) return;
 		// A child that has left the group lives on, and must not be listened to for ever.
 		this.#closed = Promise.race([

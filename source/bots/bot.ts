@@ -51,13 +51,13 @@ export class Bot implements Opponent {
 		// The program is killed, since its late answer could not be told from that to the next position.
 		const abort = (): void => this.stop();
 		signal?.addEventListener('abort', abort);
-		const heard = await asked.ask(JSON.stringify(game.position.format(view)), ms);
+		const response = await asked.ask(JSON.stringify(game.position.format(view)), ms);
 		signal?.removeEventListener('abort', abort);
 		if (asked !== this.#process) return undefined;
 		// All bots were stopped, as they are for Ctrl-Z, and yet this program goes on.
-		if (!heard) return this.move(view, ply, signal);
-		if ('fault' in heard) return this.#forfeit(asked, `${heard.fault}.`, signal);
-		const move = attempt(() => game.read(view, heard.answer));
+		if (!response) return this.move(view, ply, signal);
+		if ('fault' in response) return this.#forfeit(asked, `${response.fault}.`, signal);
+		const move = attempt(() => game.read(view, response.answer));
 		if (move instanceof Refusal) return this.#forfeit(asked, `made an illegal move: ${move.message}`, signal);
 		return {move, proven: false};
 	}

@@ -1,7 +1,7 @@
 import {grouped, quoted} from '../common/words.js';
 
 /** What a bot said to a position, or what it did wrong, in words that follow "it". */
-export type Heard = {readonly answer: string} | {readonly fault: string};
+export type BotResponse = {readonly answer: string} | {readonly fault: string};
 
 /** The most characters that a bot may print for one position, blank lines included. */
 export const longestReply = 4096;
@@ -22,7 +22,7 @@ export class ReplyReader {
 	}
 
 	/** Takes any piece of the output. After a fault it must be given no more. */
-	read(piece: string): Heard | undefined {
+	read(piece: string): BotResponse | undefined {
 		this.#characters += piece.length;
 		if (this.#characters > longestReply)
 			return {fault: `flooded stdout with over ${grouped(longestReply)} characters for one move`};
@@ -40,7 +40,7 @@ export class ReplyReader {
 		return this.#surplus(text.slice(end).trimStart()) ?? {answer: this.#answer};
 	}
 
-	#surplus(text: string): Heard | undefined {
+	#surplus(text: string): BotResponse | undefined {
 		if (text === '') return undefined;
 		const extra = quoted(firstLine(text));
 		const deed =

@@ -79,7 +79,8 @@ export class Team {
 	/** A helper's loop: joins each question until dismissed. Its two numbers may come from two announcements. */
 	follow(nodesPerMs: number, search: (deadline: Deadline, first: number, second: number) => void): void {
 		const signals = this.#signals;
-		for (let serial = 0; ;) {
+		let serial = 0;
+		while (true) {
 			Atomics.wait(signals, serialWord, serial);
 			serial = Atomics.load(signals, serialWord);
 			if (serial === dismissed) return;

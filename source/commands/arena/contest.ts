@@ -55,11 +55,12 @@ export async function contestOf(
 	const seed = given.seed ?? newSeed();
 	// A pipe can be read only once, and a file may change during a long run.
 	let board: string | undefined;
-	const host = {
-		engine: inlineClient(pool),
-		notify,
-		readFile: (path: string) => (board ??= readUserFile(path)),
+	const readFile = (path: string): string => {
+		board ??= readUserFile(path);
+		return board;
 	};
+
+	const host = {engine: inlineClient(pool), notify, readFile};
 	const cancelled = (): boolean => {
 		tick();
 		return false;

@@ -31,7 +31,12 @@ export class Splitter {
 			const score = scores[index]!;
 			if (score === win) continue;
 			let part = open[score];
-			if (!part) parts.push((part = open[score] = listOfSize(missing[score]!)));
+			if (!part) {
+				part = listOfSize(missing[score]!);
+				open[score] = part;
+				parts.push(part);
+			}
+
 			const place = part.codes.length - missing[score]!--;
 			part.codes[place] = codes[index]!;
 			part.tallies[place] = tallies[index]!;

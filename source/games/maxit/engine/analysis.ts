@@ -16,8 +16,6 @@ import {solve} from './solve.js';
 
 /** A proof that is expected to take less than this is quicker without an estimate or a helper. */
 const shortMs = 30;
-/** The nodes that a proof gets before any estimate: if short, if familiar, and otherwise. */
-const firstNodes = {short: 250_000, familiar: 20_000, other: 250};
 /** What the value of one more move costs, beside finding the best. */
 const moveShare = 0.3;
 /** The share of the time that an unlikely proof gets, in a familiar position. */
@@ -29,6 +27,12 @@ const familiarShare = 0.4;
  */
 function isWorthTrying(expected: number, ms: number): boolean {
 	return expected < ms * (ms < 500 ? 1.3 : 5);
+}
+
+/** The nodes that a proof gets before any estimate. */
+function firstAllowance(isShort: boolean, isFamiliar: boolean): number {
+	if (isShort) return 250_000;
+	return isFamiliar ? 20_000 : 250;
 }
 
 /** The milliseconds for the estimate that tells a proof where to start, and is on show while it runs. */
@@ -88,12 +92,8 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 	const expectedForAll = expected * (1 + moveShare * asked.size);
 	const proofDeadline = deadline.reserving(msAfter(ms));
 	const isLikely = isWorthTrying(expected, ms);
-	const kind = isLikely && expectedForAll < shortMs ? 'short' : isFamiliar ? 'familiar' : 'other';
-	prove(
-		proofDeadline.withinNodes(firstNodes[kind]),
-		noHelpers,
-		Math.min(expectedForAll, firstNodes[kind] / nodesPerMs),
-	);
+	const allowance = firstAllowance(isLikely && expectedForAll < shortMs, isFamiliar);
+	prove(proofDeadline.withinNodes(allowance), noHelpers, Math.min(expectedForAll, allowance / nodesPerMs));
 
 	// A proof that has outlasted its first allowance is not a short one.
 	const longMs = Math.max(shortMs, expectedForAll);

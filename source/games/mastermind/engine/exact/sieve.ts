@@ -37,29 +37,29 @@ export class Sieve {
 	private get matrix(): ScoreMatrix {
 		const {position, histogram, deadline} = this;
 		const {shape, secrets} = position;
-		return (this.madeMatrix ??= new ScoreMatrix(
+		this.madeMatrix ??= new ScoreMatrix(
 			shape,
 			secrets,
 			usefulGuesses(shape, secrets, deadline),
 			histogram,
 			deadline,
-		));
+		);
+		return this.madeMatrix;
 	}
 
 	/** The estimate for each size of set at a depth. */
 	estimates(depth: number): Int32Array {
 		const {shape, secrets, left} = this.position;
-		return (this.estimatesByDepth[depth] ??= estimatesBySize(shape, left - depth, secrets.codes.length));
+		this.estimatesByDepth[depth] ??= estimatesBySize(shape, left - depth, secrets.codes.length);
+		return this.estimatesByDepth[depth];
 	}
 
 	/** The lower bound for each size of set at a depth, if no guess splits it into more than `branches` parts. */
 	bounds(depth: number, branches: number): Int32Array {
 		const {secrets, left} = this.position;
-		return ((this.boundsByDepth[depth] ??= [])[branches] ??= boundsBySize(
-			secrets.codes.length,
-			branches,
-			left - depth,
-		));
+		const byBranches = (this.boundsByDepth[depth] ??= []);
+		byBranches[branches] ??= boundsBySize(secrets.codes.length, branches, left - depth);
+		return byBranches[branches];
 	}
 
 	/** The first of the subset's own codes that tells all the others apart, or else, with a guess to spare, all but one pair. */

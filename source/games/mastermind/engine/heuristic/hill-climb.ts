@@ -78,7 +78,9 @@ export class HillClimber {
 	private estimates(left: number, largest: number): Int32Array {
 		const known = this.estimatesByLeft[left];
 		if (known && known.length > largest) return known;
-		return (this.estimatesByLeft[left] = estimatesBySize(this.shape, left, largest, this.scale));
+		const estimates = estimatesBySize(this.shape, left, largest, this.scale);
+		this.estimatesByLeft[left] = estimates;
+		return estimates;
 	}
 
 	private rate(list: CodeList, guess: Packed, estimates: Int32Array): Tried {

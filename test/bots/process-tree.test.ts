@@ -2,7 +2,7 @@ import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
 import {expect, test, vi} from 'vitest';
 import {wordsOf} from '../../source/bots/command.js';
-import {startFamily} from '../../source/bots/family.js';
+import {startProcessTree} from '../../source/bots/process-tree.js';
 import {pretendWindows} from './support.js';
 
 vi.mock('node:child_process', async original => {
@@ -22,10 +22,10 @@ test('a backslash escapes, except on Windows', () => {
 
 test('on Windows, taskkill ends the tree of a process that still runs', async () => {
 	pretendWindows();
-	const ended = startFamily([process.execPath, '-e', '0'], {});
+	const ended = startProcessTree([process.execPath, '-e', '0'], {});
 	await once(ended.child, 'exit');
 	ended.end();
-	const {child, end} = startFamily([process.execPath, '-e', 'process.stdin.resume()'], {});
+	const {child, end} = startProcessTree([process.execPath, '-e', 'process.stdin.resume()'], {});
 	end();
 	expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
 	expect(spawnSync.mock.calls).toEqual([
@@ -35,7 +35,7 @@ test('on Windows, taskkill ends the tree of a process that still runs', async ()
 
 test('a system with no shell for the watcher still runs and ends a process', async () => {
 	spawn.mockImplementationOnce((_, ...rest) => spawn('/no/such/shell', ...rest));
-	const {child, end} = startFamily([process.execPath, '-e', 'process.stdin.resume()'], {});
+	const {child, end} = startProcessTree([process.execPath, '-e', 'process.stdin.resume()'], {});
 	await once(child, 'spawn');
 	end();
 	expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);

@@ -2,7 +2,7 @@ import {spawn, spawnSync, type ChildProcess, type ChildProcessWithoutNullStreams
 import type {Words} from './command.js';
 
 /** A process and those that it starts. `end` kills them all at once, and must be called only once. */
-export type Family = {readonly child: ChildProcessWithoutNullStreams; end(): void};
+export type ProcessTree = {readonly child: ChildProcessWithoutNullStreams; end(): void};
 
 const ignore = (): void => undefined;
 
@@ -37,7 +37,7 @@ function killGroup(id: number): void {
 }
 
 /** In a session of its own, a process has no terminal to open, and its children share its group. */
-function inSession([program, ...rest]: Words, env: NodeJS.ProcessEnv): Family {
+function inSession([program, ...rest]: Words, env: NodeJS.ProcessEnv): ProcessTree {
 	// The watcher comes first, so that the process is not left unwatched while that starts.
 	const watcher = startWatcher();
 	try {
@@ -58,7 +58,7 @@ function inSession([program, ...rest]: Words, env: NodeJS.ProcessEnv): Family {
 }
 
 /** Windows has no process groups, but itself ends a child that is not detached when this program ends. */
-function onWindows([program, ...rest]: Words, env: NodeJS.ProcessEnv): Family {
+function onWindows([program, ...rest]: Words, env: NodeJS.ProcessEnv): ProcessTree {
 	const child = spawn(program, rest, {windowsHide: true, env});
 	return {
 		child,
@@ -72,6 +72,6 @@ function onWindows([program, ...rest]: Words, env: NodeJS.ProcessEnv): Family {
 }
 
 /** Starts a process on pipes, with no shell, that will not outlive this program. Fails as `spawn` does. */
-export function startFamily(words: Words, env: NodeJS.ProcessEnv): Family {
+export function startProcessTree(words: Words, env: NodeJS.ProcessEnv): ProcessTree {
 	return (process.platform === 'win32' ? onWindows : inSession)(words, env);
 }
