@@ -24,7 +24,7 @@ export type Series = {
 
 /** What every match has, however it began. */
 type Played = {
-	/** Tells it from every other match, and stays the same as it is played. */
+	/** Tells it from every other match, and stays the same however it is played, saved or copied. */
 	readonly id: string;
 	readonly game: Game;
 	readonly moves: readonly string[];
@@ -34,14 +34,24 @@ type Played = {
 	readonly resigned?: Seat;
 };
 
-/** What the analysis of a match has found, and a save keeps. */
+/** What the analysis of a match has found, and a save keeps. It can all be worked out again from the moves. */
 export type Findings = {
 	readonly par?: Par;
+	/** The `gradingMethod` that gave the findings below. Without one, it was the first. */
+	readonly method?: number;
 	/** The percentage of people's choices that were best moves, once every move has a grade. */
 	readonly accuracy?: number;
 	/** The indexes of people's mistakes and blunders, once every move has a grade. */
 	readonly mistakes?: readonly number[];
 };
+
+/** Raise this whenever the review comes to other findings, so that saved games are graded again. */
+export const gradingMethod = 1;
+
+/** Whether every move has been graded, and not by an older method. */
+export function isGraded({mistakes, method = 1}: Findings): boolean {
+	return mistakes !== undefined && method >= gradingMethod;
+}
 
 /** One game as it was dealt and played. Saves, the rating and the stats all derive from this. */
 export type DealtMatch = Played &

@@ -18,24 +18,24 @@ export type HistoryCells = Readonly<
 
 /** Every game that has not been deleted, newest first as the entries are. */
 export function historyOf<One extends Summary>(entries: readonly One[]): Array<HistoryItem<One>> {
-	const ratings = new Map(
-		[...new Set(entries.map(({game}) => game))].map(game => [game, ratingsOf(entries, game)]),
-	);
+	const games = new Set(entries.map(({game}) => game));
+	const ratings = new Map([...games].map(game => [game, ratingsOf(entries, game)]));
 	const counts = {finished: 0, unfinished: 0};
 	return entries
 		.filter(({deleted}) => !deleted)
-		.map(entry => ({
-			entry,
-			number: ++counts[entry.result ? 'finished' : 'unfinished'],
-			rating: ratings.get(entry.game)!.get(entry),
-		}));
+		.map(entry => {
+			const list = entry.result ? 'finished' : 'unfinished';
+			counts[list]++;
+			return {entry, number: counts[list], rating: ratings.get(entry.game)!.get(entry)};
+		});
 }
 
 type Outcome = Pick<Summary, 'result' | 'resigned' | 'seat'>;
 
 function outcomeOf({result, seat}: Outcome): 'won' | 'lost' | 'drawn' | 'unfinished' {
 	if (!result) return 'unfinished';
-	return result.winner === null ? 'drawn' : result.winner === seat ? 'won' : 'lost';
+	if (result.winner === null) return 'drawn';
+	return result.winner === seat ? 'won' : 'lost';
 }
 
 /** A result in two or three words. */
@@ -49,8 +49,24 @@ export function resultInWords(entry: Outcome): string {
 
 /** Par as the player would score it: their margin, or a mean number of guesses. */
 function ownPar({game, par, seat}: Summary): number | undefined {
-	if (par && game.scoring.kind === 'points') return forSeat0(seat, par.value);
-	return par && game.scoring.kind === 'guesses' ? Number((-par.value).toFixed(2)) : undefined;
+	if (!par) return undefined;
+	if (game.scoring.kind === 'points') return forSeat0(seat, par.value);
+	if (game.scoring.kind === 'guesses') return Number((-par.value).toFixed(2));
+	return undefined;
+}
+
+function parInWords(entry: Summary): string {
+	const par = ownPar(entry);
+	if (par === undefined) return '';
+	const figure = entry.game.scoring.kind === 'points' ? signed(par) : String(par);
+	return entry.par!.exact ? figure : `~${figure}`;
+}
+
+/** The rating after a game, or what kept the game out of the record. */
+function ratingInWords({entry, rating}: HistoryItem): string {
+	if (rating) return `${rating.rating} (${signed(rating.change)})`;
+	if (entry.practice) return 'practice';
+	return entry.assisted ? 'assisted' : '';
 }
 
 function localTime(time: number): string {
@@ -59,20 +75,16 @@ function localTime(time: number): string {
 }
 
 /** A line of the history in words. */
-export function historyCells({entry, rating}: HistoryItem): HistoryCells {
-	const {game, choices, time, accuracy, assisted, practice} = entry;
-	const par = ownPar(entry);
-	const standing = practice ? 'practice' : assisted ? 'assisted' : '';
+export function historyCells(item: HistoryItem): HistoryCells {
+	const {entry} = item;
+	const {game, choices, time, accuracy} = entry;
 	return {
 		when: time === 0 ? '' : localTime(time),
 		game: `${game.title}${entry.daily ? ' daily' : ''} · ${caption(game, choices)}`,
 		result: resultInWords(entry),
-		par:
-			par === undefined
-				? ''
-				: `${entry.par!.exact ? '' : '~'}${game.scoring.kind === 'points' ? signed(par) : par}`,
+		par: parInWords(entry),
 		accuracy: accuracy === undefined ? '' : `${accuracy}%`,
-		rating: rating ? `${rating.rating} (${signed(rating.change)})` : standing,
+		rating: ratingInWords(item),
 	};
 }
 
@@ -135,6 +147,7 @@ export function matching<Item extends HistoryItem>(items: readonly Item[], searc
 
 /** What is asked before a game is deleted. */
 export function deleteQuestion(entry: Summary): string {
+	if (entry.forked) return 'Delete this copy of the game? The other stays.';
 	if (!countsAsRated(entry)) return 'Delete this game?';
 	return entry.result
 		? 'Delete this game? Your rating keeps its result.'

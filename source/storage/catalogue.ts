@@ -1,69 +1,69 @@
 import path from 'node:path';
 import {setImmediate} from 'node:timers/promises';
 import {attempt, Refusal} from '../common/refusal.js';
-import {games} from '../games/registry.js';
 import {printable} from '../common/words.js';
-import type {Summary} from '../records/summary.js';
+import {games} from '../games/registry.js';
+import {reconcile, type Entry, type Spare} from './copies.js';
 import {DigestCache} from './digest-cache.js';
 import {formatVersion, readStored, reportUnusable, type Notify} from './files.js';
 import {toDigest, type Digest} from './record.js';
-import {timeIn, type SaveFile, type SaveFolder, type Shelf} from './save-folder.js';
+import {idIn, isStamped, timeIn, type SaveFile, type SaveFolder, type Shelf} from './save-folder.js';
 
-/** A saved match, and where it is. */
-export type Entry = Summary & {readonly file: SaveFile};
+export type {Entry};
 
 const mostReported = 3;
 const msBetweenBreaths = 8;
+/** Names from before version 3 have no identity. A quick look reads this many older ones, where two windows left theirs. */
+const olderNamesRead = 10;
 const gamesById = new Map(games.map(game => [game.id, game]));
+
+function shelfFor({result, deleted, discarded}: Digest): Shelf {
+	return result || deleted || discarded ? 'finished' : 'unfinished';
+}
 
 /** Lists the saved matches. Files of no use are reported and passed over. */
 export class Catalogue {
 	readonly #folder: SaveFolder;
-	readonly #cache: DigestCache;
+	readonly #cache: DigestCache<Digest>;
 	readonly #notify: Notify;
-	readonly #onSpare: (spare: SaveFile, successor: SaveFile) => void;
+	readonly #onSpare: (spare: Spare) => void;
 	readonly #skipped = new Set<string>();
 	#last: {files: readonly SaveFile[]; entries: Promise<Entry[]>} | undefined;
 
-	/** `onSpare` is told of each save that a later one replaced, and that is not listed for that reason. */
-	constructor(
-		root: string,
-		folder: SaveFolder,
-		notify: Notify,
-		onSpare: (spare: SaveFile, successor: SaveFile) => void,
-	) {
+	/** `onSpare` is told of each save that is found to be needed no more. */
+	constructor(root: string, folder: SaveFolder, notify: Notify, onSpare: (spare: Spare) => void) {
 		this.#folder = folder;
 		this.#cache = new DigestCache(path.join(root, `index-${formatVersion}.gz`));
 		this.#notify = notify;
 		this.#onSpare = onSpare;
 	}
 
-	/** The saved matches on one shelf or both, the last played first. It reads no further than it is asked. */
-	*entries(shelf?: Shelf, files = this.#folder.list()): Generator<Entry> {
-		const last = shelf ? files.findLastIndex(file => file.shelf === shelf) : files.length - 1;
-		const successors = new Map<string, SaveFile>();
-		for (const file of files.slice(0, last + 1)) {
-			const digest = this.#cache.get(file.name) ?? this.#digestOf(file);
-			if (!digest) continue;
-			for (const name of digest.replaces) successors.set(name, file);
-			const successor = successors.get(file.name);
-			if (successor && successor !== file) this.#onSpare(file, successor);
-			else if ((shelf ?? file.shelf) === file.shelf)
-				yield {...digest, game: gamesById.get(digest.game)!, time: digest.time ?? timeIn(file.name), file};
-		}
+	/** The matches on a shelf, the last played first. It reads little further than it is asked. */
+	*newest(shelf: Shelf): Generator<Entry> {
+		const files = this.#folder.list();
+		const onShelf = files.filter(file => file.shelf === shelf);
+		const given = new Set<string>();
+		for (let count = 1; onShelf.length > 0; count *= 4) {
+			const wanted = onShelf.slice(0, count);
+			const isLast = count >= onShelf.length;
+			// Only the matches since this time are sure of their places. A name with no time vouches for none.
+			const since = isLast ? 0 : timeIn(wanted.at(-1)!.name) || Infinity;
+			for (const entry of this.#reconciled(this.#withCopies(wanted, files), files)) {
+				if (entry.file.shelf !== shelf || entry.order < since || given.has(entry.file.name)) continue;
+				given.add(entry.file.name);
+				yield entry;
+			}
 
-		this.#cache.store(files.map(({name}) => name));
+			if (isLast) return;
+		}
 	}
 
 	/** Every saved match, the last played first. It is the same list for as long as the files are the same. */
 	async all(): Promise<readonly Entry[]> {
 		const files = this.#folder.list();
-		// A file that a person named may be written over, and those come last.
-		const isFixed = timeIn(files.at(-1)?.name ?? '') > 0;
-		const known = this.#last?.files;
-		const isSame = known?.length === files.length && files.every(({name}, at) => name === known[at]!.name);
-		if (!isFixed || !isSame) this.#last = {files, entries: this.#readAll(files)};
-		return this.#last!.entries;
+		if (!this.#last || !isUnchanged(this.#last.files, files))
+			this.#last = {files, entries: this.#readAll(files)};
+		return this.#last.entries;
 	}
 
 	/** A save as `convert` makes it, or undefined if it is gone or of no use. */
@@ -75,32 +75,76 @@ export class Catalogue {
 			return data === undefined ? undefined : convert(data);
 		});
 		if (!(item instanceof Refusal)) return item;
-		if (this.#skipped.add(file).size <= mostReported) reportUnusable(file, item, this.#notify);
+		if (this.#skipped.has(file)) return undefined;
+		this.#skipped.add(file);
+		if (this.#skipped.size <= mostReported) reportUnusable(file, item, this.#notify);
 		else this.#notify(printable(`Skipped more files in ${path.dirname(file)}`));
 		return undefined;
 	}
 
+	/** The saves in the first files of a shelf, and in any of the other files that may hold copies of them. */
+	#withCopies(wanted: readonly SaveFile[], files: readonly SaveFile[]): Entry[] {
+		const sure = new Set([...wanted, ...files.filter(({name}) => !isStamped(name))]);
+		const saves = this.#savesIn([...sure]);
+		const ids = new Set(saves.map(({id}) => id));
+		const hasLooseId = saves.some(({looseId}) => looseId);
+		const oldest = files.indexOf(wanted.at(-1)!);
+		const mayHoldCopy = (file: SaveFile, index: number): boolean => {
+			const id = idIn(file.name);
+			if (id === undefined) return index <= oldest + olderNamesRead;
+			return ids.has(id) || (hasLooseId && index <= oldest);
+		};
+
+		const others = files.filter((file, index) => !sure.has(file) && mayHoldCopy(file, index));
+		return [...saves, ...this.#savesIn(others)];
+	}
+
+	#savesIn(files: readonly SaveFile[]): Entry[] {
+		return files.flatMap(file => this.#saveIn(file) ?? []);
+	}
+
 	/** Lets the screen breathe while it reads. */
-	async #readAll(files: SaveFile[]): Promise<Entry[]> {
-		const entries = [];
+	async #readAll(files: readonly SaveFile[]): Promise<Entry[]> {
+		const saves = [];
 		let due = performance.now() + msBetweenBreaths;
-		for (const entry of this.entries(undefined, files)) {
-			entries.push(entry);
+		for (const file of files) {
+			const save = this.#saveIn(file);
+			if (save) saves.push(save);
 			if (performance.now() < due) continue;
 			await setImmediate();
 			due = performance.now() + msBetweenBreaths;
 		}
 
+		return this.#reconciled(saves, files);
+	}
+
+	#reconciled(saves: readonly Entry[], files: readonly SaveFile[]): Entry[] {
+		this.#cache.store(files.map(({name}) => name));
+		const {entries, spares} = reconcile(saves);
+		for (const spare of spares) this.#onSpare(spare);
 		return entries;
+	}
+
+	#saveIn(file: SaveFile): Entry | undefined {
+		const digest = this.#cache.get(file.name) ?? this.#digestOf(file);
+		if (!digest) return undefined;
+		const stamp = timeIn(file.name);
+		const time = digest.time ?? stamp;
+		return {...digest, game: gamesById.get(digest.game)!, time, order: stamp || time, file};
 	}
 
 	#digestOf(file: SaveFile): Digest | undefined {
 		return this.read(file, data => {
 			const digest = toDigest(data);
-			if ((digest.result === undefined) !== (file.shelf === 'unfinished')) throw new Refusal('it is damaged');
-			// A file that a person named may be written over.
-			if (timeIn(file.name) > 0) this.#cache.add(file.name, digest);
+			if (shelfFor(digest) !== file.shelf) throw new Refusal('it is damaged');
+			if (isStamped(file.name)) this.#cache.add(file.name, digest);
 			return digest;
 		});
 	}
+}
+
+/** Whether two listings are sure to hold the same saves. A file that a person named may have been written over. */
+function isUnchanged(before: readonly SaveFile[], now: readonly SaveFile[]): boolean {
+	if (before.length !== now.length) return false;
+	return now.every(({name}, index) => name === before[index]!.name && isStamped(name));
 }

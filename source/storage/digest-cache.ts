@@ -1,16 +1,15 @@
 import {readFileSync} from 'node:fs';
 import {gunzipSync, gzipSync} from 'node:zlib';
 import {writeWhole} from './files.js';
-import type {Digest} from './record.js';
 
-/** Reading this many saves takes less time than the cache's file does. */
-const fewSaves = 50;
+/** Reading this many small files takes less time than the cache does. */
+const fewFiles = 50;
 
 /**
- * The digests of saves by name, kept in one file so that a long history is read at once. A save never changes, so a
- * digest never goes stale. Nothing depends on the file; gzip's checksum tells when it is damaged.
+ * What was read from many small files, by name, kept in one so that a long history is read at once. Those files never
+ * change, so a digest never goes stale. Nothing depends on the cache; gzip's checksum tells when it is damaged.
  */
-export class DigestCache {
+export class DigestCache<Digest> {
 	readonly #file: string;
 	#digests = new Map<string, Digest>();
 	#loaded = false;
@@ -21,7 +20,7 @@ export class DigestCache {
 	}
 
 	get(name: string): Digest | undefined {
-		if (!this.#loaded && this.#added >= fewSaves) this.#load();
+		if (!this.#loaded && this.#added >= fewFiles) this.#load();
 		return this.#digests.get(name);
 	}
 
@@ -30,9 +29,9 @@ export class DigestCache {
 		this.#added++;
 	}
 
-	/** Keeps the digests of these saves for the next run, if the file lacked many. */
+	/** Keeps the digests of these files for the next run, if the cache lacked many. */
 	store(names: readonly string[]): void {
-		if (this.#added < fewSaves) return;
+		if (this.#added < fewFiles) return;
 		this.#added = 0;
 		const digests = names
 			.filter(name => this.#digests.has(name))
@@ -40,7 +39,7 @@ export class DigestCache {
 		try {
 			writeWhole(this.#file, gzipSync(JSON.stringify(digests), {level: 1}));
 		} catch {
-			// The next run reads the saves themselves.
+			// The next run reads the files themselves.
 		}
 	}
 
@@ -54,7 +53,7 @@ export class DigestCache {
 			for (const [name, digest] of this.#digests) stored.set(name, digest);
 			this.#digests = stored;
 		} catch {
-			// The saves themselves are read instead.
+			// The files themselves are read instead.
 		}
 	}
 }

@@ -1,11 +1,11 @@
-import {mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readdirSync, readFileSync, renameSync, statSync, unlinkSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import {Refusal} from '../common/refusal.js';
 import {printable} from '../common/words.js';
 
 /** The format of every file that this release writes. docs/files.md describes it. */
-export const formatVersion = 2;
+export const formatVersion = 3;
 
 const largestFile = 1024 * 1024;
 
@@ -15,6 +15,26 @@ export type Notify = (notice: string) => void;
 /** The code of a failed system call, such as `ENOSPC`. */
 export function codeOf(error: unknown): string | undefined {
 	return (error as NodeJS.ErrnoException).code;
+}
+
+/** Removes a file, if it is there. On Windows, some versions of Node have an `rmSync` that fails on accented paths. */
+export function removeFile(file: string): void {
+	try {
+		unlinkSync(file);
+	} catch (error) {
+		if (codeOf(error) !== 'ENOENT') throw error;
+	}
+}
+
+/** The names of the JSON files in a folder, less the extension. A folder that can't be listed has none. */
+export function jsonNamesIn(folder: string): string[] {
+	try {
+		return readdirSync(folder)
+			.filter(file => file.endsWith('.json'))
+			.map(file => file.slice(0, -'.json'.length));
+	} catch {
+		return [];
+	}
 }
 
 /** Data that fits a schema, or a `Refusal`. */
@@ -87,7 +107,7 @@ export function writeDraft(file: string, content: string | Uint8Array): string[]
 	try {
 		writeFileSync(draftOf(file), content);
 	} catch (error) {
-		rmSync(draftOf(file), {force: true});
+		removeFile(draftOf(file));
 		throw error;
 	}
 

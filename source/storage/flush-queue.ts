@@ -35,7 +35,9 @@ export class FlushQueue {
 
 	/** Adds work, which must deal with its own errors. */
 	add(work: DiskWork): void {
-		if (this.#queue.push(work) === 1) this.#runInBackground(null);
+		const wasIdle = this.#queue.length === 0;
+		this.#queue.push(work);
+		if (wasIdle) this.#runInBackground(null);
 	}
 
 	/** Does all the work before it returns. */
@@ -69,8 +71,10 @@ export class FlushQueue {
 	#runInBackground(failure: Error | null): void {
 		this.#advance(failure);
 		const waiting = this.#waiting;
-		// By the time that it calls back, `finish` may have taken the work over.
-		if (waiting)
-			fsync(waiting.descriptor, error => this.#waiting === waiting && this.#runInBackground(error));
+		if (!waiting) return;
+		fsync(waiting.descriptor, error => {
+			// By now, `finish` may have taken the work over.
+			if (this.#waiting === waiting) this.#runInBackground(error);
+		});
 	}
 }

@@ -1,13 +1,23 @@
-import {renameSync, rmSync} from 'node:fs';
+import {renameSync} from 'node:fs';
 import type * as v from 'valibot';
 import {attempt, Refusal} from '../common/refusal.js';
-import {checked, draftOf, readStored, reportUnusable, storedText, writeDraft, type Notify} from './files.js';
+import {
+	checked,
+	draftOf,
+	readStored,
+	removeFile,
+	reportUnusable,
+	storedText,
+	writeDraft,
+	type Notify,
+} from './files.js';
 import {flushFile, flushFolders, type DiskWork, type FlushQueue} from './flush-queue.js';
 
-/** What a `JsonFile` needs around it. */
-export type Keeping = {
+/** How a small file is flushed, and who is told of trouble. */
+export type FileOptions = {
 	readonly queue: FlushQueue;
 	readonly notify: Notify;
+	/** Called when a write fails. */
 	readonly onFailure: (error: unknown) => void;
 };
 
@@ -15,15 +25,15 @@ export type Keeping = {
 export class JsonFile<Data extends object> {
 	readonly #file: string;
 	readonly #schema: v.GenericSchema<unknown, Data>;
-	readonly #keeping: Keeping;
+	readonly #options: FileOptions;
 	/** The changes that the file does not have yet. */
 	readonly #unwritten: Array<(old: Data) => Data> = [];
 
 	/** The schema must fill in an empty object. */
-	constructor(file: string, schema: v.GenericSchema<unknown, Data>, keeping: Keeping) {
+	constructor(file: string, schema: v.GenericSchema<unknown, Data>, options: FileOptions) {
 		this.#file = file;
 		this.#schema = schema;
-		this.#keeping = keeping;
+		this.#options = options;
 	}
 
 	read(): Data {
@@ -33,7 +43,7 @@ export class JsonFile<Data extends object> {
 	/** Makes a change to whatever the file holds by then, so that another copy of the program keeps its own. */
 	update(change: (old: Data) => Data): void {
 		this.#unwritten.push(change);
-		this.#keeping.queue.add(this.#write());
+		this.#options.queue.add(this.#write());
 	}
 
 	#changed(data: Data): Data {
@@ -42,7 +52,9 @@ export class JsonFile<Data extends object> {
 
 	*#write(): DiskWork {
 		const {length} = this.#unwritten;
-		const stored = length > 0 && this.#stored();
+		// An earlier write of the same burst has taken this change along.
+		if (length === 0) return;
+		const stored = this.#stored();
 		if (!stored) return;
 		try {
 			const folders = writeDraft(this.#file, storedText(this.#changed(stored)));
@@ -50,7 +62,7 @@ export class JsonFile<Data extends object> {
 			this.#unwritten.splice(0, length);
 			yield* flushFolders(folders);
 		} catch (error) {
-			this.#keeping.onFailure(error);
+			this.#options.onFailure(error);
 		}
 	}
 
@@ -60,7 +72,7 @@ export class JsonFile<Data extends object> {
 			yield* flushFile(draft);
 			renameSync(draft, this.#file);
 		} catch (error) {
-			rmSync(draft, {force: true});
+			removeFile(draft);
 			throw error;
 		}
 	}
@@ -69,7 +81,7 @@ export class JsonFile<Data extends object> {
 	#stored(): Data | undefined {
 		const data = attempt(() => checked(this.#schema, readStored(this.#file) ?? {}));
 		if (!(data instanceof Refusal)) return data;
-		reportUnusable(this.#file, data, this.#keeping.notify);
+		reportUnusable(this.#file, data, this.#options.notify);
 		return undefined;
 	}
 }

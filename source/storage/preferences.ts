@@ -1,17 +1,33 @@
 import * as v from 'valibot';
 import type {Choices} from '../games/options.js';
-import {JsonFile, type Keeping} from './json-file.js';
+import {JsonFile, type FileOptions} from './json-file.js';
 
-const schema = v.object({choices: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {})});
+type Stored = {choices: Readonly<Record<string, Choices>>};
 
-type Kept = {choices: Readonly<Record<string, Choices>>};
+/** Before version 3 the set-up screen saved `first: human` as its default, which now would keep Matched from opening. */
+function upgraded({version, choices}: Stored & {version?: number}): Stored {
+	if (version === undefined || version >= 3) return {choices};
+	const games = Object.entries(choices).map(([game, chosen]) => {
+		const {first, ...rest} = chosen;
+		return [game, first === 'human' ? rest : chosen] as const;
+	});
+	return {choices: Object.fromEntries(games)};
+}
+
+const schema = v.pipe(
+	v.object({
+		version: v.optional(v.number()),
+		choices: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
+	}),
+	v.transform(upgraded),
+);
 
 /** The last set-up choices for each game. */
 export class Preferences {
-	readonly #file: JsonFile<Kept>;
+	readonly #file: JsonFile<Stored>;
 
-	constructor(file: string, keeping: Keeping) {
-		this.#file = new JsonFile<Kept>(file, schema, keeping);
+	constructor(file: string, options: FileOptions) {
+		this.#file = new JsonFile<Stored>(file, schema, options);
 	}
 
 	/** The choices last made for a game. They are not checked against its options. */

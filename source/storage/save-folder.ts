@@ -1,19 +1,40 @@
-import {opendirSync, readdirSync} from 'node:fs';
+import {opendirSync} from 'node:fs';
 import path from 'node:path';
+import {jsonNamesIn} from './files.js';
 
-/** The two folders of saves. */
+/** The two folders of saves. Deleted games are among the finished. */
 export type Shelf = 'unfinished' | 'finished';
 
 /** A saved match's file. Its name has no extension. */
 export type SaveFile = {readonly shelf: Shelf; readonly name: string};
 
-const extension = '.json';
 const stamped = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z-/;
+const identified = /^\w{19}-([\da-f]{12})-/;
 
-/** The time in a save's name; or 0 for a name that the program did not make, which counts as the oldest. */
+/** Whether the program made a save's name. One that a person named is theirs, and they may write over it. */
+export function isStamped(name: string): boolean {
+	return stamped.test(name);
+}
+
+/** The time in a save's name, or 0 if it has none. */
 export function timeIn(name: string): number {
-	const [stamp] = stamped.exec(name) ?? [''];
-	return Date.parse(stamp.replace(stamped, '$1-$2-$3T$4:$5:$6.$7Z')) || 0;
+	const parts = stamped.exec(name);
+	if (!parts) return 0;
+	const [, year, month, day, hour, minute, second, ms] = parts;
+	return Date.parse(`${year}-${month}-${day}T${hour}:${minute}:${second}.${ms}Z`) || 0;
+}
+
+/** The identity in a save's name, which finds a game's copies without reading every file. Older names have none. */
+export function idIn(name: string): string | undefined {
+	return identified.exec(name)?.[1];
+}
+
+/** A name for a new save of a match, which sorts by a time. */
+export function saveName(time: number, id: string): string {
+	const stamp = new Date(time).toISOString().replaceAll(/[-:.]/g, '');
+	// Two windows may save one match for the same time.
+	const unique = Math.random().toString(36).slice(2, 8).padEnd(6, '0');
+	return `${stamp}-${id}-${unique}`;
 }
 
 /** The folders of saves, and the order of their files. A folder that is missing or can't be listed is an empty one. */
@@ -26,7 +47,7 @@ export class SaveFolder {
 	}
 
 	pathOf({shelf, name}: SaveFile): string {
-		return `${this.#root}${path.sep}${shelf}${path.sep}${name}${extension}`;
+		return `${this.#root}${path.sep}${shelf}${path.sep}${name}.json`;
 	}
 
 	/** Whether a shelf holds anything. Takes no longer for a full one. */
@@ -41,29 +62,27 @@ export class SaveFolder {
 		}
 	}
 
-	/** Every save, the last made first. */
+	/** Every save: those that the program named, the last made first, and then those that a person named. */
 	list(): SaveFile[] {
-		const on = (shelf: Shelf): SaveFile[] =>
-			(this.occupied(shelf) ? readdirSync(path.join(this.#root, shelf)) : [])
-				.filter(file => file.endsWith(extension))
-				.map(file => ({shelf, name: file.slice(0, -extension.length)}));
-		const files = [...on('unfinished'), ...on('finished')].sort((one, another) =>
-			one.name < another.name ? 1 : -1,
-		);
+		const files = [...this.#filesOn('unfinished'), ...this.#filesOn('finished')];
+		files.sort((one, another) => (one.name < another.name ? 1 : -1));
 		const ordered = [
-			...files.filter(({name}) => stamped.test(name)),
-			...files.filter(({name}) => !stamped.test(name)),
+			...files.filter(({name}) => isStamped(name)),
+			...files.filter(({name}) => !isStamped(name)),
 		];
 		this.#latest = Math.max(this.#latest ?? 0, timeIn(ordered[0]?.name ?? ''));
 		return ordered;
 	}
 
-	/** A name that comes after every other, even if some were made while the clock was ahead. */
-	nextName(): string {
+	/** A time for a name that comes after every other, even if some were made while the clock was ahead. */
+	nextTime(): number {
 		// While the names are ahead of the clock, another copy of the program may have taken the next ones.
-		if ((this.#latest ?? Infinity) > Date.now() + 1000) this.list();
+		if (this.#latest === undefined || this.#latest > Date.now() + 1000) this.list();
 		this.#latest = Math.max(Date.now(), this.#latest! + 1);
-		const stamp = new Date(this.#latest).toISOString().replaceAll(/[-:.]/g, '');
-		return `${stamp}-${Math.random().toString(36).slice(2, 10)}`;
+		return this.#latest;
+	}
+
+	#filesOn(shelf: Shelf): SaveFile[] {
+		return jsonNamesIn(path.join(this.#root, shelf)).map(name => ({shelf, name}));
 	}
 }

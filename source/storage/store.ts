@@ -1,108 +1,116 @@
-import {existsSync, rmSync} from 'node:fs';
+import {existsSync} from 'node:fs';
 import {devNull} from 'node:os';
 import path from 'node:path';
-import {other} from '../games/seats.js';
 import {printable} from '../common/words.js';
-import type {ProgressFile} from '../training/courses.js';
-import {replay, type DealtMatch} from '../match/match.js';
+import {other} from '../games/seats.js';
+import {gradingMethod, type DealtMatch} from '../match/match.js';
+import type {Result} from '../match/result.js';
 import {countsAsRated} from '../records/rating.js';
-import {resultOf, type Result} from '../match/result.js';
+import {today} from '../training/daily.js';
 import {Catalogue, type Entry} from './catalogue.js';
-import {codeOf, storedText, writeWhole, type Notify} from './files.js';
-import {flushFile, flushFolders, FlushQueue, type DiskWork} from './flush-queue.js';
-import type {Keeping} from './json-file.js';
+import {codeOf, removeFile, type Notify} from './files.js';
+import {FlushQueue} from './flush-queue.js';
+import type {FileOptions} from './json-file.js';
+import {OpenSaves, type OpenSave} from './open-saves.js';
 import {Preferences} from './preferences.js';
-import {progressFile} from './progress.js';
-import {toMatch, toRecord} from './record.js';
-import {SaveFolder, timeIn, type SaveFile, type Shelf} from './save-folder.js';
+import {ProgressFolder} from './progress.js';
+import {findingsIn, lineOf, toMatch, toRecord, upgraded, type SaveRecord} from './record.js';
+import {isStamped, SaveFolder, saveName, type SaveFile, type Shelf} from './save-folder.js';
+import {SaveWriter} from './save-writer.js';
 
-type Stamp = Pick<Entry, 'time' | 'deleted'>;
+/** The files that a save's next record makes needless. One that a person named stays until the game is deleted. */
+function filesOf({file, replaced}: OpenSave, next: SaveRecord): readonly SaveFile[] {
+	const isDeletion = next.deleted === true || next.discarded === true;
+	return isStamped(file.name) || isDeletion ? [file, ...replaced] : replaced;
+}
 
-/** A match's latest save and then those that it replaces, its `notesOf`, and how it was filed. */
-type Held = Stamp & {readonly files: readonly SaveFile[]; readonly notes: string};
+/** Whether the rating or the daily waits for an unfinished match's result, so that deleting it gives it up. */
+function awaitsResult(entry: Entry): boolean {
+	return countsAsRated(entry) || (entry.daily !== undefined && !entry.practice);
+}
 
-const notesOf = ({par, accuracy, mistakes}: DealtMatch): string => JSON.stringify([par, accuracy, mistakes]);
-
-/**
- * The player's data folder. No saved match is ever written over: each save is a new file, and those that it replaces
- * are removed only once it is on the disk. So neither a power cut nor a second copy of the program can lose a game.
- */
+/** The player's data folder. */
 export class Store {
+	/** Without one, nothing is found and every save fails. */
+	readonly folder: string | undefined;
 	readonly preferences: Preferences;
-	readonly progress: ProgressFile;
-	readonly #root: string | undefined;
-	readonly #folder: SaveFolder;
+	readonly progress: ProgressFolder;
+	readonly #saves: SaveFolder;
 	readonly #catalogue: Catalogue;
+	readonly #writer: SaveWriter;
 	readonly #queue = new FlushQueue();
 	readonly #notify: Notify;
-	readonly #held = new Map<string, Held>();
-	readonly #unflushedFolders = new Set<string>();
-	#last: Shelf | 'failed' | undefined;
+	readonly #open = new OpenSaves();
+	#lastSaved: {id: string; shelf: Shelf} | undefined;
+	#failing = false;
 
-	/** Without a folder, nothing is found and every save fails. */
-	constructor(root: string | undefined, notify: Notify) {
-		const place = root ?? devNull;
-		this.#root = root;
+	constructor(folder: string | undefined, notify: Notify) {
+		const root = folder ?? devNull;
+		this.folder = folder;
 		this.#notify = notify;
-		this.#folder = new SaveFolder(place);
-		this.#catalogue = new Catalogue(place, this.#folder, notify, (spare, successor) =>
-			this.#queue.add(this.#retire([successor, spare])),
+		this.#saves = new SaveFolder(root);
+		this.#writer = new SaveWriter(this.#saves, this.#queue, error => this.#fail(error));
+		this.#catalogue = new Catalogue(root, this.#saves, notify, ({spare, successor}) =>
+			this.#writer.retire(spare, successor),
 		);
-		const keeping = (what: string): Keeping => ({
+		const optionsFor = (subject: string): FileOptions => ({
 			queue: this.#queue,
 			notify,
-			onFailure: error => this.#report(what, error),
+			onFailure: error => this.#report(subject, error),
 		});
-		this.preferences = new Preferences(path.join(place, 'preferences.json'), keeping('Your choices are'));
-		this.progress = progressFile(path.join(place, 'progress.json'), keeping('Your progress is'));
+		this.preferences = new Preferences(path.join(root, 'preferences.json'), optionsFor('Your choices are'));
+		this.progress = new ProgressFolder(root, optionsFor('Your progress is'));
 	}
 
 	/** Whether the last save failed. */
 	get failing(): boolean {
-		return this.#last === 'failed';
+		return this.#failing;
 	}
 
-	/** Whether the last save left a match to continue. */
+	/** Whether the last save left a match to continue, which has not been deleted or finished elsewhere since. */
 	get resumable(): boolean {
-		return this.#last === 'unfinished';
+		if (this.#failing || this.#lastSaved?.shelf !== 'unfinished') return false;
+		for (const {id} of this.#catalogue.newest('unfinished')) if (id === this.#lastSaved.id) return true;
+		return false;
 	}
 
 	/** Saves the next state of a match. If that fails the player is told, and play goes on. */
 	save(match: DealtMatch, result: Result | undefined): void {
-		const file: SaveFile = {shelf: result ? 'finished' : 'unfinished', name: this.#folder.nextName()};
-		if (this.#write(match, result, file, {time: Date.now()})) this.#last = file.shelf;
-	}
-
-	/** Saves more about a finished match that is here already. It keeps its place in the order of play. */
-	amend(match: DealtMatch, deleted?: boolean): void {
-		const held = this.#held.get(match.id);
-		const [file] = held && (deleted ?? held.notes !== notesOf(match)) ? held.files : [];
-		// A file that a person named is theirs, and one that is gone has been deleted.
-		if (file?.shelf !== 'finished' || timeIn(file.name) === 0 || !existsSync(this.#folder.pathOf(file)))
-			return;
-		const result = resultOf(match, replay(match).view);
-		this.#write(
-			match,
-			result,
-			{...file, name: `${file.name}a`},
-			{time: held!.time, deleted: deleted ?? held!.deleted},
-		);
-	}
-
-	/** Takes a match out of the history. What it did to the rating or the daily stays, and giving it up is a loss. */
-	delete(entry: Entry): void {
-		const match = countsAsRated(entry) || (entry.daily && !entry.practice) ? this.open(entry) : undefined;
-		if (match && !entry.result) this.save({...match, resigned: entry.seat}, {winner: other(entry.seat)});
-		if (match) this.amend(entry.result ? match : {...match, resigned: entry.seat}, true);
-		// What it replaces must go first, or that would come back in its place.
-		this.flush();
 		try {
-			if (!match || timeIn(entry.file.name) === 0) rmSync(this.#folder.pathOf(entry.file), {force: true});
+			const file = this.#writeState(match, result);
+			this.#lastSaved = {id: match.id, shelf: file.shelf};
+			this.#failing = false;
+		} catch (error) {
+			this.#fail(error);
+		}
+	}
+
+	/** Keeps the findings of a finished match that was saved or opened here. It keeps its place in the order of play. */
+	amend(match: DealtMatch): void {
+		const open = this.#open.holding(match);
+		if (open?.file.shelf !== 'finished') return;
+		const saved = findingsIn(open.record.findings);
+		// A later release knows better.
+		if ((saved.method ?? 1) > gradingMethod) return;
+		const findings = {...(open.record.findings as object), ...findingsIn(match)};
+		const isNews = JSON.stringify(findingsIn(findings)) !== JSON.stringify(saved);
+		if (!isNews || !existsSync(this.#saves.pathOf(open.file))) return;
+		try {
+			this.#writeRevision(open, {findings});
+		} catch (error) {
+			this.#fail(error);
+		}
+	}
+
+	/** Takes a match out of the history. A last save says so, which keeps its old files from bringing it back. */
+	delete(entry: Entry): void {
+		try {
+			this.#writeDeletion(entry);
 		} catch (error) {
 			this.#notify(`That game can't be deleted (${codeOf(error)}).`);
 		}
 
-		if (this.resumable && !this.hasUnfinished()) this.#last = undefined;
+		this.flush();
 	}
 
 	/** Waits until all that was saved is on the disk. */
@@ -112,20 +120,25 @@ export class Store {
 
 	/** Whether there may be a match to continue. */
 	hasUnfinished(): boolean {
-		return this.#folder.occupied('unfinished');
+		return this.#saves.occupied('unfinished');
 	}
 
 	/** Whether no game has been saved yet. */
 	isEmpty(): boolean {
-		return !this.hasUnfinished() && !this.#folder.occupied('finished');
+		return !this.hasUnfinished() && !this.#saves.occupied('finished');
 	}
 
 	/** Up to `count` of the matches on a shelf, the last played first, after skipping some. */
 	latest(shelf: Shelf, count: number, skip = 0): DealtMatch[] {
 		const found: DealtMatch[] = [];
-		for (const entry of this.#catalogue.entries(shelf)) {
-			const match = entry.deleted || skip-- > 0 ? undefined : this.open(entry);
-			if (match && found.push(match) === count) break;
+		let listed = 0;
+		for (const entry of this.#catalogue.newest(shelf)) {
+			if (entry.deleted) continue;
+			listed++;
+			if (listed <= skip) continue;
+			const match = this.open(entry);
+			if (match) found.push(match);
+			if (found.length === count) break;
 		}
 
 		return found;
@@ -136,62 +149,88 @@ export class Store {
 		return this.#catalogue.all();
 	}
 
+	/** A match as the record has it. It may count for less than it seems to, because of what another copy did. */
+	async entryOf({id, moves, resigned}: DealtMatch): Promise<Entry | undefined> {
+		const line = lineOf(moves);
+		const entries = await this.entries();
+		return entries.find(entry => entry.id === id && entry.line === line && entry.resigned === resigned);
+	}
+
 	/** An entry's match, whose next save will replace it; or undefined, with a notice, if it is of no use. */
-	open({file, time, deleted}: Entry): DealtMatch | undefined {
-		const match = this.#catalogue.read(file, toMatch);
-		if (!match) return undefined;
-		const [id] = [...this.#held].find(([, {files}]) => files[0]!.name === file.name) ?? [];
-		if (id === undefined) this.#held.set(match.id, {files: [file], time, deleted, notes: notesOf(match)});
-		return {...match, id: id ?? match.id};
+	open(entry: Entry): DealtMatch | undefined {
+		const read = this.#catalogue.read(entry.file, data => ({match: toMatch(data), record: upgraded(data)}));
+		if (!read) return undefined;
+		const {match, record} = read;
+		const {id, file, order, time, resigned, helpedAt, undoneAt, revision, assisted, practice} = entry;
+		const line = lineOf(match.moves);
+		// Version 1 had the time only in the name.
+		const save = {id, file, order, line, resigned, helpedAt, undoneAt, revision, record: {...record, time}};
+		const known = this.#open.holding(match);
+		const replaced = known?.file.name === file.name ? known.replaced : [];
+		this.#open.add({...save, replaced});
+		// The entry knows what the match's other copies have done.
+		return {...match, assisted, practice};
 	}
 
-	#write(match: DealtMatch, result: Result | undefined, file: SaveFile, stamp: Stamp): boolean {
-		const earlier = this.#held.get(match.id)?.files.filter(old => existsSync(this.#folder.pathOf(old))) ?? [];
-		const record = toRecord(match, result, {...stamp, replaces: earlier.map(({name}) => name)});
-		try {
-			for (const folder of writeWhole(this.#folder.pathOf(file), storedText(record)))
-				this.#unflushedFolders.add(folder);
-		} catch (error) {
-			this.#fail(error);
-			return false;
+	#writeDeletion(entry: Entry): void {
+		const match = this.open(entry);
+		if (!match) {
+			// A save whose moves break the rules is listed, but no other can be made from it.
+			removeFile(this.#saves.pathOf(entry.file));
+		} else if (entry.result) {
+			this.#writeRevision(this.#open.holding(match)!, {deleted: true});
+		} else if (entry.forked) {
+			this.#writeRevision(this.#open.holding(match)!, {discarded: true});
+		} else if (awaitsResult(entry)) {
+			this.#writeState({...match, resigned: entry.seat}, {winner: other(entry.seat)}, {deleted: true});
+		} else {
+			this.#writeState(match, undefined, {deleted: true});
 		}
-
-		this.#held.set(match.id, {...stamp, files: [file, ...earlier], notes: notesOf(match)});
-		this.#queue.add(this.#retireIfLatest(match.id, file));
-		return true;
 	}
 
-	*#retireIfLatest(id: string, file: SaveFile): DiskWork {
-		// In a burst of moves only the last needs flushing, since it replaces all the others.
-		const {files} = this.#held.get(id)!;
-		if (files[0] === file) yield* this.#retire(files);
+	/** Writes a match as it stands now, at the end of the order of play. */
+	#writeState(match: DealtMatch, result: Result | undefined, {deleted}: {deleted?: true} = {}): SaveFile {
+		const {id, resigned} = match;
+		const previous = this.#open.before(match);
+		const order = this.#saves.nextTime();
+		const line = lineOf(match.moves);
+		const isUndo = previous !== undefined && !line.startsWith(previous.line);
+		const undoneAt = isUndo ? order : previous?.undoneAt;
+		const helpedAt = match.assisted ? (previous?.helpedAt ?? order) : undefined;
+		const finishedOn = result && match.daily ? today() : undefined;
+		const record = {
+			...previous?.record,
+			...toRecord(match, result),
+			time: Date.now(),
+			finishedOn,
+			helpedAt,
+			undoneAt,
+			deleted,
+		};
+		const shelf = result || deleted ? 'finished' : 'unfinished';
+		const file: SaveFile = {shelf, name: saveName(order, id)};
+		const replaced = this.#writer.write(file, record, previous ? filesOf(previous, record) : []);
+		this.#open.add({id, file, order, line, resigned, helpedAt, undoneAt, record, replaced}, previous);
+		return file;
 	}
 
-	/** Flushes a save, and then removes those that it replaces. */
-	*#retire([latest, ...replaced]: readonly SaveFile[]): DiskWork {
-		const file = this.#folder.pathOf(latest!);
-		// They are taken now, since a folder that changes while it is being flushed has to be flushed again.
-		const folders = [...this.#unflushedFolders.add(path.dirname(file))];
-		this.#unflushedFolders.clear();
-		try {
-			yield* flushFile(file);
-			yield* flushFolders(folders);
-			for (const old of replaced) rmSync(this.#folder.pathOf(old), {force: true});
-		} catch (error) {
-			for (const folder of folders) this.#unflushedFolders.add(folder);
-			// A save that is gone has been replaced in its turn.
-			if (codeOf(error) !== 'ENOENT') this.#fail(error);
-		}
+	/** Writes an open save again with some fields changed, in the same place in the order of play. */
+	#writeRevision(open: OpenSave, change: SaveRecord): void {
+		const revision = (open.revision ?? 0) + 1;
+		const record = {...open.record, ...change, revision};
+		const file: SaveFile = {shelf: 'finished', name: saveName(open.order, open.id)};
+		const replaced = this.#writer.write(file, record, filesOf(open, record));
+		this.#open.add({...open, file, revision, record, replaced});
 	}
 
 	#fail(error: unknown): void {
-		if (!this.failing) this.#report('This game is', error);
-		this.#last = 'failed';
+		if (!this.#failing) this.#report('This game is', error);
+		this.#failing = true;
 	}
 
-	#report(what: string, error: unknown): void {
+	#report(subject: string, error: unknown): void {
 		const why =
-			this.#root === undefined ? ': there is no home folder.' : ` (${codeOf(error)}): ${this.#root}`;
-		this.#notify(printable(`${what} not being saved${why}`));
+			this.folder === undefined ? ': there is no home folder.' : ` (${codeOf(error)}): ${this.folder}`;
+		this.#notify(printable(`${subject} not being saved${why}`));
 	}
 }

@@ -3,21 +3,34 @@ import {Refusal} from '../common/refusal.js';
 import {forSeat0} from '../games/seats.js';
 import {counted, quoted, signed} from '../common/words.js';
 import {resultInWords} from '../records/history.js';
+import {dailyId} from '../match/identity.js';
 import {replay, type DealMatch, type DealtMatch} from '../match/match.js';
 import {ownSeat} from '../match/players.js';
 import {resultOf} from '../match/result.js';
-import type {Summary} from '../records/summary.js';
+import type {Saves, Summary} from '../records/summary.js';
+
+/** How far the first try at a daily has got. One that was finished `late` adds nothing to the streak. */
+export type DailyState =
+	| {readonly kind: 'unplayed'}
+	| {readonly kind: 'unfinished'; readonly match: DealtMatch}
+	| {readonly kind: 'finished'; readonly match: DealtMatch; readonly late: boolean};
 
 const dayMs = 86_400_000;
+/** A daily counts this many days either side of its date, since a friend's date or a traveller's may be a day off. */
+const graceDays = 1;
 
 // Dates are counted as days of UTC, where every day is as long as every other.
 const dayOf = (date: string): number => Date.parse(`${date}T00:00Z`) / dayMs;
 const dateOf = (day: number): string => new Date(day * dayMs).toISOString().slice(0, 10);
 
+function localDate(time: number): string {
+	const local = new Date(time);
+	return dateOf(Date.UTC(local.getFullYear(), local.getMonth(), local.getDate()) / dayMs);
+}
+
 /** The date where the player is, as `YYYY-MM-DD`. */
 export function today(): string {
-	const now = new Date();
-	return dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / dayMs);
+	return localDate(Date.now());
 }
 
 /** The date that some text spells, or a `Refusal`. */
@@ -34,43 +47,108 @@ export function firstTry<One extends Summary>(
 	game: Game,
 	date: string,
 ): One | undefined {
-	return entries.findLast(one => one.game === game && one.daily === date && !one.practice);
+	return entries.find(one => one.game === game && one.daily === date && !one.practice);
 }
 
-/** The days in a row, up to today or yesterday, on which a game's daily was played to its end at the first try. */
+/** Whether a finished daily missed its date by too much to count toward the streak. */
+function isLate({daily, finishedOn, time}: Summary): boolean {
+	// Saves of version 2 have only the time, so theirs is the date in the player's present time zone.
+	const finished = finishedOn ?? localDate(time);
+	return dayOf(finished) - dayOf(daily!) > graceDays;
+}
+
+/** For each day whose first try was finished in time: whether it was played out, and not resigned. */
+function finishedDays(entries: readonly Summary[], game: Game): Map<number, boolean> {
+	const tries = entries.filter(one => one.game === game && one.daily && one.result && !one.practice);
+	const inTime = tries.filter(one => !isLate(one));
+	return new Map(inTime.map(({daily, resigned}) => [dayOf(daily!), resigned === undefined]));
+}
+
+function runEndingOn(last: number, days: ReadonlyMap<number, boolean>): number {
+	let length = 0;
+	while (days.get(last - length)) length++;
+	return length;
+}
+
+/** The days in a row, up to now, on which a game's daily was played to its end at the first try. */
 export function streakOf(entries: readonly Summary[], game: Game): number {
-	const ended = entries.filter(one => one.game === game && one.daily && one.result && !one.practice);
-	// The oldest try comes last, and so stands.
-	const playedOut = new Map(ended.map(({daily, resigned}) => [dayOf(daily!), resigned === undefined]));
-	// Someone who has flown west may have played tomorrow's.
-	const last = [1, 0, -1].map(step => dayOf(today()) + step).find(day => playedOut.has(day)) ?? Number.NaN;
-	let streak = 0;
-	while (playedOut.get(last - streak)) streak++;
-	return streak;
+	const days = finishedDays(entries, game);
+	const now = dayOf(today());
+	let last = now;
+	while (days.has(last + 1)) last++;
+	const latestRun = runEndingOn(last, days);
+	if (days.has(now)) return latestRun;
+	// Today's is still to play, so yesterday's run stands, even if tomorrow's was played early.
+	return Math.max(runEndingOn(now - 1, days), latestRun);
+}
+
+/** The longest that the streak has been. */
+export function bestStreakOf(entries: readonly Summary[], game: Game): number {
+	const days = finishedDays(entries, game);
+	const lastDays = [...days.keys()].filter(day => !days.get(day + 1));
+	return Math.max(0, ...lastDays.map(day => runEndingOn(day, days)));
 }
 
 /** How a player stands with a game's daily, in a few words. */
 export function dailyStanding(entries: readonly Summary[], game: Game, date: string): string {
 	const tried = firstTry(entries, game, date);
+	const outcome = tried ? resultInWords(tried) : 'Not played yet';
 	const streak = streakOf(entries, game);
-	return `${tried ? resultInWords(tried) : 'Not played yet'}${streak > 0 ? ` · streak of ${counted(streak, 'day')}` : ''}`;
+	return streak > 0 ? `${outcome} · streak of ${counted(streak, 'day')}` : outcome;
 }
 
-/** A game's daily for a date: the first try if that is unfinished, or else a new match. Only today's first try counts. */
+function refuseIfNotOut(date: string): void {
+	const latest = dayOf(today()) + graceDays;
+	if (dayOf(date) > latest)
+		throw new Refusal(`The daily of ${date} is not out yet; the latest is tomorrow's, ${dateOf(latest)}.`);
+}
+
+/** How far the first try at a game's daily has got. Rejects with a `Refusal` for a date after tomorrow. */
+export async function dailyState<One extends Summary>(
+	game: Game,
+	date: string,
+	saves: Saves<One>,
+): Promise<DailyState> {
+	refuseIfNotOut(date);
+	const tried = firstTry(await saves.entries(), game, date);
+	const match = tried && saves.open(tried);
+	if (!match) return {kind: 'unplayed'};
+	if (!tried.result) return {kind: 'unfinished', match};
+	return {kind: 'finished', match, late: isLate(tried)};
+}
+
+async function dealDaily(game: Game, date: string, deal: DealMatch): Promise<DealtMatch> {
+	const match = await deal(game, {...game.daily!.choices, seed: `daily-${date}`});
+	return {...match, daily: date};
+}
+
+function asPractice(match: DealtMatch): DealtMatch {
+	return {...match, assisted: true, practice: true};
+}
+
+/** A game's daily, to be played for nothing. Rejects with a `Refusal` for a date after tomorrow. */
+export async function practiceDaily(game: Game, date: string, deal: DealMatch): Promise<DealtMatch> {
+	refuseIfNotOut(date);
+	return asPractice(await dealDaily(game, date, deal));
+}
+
+/**
+ * A game's daily for a date: the first try, new or where it was left; or practice, if that is finished or the date is
+ * long past. Rejects with a `Refusal` for a date after tomorrow.
+ */
 export async function dailyMatch<One extends Summary>(
 	game: Game,
 	date: string,
-	saves: {entries(): Promise<readonly One[]>; open(entry: One): DealtMatch | undefined},
+	saves: Saves<One>,
 	deal: DealMatch,
 ): Promise<DealtMatch> {
-	// Dealing takes a moment, in which midnight may pass.
-	const current = date === today();
-	const tried = firstTry(await saves.entries(), game, date);
-	const resumed = tried && !tried.result ? saves.open(tried) : undefined;
-	if (resumed) return resumed;
-	const match = await deal(game, {...game.daily!.choices, seed: `daily-${date}`});
-	const practice = match.assisted || !current;
-	return {...match, daily: date, assisted: practice, practice};
+	const tooOld = dayOf(today()) - dayOf(date) > graceDays;
+	const state = await dailyState(game, date, saves);
+	if (state.kind === 'unfinished') return state.match;
+	const match = await dealDaily(game, date, deal);
+	// The dealer marks a deal that the player has seen before as assisted.
+	if (state.kind === 'finished' || tooOld || match.assisted) return asPractice(match);
+	return {...match, id: dailyId(game.id, date)};
 }
 
 /** A finished daily as a few lines for a friend, which spoil nothing. */

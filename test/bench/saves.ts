@@ -1,6 +1,8 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
+import {newId} from '../../source/match/identity.js';
+import {saveName} from '../../source/storage/save-folder.js';
 import {Store} from '../../source/storage/store.js';
 import {keys} from '../support/keys.js';
 import {matchOf, playedBy, saveIn} from '../support/matches.js';
@@ -23,10 +25,14 @@ function homeWith(count) {
 	const begun = playedBy('greedy', deal('last'));
 	saveIn(store, {...begun, moves: begun.moves.slice(0, 2)});
 	store.flush();
-	const texts = readdirSync(finished).map(name => readFileSync(path.join(finished, name)));
-	for (let copy = texts.length; copy < count; copy++) {
-		const stamp = new Date(Date.UTC(2026, 0, 1) + 60_000 * copy).toISOString().replaceAll(/[-:.]/g, '');
-		writeFileSync(path.join(finished, `${stamp}-copy.json`), texts[copy % texts.length]);
+	const records = readdirSync(finished).map(name =>
+		JSON.parse(readFileSync(path.join(finished, name), 'utf8')),
+	);
+	for (let index = records.length; index < count; index++) {
+		// Each needs an identity of its own, or it would be a copy and not count.
+		const [id, time] = [newId(), Date.UTC(2026, 0, 1) + 60_000 * index];
+		const record = {...records[index % records.length], id, time};
+		writeFileSync(path.join(finished, `${saveName(time, id)}.json`), JSON.stringify(record));
 	}
 
 	const kept = new Set([finished, unfinished].flatMap(folder => readdirSync(folder)));

@@ -27,8 +27,8 @@ test('each game has a line, in local time, and the number that opens it', () => 
 		),
 		'1. Mastermind daily · 4 pegs, 6 colours · You break: Unfinished',
 		'2. Mastermind · 4 pegs, 6 colours · You break: Won in 5, par ~4.34',
-		'3. Maxit · 4×4 · Smart: Lost by 3, par -2, assisted',
-		'4. Maxit · 5×5 · Smart: Resigned, practice',
+		'3. Maxit · 4×4 · Level 7 · Smart: Lost by 3, par -2, assisted',
+		'4. Maxit · 5×5 · Level 7 · Smart: Resigned, practice',
 		'5. Tic-tac-toe · Smart: Drawn',
 	]);
 });
@@ -59,6 +59,12 @@ test.each([
 	['elm', []],
 ])('a search for %j finds %j', (search, found) => {
 	expect(matching(items, search).map(item => items.indexOf(item))).toEqual(found);
+});
+
+test('deleting one of two copies costs nothing', () => {
+	expect(deleteQuestion(summaryOf(fair, undefined, {forked: true}))).toBe(
+		'Delete this copy of the game? The other stays.',
+	);
 });
 
 test('deleting says what it does to the rating', () => {

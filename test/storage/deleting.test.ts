@@ -1,4 +1,4 @@
-import {existsSync, readdirSync, renameSync} from 'node:fs';
+import {existsSync, readdirSync, renameSync, rmSync} from 'node:fs';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {currentRating} from '../../source/records/rating.js';
 import {Store} from '../../source/storage/store.js';
@@ -7,7 +7,7 @@ import {scratch} from '../support/scratch.js';
 import {maxit} from '../support/summaries.js';
 
 const casual = () => playedBy('random', matchOf('maxit'));
-const rated = () => playedBy('random', matchOf('maxit', {start: 'fair'}));
+const rated = () => playedBy('random', matchOf('maxit', {size: '5', start: 'fair'}));
 const begun = match => ({...match, moves: match.moves.slice(0, 2)});
 const par = {value: 2, exact: true};
 
@@ -25,13 +25,13 @@ function giveName(folder) {
 	renameSync(`${folder}/finished/${readdirSync(`${folder}/finished`)[0]}`, `${folder}/finished/mine.json`);
 }
 
-test('a game that counts for nothing leaves no file, even just after a move', async () => {
+test('a game that counts for nothing is gone, even just after a move', async () => {
 	const match = casual();
 	const {store, remove} = open(begun(match));
 	saveIn(store, {...match, moves: match.moves.slice(0, 3)});
-	expect([store.resumable, store.isEmpty()]).toEqual([true, false]);
+	expect([store.resumable, store.hasUnfinished()]).toEqual([true, true]);
 	await remove();
-	expect([store.resumable, store.isEmpty()]).toEqual([false, true]);
+	expect([store.resumable, store.hasUnfinished(), await store.entries()]).toEqual([false, false, []]);
 });
 
 test('a rated game goes from the history but not from the rating, and a late review does not bring it back', async () => {
@@ -60,25 +60,52 @@ test("a review's notes are kept in the game's place and time, and written only w
 	store.amend(newer);
 	expect(await entries()).toEqual([
 		before[0],
-		{...before[1], par, file: expect.anything(), replaces: [before[1].file.name]},
+		{
+			...before[1],
+			par,
+			revision: 1,
+			deleted: undefined,
+			file: expect.anything(),
+			replaces: [before[1].file.name],
+		},
 	]);
 });
 
-test('a review saves no game that is unfinished, from elsewhere or deleted', async () => {
+test('a review saves no game that is unfinished, from elsewhere or removed by hand', async () => {
 	const [unfinished, deleted] = [begun(casual()), casual()];
-	const {store, entries, remove} = open(unfinished, deleted);
-	await remove();
+	const {folder, store, entries} = open(unfinished, deleted);
+	rmSync(`${folder}/finished`, {recursive: true});
 	for (const match of [unfinished, deleted, casual()]) store.amend({...match, par});
-	expect(await entries()).toMatchObject([{par: undefined, result: undefined}]);
+	expect((await entries()).map(({par, result}) => [par, result])).toEqual([[undefined, undefined]]);
 });
 
-test('a file that a person named is not replaced by a review, but can be deleted', async () => {
-	const {folder, store, entries, remove} = open(rated());
+test('a file that a person named is left beside its review', async () => {
+	const {folder, store, entries} = open(rated());
 	giveName(folder);
 	store.amend({...store.latest('finished', 1)[0], par});
-	expect(await entries()).toMatchObject([{par: undefined, file: {name: 'mine'}}]);
+	store.flush();
+	expect([await entries(), existsSync(`${folder}/finished/mine.json`)]).toMatchObject([[{par}], true]);
+});
+
+test('a file that a person named can be deleted, and its name given to another game', async () => {
+	const {folder, store, remove} = open(rated());
+	giveName(folder);
 	await remove();
 	expect(existsSync(`${folder}/finished/mine.json`)).toBe(false);
+	const other = open({...casual(), seed: 'other'});
+	giveName(other.folder);
+	renameSync(`${other.folder}/finished/mine.json`, `${folder}/finished/mine.json`);
+	expect(store.latest('finished', 9)).toMatchObject([{seed: 'other'}]);
+});
+
+test("amendments do not lengthen a save's name", () => {
+	const match = casual();
+	const {folder, store} = open(match);
+	const lengths = () => readdirSync(`${folder}/finished`).map(name => name.length);
+	const before = lengths();
+	for (let accuracy = 0; accuracy < 12; accuracy++) store.amend({...match, accuracy});
+	store.flush();
+	expect([lengths(), store.latest('finished', 9)]).toMatchObject([before, [{accuracy: 11}]]);
 });
 
 test('the Nth game is counted without the deleted ones', async () => {

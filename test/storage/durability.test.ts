@@ -7,7 +7,7 @@ import {scratch} from '../support/scratch.js';
 
 vi.mock('node:fs', async original => {
 	const real = await original();
-	const spied = ['openSync', 'fsync', 'fsyncSync', 'renameSync', 'rmSync', 'writeFileSync'];
+	const spied = ['openSync', 'fsync', 'fsyncSync', 'renameSync', 'unlinkSync', 'writeFileSync'];
 	return {...real, ...Object.fromEntries(spied.map(name => [name, vi.fn(real[name])]))};
 });
 afterEach(() => vi.resetAllMocks());
@@ -39,7 +39,7 @@ function trace(folder) {
 		return `save ${names.indexOf(name) + 1 || names.push(name)}`;
 	};
 
-	const calls = ['openSync', 'fsync', 'fsyncSync', 'renameSync', 'rmSync'].flatMap(kind =>
+	const calls = ['openSync', 'fsync', 'fsyncSync', 'renameSync', 'unlinkSync'].flatMap(kind =>
 		fs[kind].mock.calls.map((args, index) => ({kind, args, order: fs[kind].mock.invocationCallOrder[index]})),
 	);
 	let opened;
@@ -51,7 +51,7 @@ function trace(folder) {
 			return {
 				openSync: [],
 				renameSync: `name ${nameOf(String(args[1]))}`,
-				rmSync: `remove ${nameOf(args[0])}`,
+				unlinkSync: `remove ${nameOf(args[0])}`,
 			}[kind];
 		});
 	return lines.filter((line, index) => line !== lines[index - 1]);
@@ -165,86 +165,83 @@ test('a save that another copy has replaced before it is flushed is no failure',
 	expect([store.failing, filesOn('unfinished').length]).toEqual([false, 1]);
 });
 
-const solved = count => old => ({...old, puzzles: {maxit: {level: 1, lead: 0, solved: count, tried: count}}});
-const mended = key => old => ({...old, mended: [...old.mended, key]});
+const mended = index => ({kind: 'mended', match: 'a', index});
 
-test('progress is flushed before it takes the old one’s place, and a burst is written once more', () => {
+test('an event of training is written whole, and then flushed', () => {
 	const {folder, store} = open(scratch());
-	for (const key of ['a', 'b', 'c']) store.progress.update(mended(key));
-	expect(store.progress.read().mended).toEqual(['a', 'b', 'c']);
+	store.progress.add(mended(1));
 	store.flush();
-	const once = ['flush progress.json draft', 'name progress.json', 'flush .'];
-	expect(trace(folder)).toEqual([...once, ...once]);
-	expect(open(folder).store.progress.read().mended).toEqual(['a', 'b', 'c']);
-});
-
-test.each([
-	[
-		'write',
-		() =>
-			fs.writeFileSync.mockImplementationOnce((file, text) => {
-				fs.appendFileSync(file, text.slice(0, 9));
-				throw failure('ENOSPC');
-			}),
-	],
-	[
-		'flush',
-		() =>
-			fs.fsyncSync.mockImplementationOnce(() => {
-				throw failure('ENOSPC');
-			}),
-	],
-])('a failed %s keeps the old progress whole, and the next one catches up', (_, fail) => {
-	const {folder, store, notify} = open(scratch());
-	const stored = () => open(folder).store.progress.read();
-	store.progress.update(mended('a'));
-	store.flush();
-	fail();
-	store.progress.update(mended('b'));
-	store.flush();
-	expect([stored().mended, fs.readdirSync(folder)]).toEqual([['a'], ['progress.json']]);
-	expect(notify).toHaveBeenCalledExactlyOnceWith(
-		expect.stringContaining('progress is not being saved (ENOSPC)'),
+	expect(trace(folder).join(', ')).toMatch(
+		/^name (progress\/mended-\w+\.json), flush \1, flush progress, flush \.$/,
 	);
-	store.progress.update(mended('c'));
-	store.flush();
-	expect(stored().mended).toEqual(['a', 'b', 'c']);
 });
 
-test.each(['{"version":2,"puzz', '{"version":2,"mended":7}', '{"version":3}'])(
-	'progress of %s is left alone, and this run’s is added once the file is mended',
-	text => {
+test.each(['writeFileSync', 'fsyncSync'])(
+	'an event whose %s fails counts, and the next one catches up',
+	call => {
 		const {folder, store, notify} = open(scratch());
-		const file = path.join(folder, 'progress.json');
-		fs.writeFileSync(file, text);
-		store.progress.update(mended('b'));
+		fs[call].mockImplementationOnce(() => {
+			throw failure('ENOSPC');
+		});
+		store.progress.add(mended(1));
 		store.flush();
-		expect([fs.readFileSync(file, 'utf8'), store.progress.read().mended]).toEqual([text, ['b']]);
-		expect(notify).toHaveBeenCalledWith(expect.stringContaining('left it alone'));
-		fs.writeFileSync(file, '{"version":2,"mended":["a"]}');
-		store.progress.update(mended('c'));
+		expect([...store.progress.read().mended]).toEqual(['a:1']);
+		expect(notify).toHaveBeenCalledExactlyOnceWith(
+			expect.stringContaining('progress is not being saved (ENOSPC)'),
+		);
+		store.progress.add(mended(2));
 		store.flush();
-		expect(open(folder).store.progress.read().mended).toEqual(['a', 'b', 'c']);
+		expect([...open(folder).store.progress.read().mended]).toEqual(['a:1', 'a:2']);
 	},
 );
 
-test('two copies of the program each keep their progress', () => {
-	const one = open();
-	const two = open(one.folder);
-	two.store.progress.read();
-	one.store.progress.update(solved(3));
-	one.store.flush();
-	two.store.progress.update(mended('a'));
-	two.store.flush();
-	expect(one.store.progress.read()).toMatchObject({puzzles: {maxit: {solved: 3}}, mended: ['a']});
+test('a failed flush keeps the old preferences whole, and the next catches up, once for a burst', () => {
+	const {folder, store} = open(scratch());
+	const stored = game => open(folder).store.preferences.recall(game);
+	store.preferences.remember('maxit', {size: '4'});
+	store.flush();
+	fs.fsyncSync.mockImplementationOnce(() => {
+		throw failure('ENOSPC');
+	});
+	store.preferences.remember('maxit', {size: '6'});
+	store.flush();
+	expect([stored('maxit'), fs.readdirSync(folder)]).toEqual([{size: '4'}, ['preferences.json']]);
+	fs.renameSync.mockClear();
+	for (const pegs of ['3', '4', '5']) store.preferences.remember('mastermind', {pegs});
+	store.flush();
+	expect([stored('maxit'), stored('mastermind')]).toEqual([{size: '6'}, {pegs: '5'}]);
+	expect(fs.renameSync).toHaveBeenCalledTimes(2);
 });
+
+const refuseOnce = call =>
+	call.mockImplementationOnce(() => {
+		throw failure('EROFS');
+	});
 
 test("a game that can't be deleted stays, with a notice", async () => {
 	const {store, save, stored, notify} = open();
 	save('a1');
-	fs.rmSync.mockImplementationOnce(() => {
-		throw failure('EROFS');
-	});
+	refuseOnce(fs.writeFileSync);
 	store.delete((await store.entries())[0]);
 	expect([stored(), notify.mock.calls]).toEqual([['a1'], [["That game can't be deleted (EROFS)."]]]);
+});
+
+test("findings that can't be written leave the game as it was, with a notice", () => {
+	const {store, save, notify} = open();
+	const match = save(...finished);
+	refuseOnce(fs.writeFileSync);
+	store.amend({...match, accuracy: 50});
+	store.flush();
+	expect(store.latest('finished', 9).map(({accuracy}) => accuracy)).toEqual([undefined]);
+	expect(notify).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('not being saved (EROFS)'));
+});
+
+test("an old save that can't be removed is reported, and is not listed", () => {
+	const {store, save, stored, notify} = open();
+	save('a1');
+	refuseOnce(fs.unlinkSync);
+	save('a1', 'a2');
+	store.flush();
+	expect([stored(), notify.mock.calls]).toEqual([['a1 a2'], [[expect.stringContaining('EROFS')]]]);
+	store.flush();
 });

@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame} from '../../source/games/registry.js';
-import {replay} from '../../source/match/match.js';
+import {gradingMethod, isGraded, replay} from '../../source/match/match.js';
+import {retry} from '../../source/match/sequel.js';
 import {historyJson, historyLine, historyOf} from '../../source/records/history.js';
 import {statsOf} from '../../source/records/stats.js';
-import {toDigest, toMatch} from '../../source/storage/record.js';
+import {toDigest, toMatch, toRecord} from '../../source/storage/record.js';
 import {Store} from '../../source/storage/store.js';
 import {example, matchOf, players, saveIn} from '../support/matches.js';
 import {anyJunk, mutated} from '../support/mutate.js';
@@ -27,7 +28,7 @@ function open(folder = scratch()) {
 }
 
 const maxit = () => matchOf('maxit', {board: example, opponent: 'human'});
-const records = [1, 2]
+const records = [1, 2, 3]
 	.flatMap(version => ['finished', 'unfinished'].map(shelf => `fixtures/saves/version-${version}/${shelf}`))
 	.flatMap(folder => readdirSync(folder).map(name => JSON.parse(readFileSync(`${folder}/${name}`, 'utf8'))));
 
@@ -91,7 +92,10 @@ test('the list of games is read again only when the files have changed', async (
 	const [name] = readdirSync(`${folder}/unfinished`);
 	const record = JSON.parse(readFileSync(`${folder}/unfinished/${name}`, 'utf8'));
 	for (const moves of [['a1'], ['a1', 'a2', 'a3']]) {
-		writeFileSync(`${folder}/unfinished/mine.json`, JSON.stringify({...record, moves}));
+		writeFileSync(
+			`${folder}/unfinished/mine.json`,
+			JSON.stringify({...record, id: 'abcdef012345', time: 1, moves}),
+		);
 		expect(await store.entries()).toMatchObject([{length: 2}, {length: moves.length}]);
 	}
 });
@@ -111,7 +115,7 @@ test('the game played last comes first, whatever the clock said before and whate
 		[one, 'b2'],
 	])
 		copy.save(maxit(), [move]);
-	expect(one.stored()).toEqual(['b2', 'b1', 'a3', 'a2', 'a1', 'a1']);
+	expect(one.stored()).toEqual(['b2', 'b1', 'a3', 'a2', 'a1']);
 });
 
 test('a save does not show the code', () => {
@@ -130,6 +134,21 @@ test('with no home folder nothing is saved, and a notice says why', async () => 
 		{},
 		[['This game is not being saved: there is no home folder.']],
 	]);
+});
+
+test.each([
+	[2, 'human', undefined],
+	[2, 'computer', 'computer'],
+	[3, 'human', 'human'],
+])('in preferences of version %i, a first move for the %s becomes %s', (version, first, wanted) => {
+	const {folder, store} = open();
+	writeFileSync(
+		`${folder}/preferences.json`,
+		JSON.stringify({version, choices: {maxit: {size: '6', first}}}),
+	);
+	store.preferences.remember('mastermind', {pegs: '5'});
+	store.flush();
+	expect(open(folder).store.preferences.recall('maxit')).toEqual({size: '6', first: wanted});
 });
 
 test('empty preferences are no preferences', () => {
@@ -199,6 +218,26 @@ test.each([
 	expect(readFileSync(`${folder}/unfinished/9.json`, 'utf8')).toBe(text);
 });
 
+test('a game whose moves break the rules can still be deleted', async () => {
+	const {folder, store} = open();
+	mkdirSync(`${folder}/unfinished`);
+	writeFileSync(`${folder}/unfinished/9.json`, changed({moves: ['a1', 'a1']}));
+	store.delete((await store.entries())[0]);
+	expect(store.isEmpty()).toBe(true);
+});
+
+test('a match can be resumed after its save, whatever other windows have saved since, until it is finished', () => {
+	const {folder, store, save} = open();
+	expect(store.resumable).toBe(false);
+	const match = save(maxit(), ['a2']);
+	const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 500);
+	open(folder).save(maxit(), ['b2']);
+	clock.mockRestore();
+	expect(store.resumable).toBe(true);
+	save(match, ['a2', 'a3', 'c3', 'c1', 'b1', 'a1']);
+	expect(store.resumable).toBe(false);
+});
+
 test('odd things among the saves are reported or passed over', async () => {
 	const {folder, store, notify} = open();
 	mkdirSync(`${folder}/finished/1.json`, {recursive: true});
@@ -223,7 +262,8 @@ test('a file that goes between the listing and the reading is no damage', async 
 	save(maxit(), ['a1']);
 	const [entry] = await store.entries();
 	rmSync(`${folder}/unfinished`, {recursive: true});
-	expect([store.open(entry), notify.mock.calls]).toEqual([undefined, []]);
+	store.delete(entry);
+	expect([store.open(entry), store.isEmpty(), notify.mock.calls]).toEqual([undefined, true, []]);
 });
 
 test("choices are remembered beside other games', and a newer file is left alone", () => {
@@ -279,7 +319,7 @@ test('format version 2 opens whole', async () => {
 		'Mastermind · 4 pegs, 6 colours · You break: Won in 2, par ~4.38, accuracy 0%, assisted',
 		'Mastermind daily · 4 pegs, 6 colours · You break: Unfinished',
 		expect.stringContaining('Maxit daily · 5×5 · Level 5: Lost by 85, par +3, accuracy 30%, rating'),
-		expect.stringContaining('Maxit · 3×3 · Greedy: Lost by 25, par +3, accuracy 33%, rating'),
+		'Maxit · 3×3 · Level 4 · Greedy: Lost by 25, par +3, accuracy 33%',
 	]);
 	const matches = entries.map(entry => store.open(entry));
 	expect(matches.map(match => replay(match).steps.length)).toEqual([1, 1, 2, 1, 5, 3, 1, 2, 2, 21, 9]);
@@ -290,8 +330,69 @@ test('format version 2 opens whole', async () => {
 		{mistakes: [2, 4]},
 	]);
 	expect(store.preferences.recall('maxit')).toMatchObject({opponent: 'matched', start: 'fair'});
-	expect(store.progress.read().puzzles).toEqual({mastermind: {level: 1, lead: 0, solved: 0, tried: 1}});
+	expect(store.progress.read().puzzles.mastermind).toEqual({level: 1, lead: 0, solved: 0, tried: 1});
 	expect(notify).not.toHaveBeenCalled();
+});
+
+test('format version 3 opens whole', async () => {
+	const {folder, store, notify} = open();
+	cpSync('fixtures/saves/version-3', folder, {recursive: true});
+	const entries = await store.entries();
+	expect(historyOf(entries).map(item => historyLine(item).replace(/^.*? {2}/, ''))).toEqual([
+		expect.stringMatching(/^Maxit · 4×4 classic · .*: Unfinished, assisted$/),
+		expect.stringMatching(/^Mastermind daily .*: Won in 2/),
+		expect.stringMatching(/^Maxit · 3×3 · .*: Lost by 25, par \+3, accuracy 33%/),
+	]);
+	expect(entries.map(entry => store.open(entry).id)).toEqual(
+		entries.map(({file}) => file.name.split('-')[1]),
+	);
+	expect(entries.find(({daily}) => daily)).toMatchObject({daily: '2027-01-04', finishedOn: '2027-01-04'});
+	const {puzzles, mended, offered} = store.progress.read();
+	expect([puzzles.mastermind.tried, [...mended], offered]).toEqual([1, [`${entries.at(-1).id}:2`], true]);
+	expect(store.preferences.recall('maxit')).toMatchObject({size: '5'});
+	expect(notify).not.toHaveBeenCalled();
+});
+
+test('the fields of a later release stay as a game is played, graded and deleted, and pass to no other', async () => {
+	const {folder, store, save} = open();
+	const friend = {name: 'Ada', seat: 1};
+	const saved = shelf =>
+		readdirSync(`${folder}/${shelf}`).map(name =>
+			JSON.parse(readFileSync(`${folder}/${shelf}/${name}`, 'utf8')),
+		);
+	mkdirSync(`${folder}/unfinished`);
+	const record = {version: 3, ...toRecord(maxit()), friend};
+	writeFileSync(`${folder}/unfinished/20270101T000000000Z-a.json`, JSON.stringify(record));
+	const match = save(store.latest('unfinished', 1)[0], ['a2', 'a3', 'c3', 'c1', 'b1', 'a1']);
+	store.amend({...match, accuracy: 50});
+	store.delete((await store.entries())[0]);
+	save(retry(match, []));
+	expect(saved('finished')).toMatchObject([{friend, findings: {accuracy: 50}, deleted: true}]);
+	expect(saved('unfinished').map(one => one.friend)).toEqual([undefined]);
+});
+
+test.each([
+	['by this method', {method: gradingMethod, accuracy: 9, mistakes: []}, true, 50],
+	['by a later method', {method: gradingMethod + 1, accuracy: 9, mistakes: []}, true, 9],
+	['of par alone', {par: {value: 1, exact: true}}, false, 50],
+	["that can't be read", {accuracy: 'high', mistakes: []}, false, 50],
+])('findings %s: %j are graded: %s, and end as %i', async (_, findings, graded, accuracy) => {
+	const {folder, store} = open();
+	mkdirSync(`${folder}/finished`);
+	const record = {
+		...records.find(({version, game, result}) => version === 3 && game === 'maxit' && result),
+		findings,
+	};
+	writeFileSync(`${folder}/finished/20270101T000000000Z-a.json`, JSON.stringify(record));
+	const [match] = store.latest('finished', 1);
+	expect(isGraded(match)).toBe(graded);
+	store.amend({...match, method: gradingMethod, accuracy: 50, mistakes: []});
+	expect(await store.entries()).toMatchObject([{accuracy}]);
+});
+
+test('findings by an older method are not yet graded', () => {
+	expect(isGraded({method: gradingMethod - 1, accuracy: 9, mistakes: []})).toBe(false);
+	expect(isGraded({accuracy: 9, mistakes: []})).toBe(gradingMethod === 1);
 });
 
 test('a save that names a program loses the name, and one that names the wrong winner is refused', () => {

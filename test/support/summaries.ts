@@ -1,5 +1,6 @@
 import {settle} from '../../source/games/options.js';
 import {findGame} from '../../source/games/registry.js';
+import {newId} from '../../source/match/identity.js';
 
 export const [maxit, mastermind] = [findGame('maxit'), findGame('mastermind')];
 
@@ -7,6 +8,7 @@ export const [maxit, mastermind] = [findGame('maxit'), findGame('mastermind')];
 export function summaryOf(choices, result, {game = maxit, ...more} = {}) {
 	const settled = settle(game.options, {size: '5', ...choices});
 	return {
+		id: newId(),
 		game,
 		choices: settled,
 		result,

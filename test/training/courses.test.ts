@@ -7,6 +7,7 @@ import {
 	mistakeCourse,
 	openMistakes,
 	puzzleCourse,
+	puzzleSeeds,
 	puzzleStanding,
 } from '../../source/training/courses.js';
 import {recorder, verdictOn} from '../../source/training/exercise.js';
@@ -89,12 +90,41 @@ describe('puzzles', () => {
 		eager.prepare();
 		eager.prepare();
 		const first = await eager.next();
-		expect(first.match.deal).toEqual((await lazy.next()).match.deal);
+		expect(first.match.state).toEqual((await lazy.next()).match.state);
 		eager.prepare();
 		first.record(true);
-		first.record(true);
-		expect((await eager.next()).match.deal).toEqual((await lazy.next()).match.deal);
-		expect(watched.mock.calls.map(([, {level}]) => level)).toEqual([1, 1, 2]);
+		const second = await eager.next();
+		expect(second.match.state).toEqual((await lazy.next()).match.state);
+		expect(second.match.state).not.toEqual(first.match.state);
+		eager.prepare();
+		second.record(true);
+		expect((await eager.next()).match.state).toEqual((await lazy.next()).match.state);
+		expect(watched.mock.calls.map(([, {level}]) => level)).toEqual([1, 1, 1, 2]);
+	});
+
+	test('that are made ahead come from the seeds that the first one fixes', async () => {
+		const watched = vi.fn(engine);
+		const course = puzzleCourse(mastermind, {engine: watched, progress: newStore().progress, seed: 's'});
+		const seeds = puzzleSeeds('s');
+		for (let count = 1; count <= 3; count++) {
+			course.prepare();
+			expect(watched.mock.lastCall[1].seed).toBe(seeds.next().value);
+			await course.next();
+			expect(watched).toHaveBeenCalledTimes(count);
+		}
+	});
+
+	test('count once, by the first try, however often their seed is given', async () => {
+		const {progress} = newStore();
+		for (const clean of [true, true, false])
+			(await puzzleCourse(mastermind, {engine, progress, seed: 'same'}).next()).record(clean);
+		expect(puzzleStanding(progress.read(), mastermind)).toBe('Level 1 · 1 of 1 at the first try');
+	});
+
+	test('count for nothing in a log that takes nothing', async () => {
+		const {progress} = newStore();
+		(await puzzleCourse(mastermind, {engine, progress: {read: () => progress.read()}}).next()).record(true);
+		expect(progress.read().events).toEqual([]);
 	});
 
 	test('count one that is given up as a miss', async () => {
@@ -212,8 +242,18 @@ describe('my mistakes', () => {
 		const match = saveIn(store, played());
 		saveIn(store, {...retry(match, match.moves), mistakes: [0, 2]});
 		saveIn(store, {...played(), mistakes: undefined});
-		store.amend(saveIn(store, played()), true);
+		saveIn(store, played());
+		store.delete((await store.entries())[0]);
 		expect(await waiting(store)).toEqual([0, 2]);
+	});
+
+	test('do not come from a game between two people', async () => {
+		const store = newStore();
+		saveIn(store, {
+			...matchOf('maxit', {board: example, opponent: 'human'}, played().moves),
+			mistakes: [0, 1],
+		});
+		expect(await waiting(store)).toEqual([]);
 	});
 
 	test('pass over a move that a save does not have', async () => {

@@ -6,9 +6,12 @@ import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame} from '../../source/games/registry.js';
 import {printable} from '../../source/common/words.js';
 import {
+	bestStreakOf,
 	dailyMatch,
 	dailyStanding,
+	dailyState,
 	parseDate,
+	practiceDaily,
 	shareLines,
 	streakOf,
 	today,
@@ -28,8 +31,8 @@ function setClock(time, zone = 'UTC') {
 	vi.setSystemTime(time);
 }
 
-function player() {
-	const store = new Store(scratch(), vi.fn());
+function player(folder = scratch()) {
+	const store = new Store(folder, vi.fn());
 	onTestFinished(() => store.flush());
 	const deal = dealer(undefined, {engine, played: async () => store.entries()});
 	return {
@@ -46,6 +49,7 @@ const pinned = readFileSync('fixtures/dailies.jsonl', 'utf8').trim().split('\n')
 
 test.each(pinned)('the $game daily of $date has the same deal and replies', async ({date, ...wanted}) => {
 	const game = findGame(wanted.game);
+	setClock(`${date}T12:00Z`);
 	const match = await player().open(date, game);
 	expect(match.deal.setup).toEqual(wanted.setup);
 	const opponent = levelOpponent(engine, {...match, level: match.deal.choices.opponent, ms: 1000});
@@ -94,7 +98,7 @@ describe('dates', () => {
 });
 
 describe('a streak', () => {
-	const on = (daily, more) => summaryOf({}, {winner: 1}, {daily, ...more});
+	const on = (daily, more) => summaryOf({}, {winner: 1}, {daily, finishedOn: daily, ...more});
 
 	test.each([
 		['Europe/London', '2027-03-29T12:00Z', ['2027-03-29', '2027-03-28', '2027-03-27']],
@@ -118,9 +122,20 @@ describe('a streak', () => {
 		[{resigned: 0}, 1],
 		[{result: undefined}, 1],
 		[{game: mastermind}, 1],
+		[{finishedOn: '2027-01-04'}, 3],
+		[{finishedOn: '2027-01-05'}, 1],
+		[{finishedOn: undefined, time: Date.parse('2027-01-04T23:59Z')}, 3],
+		[{finishedOn: undefined, time: Date.parse('2027-01-05T00:00Z')}, 1],
 	])('with %j in its middle is %i', (more, length) => {
 		setClock('2027-01-04T12:00Z');
 		expect(streakOf([on('2027-01-04'), on('2027-01-03', more), on('2027-01-02')], maxit)).toBe(length);
+	});
+
+	test('is at its best in the longest run of days that were played out', () => {
+		const days = [1, 2, 4, 5, 6, 7, 8, 9].map(day =>
+			on(`2027-01-0${day}`, {resigned: day === 7 ? 0 : undefined}),
+		);
+		expect([bestStreakOf(days, maxit), bestStreakOf(days, mastermind)]).toEqual([3, 0]);
 	});
 
 	test("waits for today's game, and ends with a resignation or a day off", () => {
@@ -156,12 +171,85 @@ describe('a try', () => {
 		expect(await standing()).toBe('Won in 1 · streak of 2 days');
 	});
 
-	test('at another date is practice, even when that date comes', async () => {
-		setClock('2027-01-04T12:00Z');
+	test("at a friend's date, a day ahead, counts when that day comes and breaks nothing before it", async () => {
 		const {open, win, standing} = player();
-		for (const date of ['2027-01-03', '2027-01-05']) win(await open(date));
+		for (const day of [2, 3]) {
+			setClock(`2027-01-0${day}T12:00Z`);
+			win(await open());
+		}
+
+		setClock('2027-01-04T12:00Z');
+		expect(win(await open('2027-01-05')).practice).toBe(false);
+		expect(await standing()).toBe('Not played yet · streak of 2 days');
+		win(await open());
 		setClock('2027-01-05T12:00Z');
-		expect([(await open()).practice, await standing()]).toEqual([true, 'Not played yet']);
+		expect(await standing()).toBe('Won in 1 · streak of 4 days');
+	});
+
+	test("counts at yesterday's date, is practice before that, and is refused after tomorrow", async () => {
+		setClock('2027-01-04T12:00Z');
+		const {store, deal, open} = player();
+		expect([(await open('2027-01-03')).practice, (await open('2027-01-02')).practice]).toEqual([false, true]);
+		const later = '2027-01-06';
+		for (const ask of [open(later), dailyState(maxit, later, store), practiceDaily(maxit, later, deal)])
+			await expect(ask).rejects.toThrow("is not out yet; the latest is tomorrow's, 2027-01-05.");
+	});
+
+	test('that is finished two days late does not mend the streak', async () => {
+		setClock('2027-01-02T12:00Z');
+		const {store, open, win, standing} = player();
+		saveIn(store, {...(await open()), moves: ['1122']});
+		setClock('2027-01-03T12:00Z');
+		win(await open());
+		setClock('2027-01-04T12:00Z');
+		win(await open('2027-01-02'));
+		expect(await standing()).toBe('Not played yet · streak of 1 day');
+		expect(await dailyState(mastermind, '2027-01-02', store)).toMatchObject({kind: 'finished', late: true});
+	});
+
+	test('that was finished in time still was after a flight east', async () => {
+		setClock('2027-01-04T20:00Z', 'Pacific/Honolulu');
+		const {open, win, standing} = player();
+		win(await open('2027-01-03'));
+		win(await open());
+		setClock('2027-01-05T06:00Z', 'Pacific/Kiritimati');
+		expect(await standing()).toBe('Not played yet · streak of 2 days');
+	});
+
+	test('is unplayed, unfinished and then finished, and a replay changes none of that', async () => {
+		setClock('2027-01-04T12:00Z');
+		const {store, deal, open, win} = player();
+		const state = async () => dailyState(mastermind, today(), store);
+		expect(await state()).toEqual({kind: 'unplayed'});
+		const {id} = saveIn(store, {...(await open()), moves: ['1122']});
+		expect(await state()).toMatchObject({kind: 'unfinished', match: {id, moves: ['1122']}});
+		win(await open());
+		const replayed = win(await practiceDaily(mastermind, today(), deal));
+		expect([replayed.practice, replayed.id === id]).toEqual([true, false]);
+		expect(await state()).toMatchObject({kind: 'finished', late: false, match: {id, moves: {length: 2}}});
+	});
+
+	test('in two windows is one game, and the first to finish counts', async () => {
+		setClock('2027-01-04T12:00Z');
+		const one = player();
+		const two = player(one.store.folder);
+		const [first, second] = [await one.open(), await two.open()];
+		// This identity is in people's saves, so it never changes.
+		expect([first.id, second.id]).toEqual(['800871abe8d0', '800871abe8d0']);
+		two.win({...second, moves: ['1122', '3344']});
+		setClock('2027-01-04T12:01Z');
+		const copy = one.win(first);
+		expect([await one.standing(), await one.store.entryOf(copy)]).toMatchObject([
+			'Won in 3 · streak of 1 day',
+			{practice: true},
+		]);
+	});
+
+	test('is practice if its seed has been played as an ordinary game', async () => {
+		setClock('2027-01-04T12:00Z');
+		const {deal, open, win} = player();
+		win(await deal(mastermind, {seed: 'daily-2027-01-04'}));
+		expect((await open()).practice).toBe(true);
 	});
 
 	test('is not won back by deleting it', async () => {
