@@ -35,6 +35,20 @@ test("a person's move is saved and shown before the computer's reply", async () 
 	expect(controller.snapshot().match.assisted).toBe(false);
 });
 
+test('no change is shown before it is saved', async () => {
+	let saved = against('greedy');
+	const controller = new Controller(saved, {engine, save: match => (saved = match)});
+	const shown = [];
+	controller.subscribe(() => shown.push([controller.snapshot().match, saved]));
+	for (const [command, argument] of [['play', 'b2'], ['hint', 1], ['undo'], ['resign']]) {
+		controller[command](argument);
+		await settled(controller);
+	}
+
+	expect(new Set(shown.map(([{moves}]) => moves.join()))).toEqual(new Set(['b2', 'b2,b1', '']));
+	for (const [match, savedByThen] of shown) expect(match).toEqual(savedByThen);
+});
+
 test('undo goes back to the last decision, and redo returns', () => {
 	const controller = new Controller(against('greedy', ['b2', 'b1', 'c1', 'c3']), {engine, save: vi.fn()});
 	expect(() => controller.redo()).toThrow('nothing to redo');
@@ -185,7 +199,7 @@ test('a check says whether a guess fits, and a keeper gets no hint', async () =>
 });
 
 test('each help that would cost the rating has to be asked for twice in a row', async () => {
-	const match = matchOf('maxit', {start: 'fair', opponent: 'greedy'});
+	const match = matchOf('maxit', {size: '4', start: 'fair', opponent: 'greedy'});
 	const controller = new Controller(match, {engine, save: vi.fn(), counts: true});
 	expect(() => controller.hint(0)).toThrow('A hint makes this game unrated');
 	controller.play(match.game.legalMoves(controller.snapshot().node.view)[0]);
