@@ -19,7 +19,7 @@ const schema = v.pipe(
 		version: v.optional(v.number()),
 		choices: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
 	}),
-	v.transform(upgraded),
+	v.transform(stored => upgraded(stored)),
 );
 
 /** The last set-up choices for each game. */
