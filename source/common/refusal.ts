@@ -1,5 +1,20 @@
+import {written, type Message} from './message.js';
+
 /** Input that cannot be used. The message is one line for the player: the cause, and the fix. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+	/** The message with its typed parts. */
+	readonly words: Message;
+
+	constructor(words: Message) {
+		super(written(words));
+		this.words = words;
+	}
+}
+
+/** Throws a `Refusal`, where an expression is wanted. */
+export function refuse(words: Message): never {
+	throw new Refusal(words);
+}
 
 /** What was thrown, if it is a `Refusal`. Other errors are bugs, and are thrown on. */
 export function asRefusal(error: unknown): Refusal {

@@ -7,8 +7,10 @@ export function printable(text: string): string {
 
 /** Text from outside, made fit to echo in a message. */
 export function quoted(text: string): string {
+	// The text may be huge, and only its start is wanted.
 	const characters = [...printable(text.slice(0, 20 * longestQuote))];
-	return `"${characters.slice(0, longestQuote).join('')}${characters.length > longestQuote ? '…' : ''}"`;
+	const shown = characters.slice(0, longestQuote).join('');
+	return characters.length > longestQuote ? `"${shown}…"` : `"${shown}"`;
 }
 
 /** Typed text in lower case and without blanks. */
@@ -29,7 +31,8 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 
 /** A list of choices in a sentence: `a, b or c`. */
 export function listed(items: readonly string[], joint = 'or'): string {
-	return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${joint} `);
+	if (items.length < 2) return items.join('');
+	return `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)!}`;
 }
 
 /** The text with its first letter in upper case. */
@@ -40,6 +43,21 @@ export function capitalised(text: string): string {
 /** A number with its sign, even when that is a plus. */
 export function signed(value: number): string {
 	return value > 0 ? `+${value}` : String(value);
+}
+
+/** A line of plain text, broken between words into lines of at most a width. A longer word keeps a line to itself. */
+export function wrapped(text: string, width: number): string[] {
+	const lines: string[] = [];
+	let rest = text;
+	while (rest.length > width) {
+		const before = rest.lastIndexOf(' ', width);
+		const end = before > 0 ? before : rest.indexOf(' ', width);
+		if (end < 0) break;
+		lines.push(rest.slice(0, end).trimEnd());
+		rest = rest.slice(end).trimStart();
+	}
+
+	return [...lines, rest];
 }
 
 /** The whole numbers from `first` to `last`. */

@@ -1,0 +1,288 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {Review} from '../../analysis/review.js';
+import {written} from '../../common/message.js';
+import {printable} from '../../common/words.js';
+import type {Controller} from '../../match/controller.js';
+import {fromPosition, ratedCaption, type Match} from '../../match/match.js';
+import {isPerson, opponentOf, playersOf} from '../../match/players.js';
+import {lastView, personWon, verdictOf} from '../../match/result.js';
+import {sequelOf, type Sequel} from '../../match/sequel.js';
+import {isRated} from '../../records/rating.js';
+import {shareLines} from '../../training/daily.js';
+import {backAction, noAction, reviewAction, yesAction, type Action} from '../action.js';
+import type {App} from '../app.js';
+import {meaningOf} from '../ending-text.js';
+import {EndingFinder, type Ending} from '../ending.js';
+import {Flow} from '../flow.js';
+import type {Outcome, TableScreen} from '../screen.js';
+import {reviewFlow} from './report.js';
+import {controllerFor, playingActions, tableOf, undoAction} from './table.js';
+
+/** How a match came to be played. */
+export type PlayOptions = {
+	/** It was launched from the command line, so the program ends when the playing does. */
+	readonly direct?: boolean;
+	/** The unfinished match that it took the place of. An undo before the first move goes back to that. */
+	readonly replaced?: Match;
+};
+
+/** About the longest that the last lines of plain mode can wait without it being felt as a pause. */
+const printedGradingMs = 200;
+
+/** A match, from its first move to what comes after its last. */
+export class PlayFlow extends Flow {
+	readonly #controller: Controller;
+	readonly #options: PlayOptions;
+	#finder: EndingFinder | undefined;
+	/** There while the match is over. It stops the work on the result when that is undone or left. */
+	#concluding: AbortController | undefined;
+	#concluded = false;
+	#celebrating = false;
+
+	/** Throws a `Refusal` if the match needs a bot that is not there. */
+	constructor(app: App, match: Match, options: PlayOptions = {}) {
+		super(app);
+		const {store, saving} = this.session;
+		this.#options = options;
+		this.#controller = controllerFor(match, this.session, {
+			save: saving ? (played, result) => store.save(played, result) : undefined,
+		});
+	}
+
+	start(signal: AbortSignal): void {
+		this.#celebrating = false;
+		this.#controller.watch(() => this.#onChange(), signal);
+		signal.addEventListener('abort', () => this.#stop());
+		if (this.#controller.snapshot().result) this.#conclude();
+		else this.#controller.start();
+	}
+
+	screen(): TableScreen {
+		const table = tableOf(this.#controller);
+		const {match, result} = table.play;
+		const shared = {...table, title: match.game.title, caption: this.#caption(), announced: this.#isAnnounced()};
+		if (!result) {
+			return {
+				...shared,
+				note: this.#earlier() && {text: 'A new game. An undo goes back to the last one.'},
+				celebrating: false,
+				actions: [...this.#playingActions(), this.#newGameAction(), this.#backAction()],
+				take: text => this.#controller.play(text),
+			};
+		}
+
+		return {
+			...shared,
+			outcome: this.#outcome(),
+			ending: this.#finder?.snapshot(),
+			celebrating: this.#celebrating,
+			busy: !this.#concluded,
+			passing: this.#options.direct && this.#isDaily(),
+			actions: this.#endsProgram() ? [] : this.#resultActions(),
+		};
+	}
+
+	override ending(): Ending | undefined {
+		return this.#finder && {...this.#finder.snapshot(), grades: this.#finder.review.grades()};
+	}
+
+	#onChange(): void {
+		const {match, result, advice} = this.#controller.snapshot();
+		if (result && !this.#concluding) {
+			this.#celebrating = personWon(match, result);
+			if (this.#celebrating) this.session.ring();
+			// Only a bot's forfeit ends a game with something to say.
+			if (typeof advice === 'object') this.app.keepsakes.set('forfeit', [written(advice.text)]);
+			this.#conclude();
+		} else if (!result) {
+			this.#concluding?.abort();
+			this.#concluding = undefined;
+			this.#finder = undefined;
+		}
+
+		this.app.refresh();
+	}
+
+	#stop(): void {
+		const {match, result} = this.#controller.snapshot();
+		this.#controller.stop();
+		this.#concluding?.abort();
+		this.app.left = result || match.kind === 'position' ? undefined : match;
+	}
+
+	#conclude(): void {
+		const {engine, store, saving} = this.session;
+		const play = this.#controller.snapshot();
+		const savedIn = saving && !store.failing ? store : undefined;
+		if (play.match.kind === 'dealt') this.#finder ??= new EndingFinder(play.match, play, engine, savedIn);
+		this.#concluded = false;
+		this.#concluding = new AbortController();
+		void this.#workOutEnding(this.#concluding.signal);
+	}
+
+	async #workOutEnding(signal: AbortSignal): Promise<void> {
+		const {live, saving} = this.session;
+		// Even with no pause, the result is shown before the engine takes up this thread.
+		const pause = sleep(live && this.#endsProgram() ? live.resultMs : 0);
+		if (!live) await pause;
+		const finder = this.#finder;
+		if (finder && (saving || this.#isDaily())) {
+			finder.watch(() => this.#onFinding(finder.snapshot()), signal);
+			await finder.settle(signal);
+			await finder.grade(signal, this.#gradingMs());
+		}
+
+		await pause;
+		if (signal.aborted) return;
+		this.#concluded = true;
+		if (this.#endsProgram()) this.app.quit();
+		else this.app.refresh();
+	}
+
+	#gradingMs(): number {
+		const {live} = this.session;
+		if (!live) return printedGradingMs;
+		return this.#endsProgram() ? live.resultMs : Infinity;
+	}
+
+	#onFinding({match, streak = 0}: Ending): void {
+		if (match.daily) this.app.keepsakes.set(match.game.id, shareLines(match, streak, true));
+		this.app.refresh();
+	}
+
+	#isDaily(): boolean {
+		const {match} = this.#controller.snapshot();
+		return match.kind === 'dealt' && match.daily !== undefined;
+	}
+
+	/** A launch from the command line is for one game, but a code is short and a daily has lines to share. */
+	#endsProgram(): boolean {
+		const {game} = this.#controller.snapshot().match;
+		return this.#options.direct === true && !game.hidesSecret && !this.#isDaily();
+	}
+
+	/** The match as it counts: one from a pipe is never rated. */
+	#counted(): Match {
+		const {match} = this.#controller.snapshot();
+		return this.session.saving ? match : {...match, assisted: true};
+	}
+
+	#caption(): string {
+		const {result, proven} = this.#controller.snapshot();
+		const match = this.#counted();
+		const caption = ratedCaption(match);
+		if (result && match.kind === 'dealt' && match.game.variesDeals && !match.daily)
+			return `${caption} · seed ${printable(match.seed)}`;
+		return proven ? `${caption} · proven perfect` : caption;
+	}
+
+	#isAnnounced(): boolean {
+		const match = this.#counted();
+		if (match.kind === 'position') return false;
+		return match.matched === true || this.#isDaily() || isRated(match, match.deal.choices);
+	}
+
+	#outcome(): Outcome {
+		const {match, node, result, advice} = this.#controller.snapshot();
+		const [headline, ...explanation] = verdictOf(match, lastView(match, node), playersOf(match, 'You'));
+		const meaning = this.#finder ? meaningOf(this.#finder.snapshot()) : [];
+		return {
+			tone: personWon(match, result) ? 'won' : 'plain',
+			headline: headline!,
+			details: typeof advice === 'object' ? [advice.text] : [...explanation, ...meaning],
+			question: this.#endsProgram() ? undefined : 'Play again?',
+		};
+	}
+
+	/** The match that an undo goes back to, until a person has moved in this one. */
+	#earlier(): Match | undefined {
+		const {match, node, result} = this.#controller.snapshot();
+		const hasMoved = node.steps.some(({seat}) => isPerson(match, seat));
+		return result || hasMoved ? undefined : this.#options.replaced;
+	}
+
+	#playingActions(): Action[] {
+		const actions = playingActions(this.#controller, this.session);
+		const earlier = this.#earlier();
+		if (!earlier) return actions;
+		const goBack = {label: 'go back', unavailable: undefined, confirm: undefined, run: () => this.#play(earlier)};
+		return actions.map(action => (action.id === 'undo' ? {...action, ...goBack} : action));
+	}
+
+	#resultActions(): Action[] {
+		const {match} = this.#controller.snapshot();
+		const {hidesSecret, variesDeals} = match.game;
+		const hasDeal = match.kind === 'dealt' && variesDeals;
+		const actions: Action[] = [{...undoAction(this.#controller, this.session), bar: 'hidden'}];
+		if (match.kind === 'dealt') {
+			actions.push({
+				id: 'swap',
+				keys: ['s'],
+				words: ['swap'],
+				label: hasDeal && !hidesSecret ? 'same deal, swapped' : 'swap sides',
+				run: () => this.#follow('swap'),
+			});
+		}
+
+		if (match.kind === 'dealt' && !hidesSecret) {
+			actions.push({
+				id: 'replay',
+				keys: ['m'],
+				words: ['rematch'],
+				label: 'same deal',
+				bar: hasDeal ? undefined : 'hidden',
+				run: () => this.#follow('rematch'),
+			});
+		}
+
+		const fresh = hidesSecret ? 'new code' : 'new deal';
+		return [
+			...actions,
+			yesAction({label: hasDeal ? fresh : 'again', run: () => this.#follow('again')}),
+			noAction({bar: 'hidden', run: this.#options.direct ? this.app.quit : this.app.close}),
+			reviewAction({
+				bar: 'main',
+				unavailable: match.moves.length === 0 ? 'That game has no move to review.' : undefined,
+				run: () => this.#review(),
+			}),
+			this.#newGameAction(),
+			this.#backAction(),
+		];
+	}
+
+	#newGameAction(): Action {
+		const run = (): void => this.#follow('again');
+		return {id: 'new', keys: ['ctrl-n'], words: ['new'], label: 'new game', bar: 'hidden', run};
+	}
+
+	#backAction(): Action {
+		return backAction({words: ['leave'], label: 'menu', run: this.app.close});
+	}
+
+	#review(): void {
+		const {match, root} = this.#controller.snapshot();
+		const review = this.#finder?.review ?? new Review(match, this.session.engine, root);
+		this.app.open(reviewFlow(this.app, review, {direct: this.#options.direct && !this.session.live}));
+	}
+
+	#follow(sequel: Sequel): void {
+		const {match, result} = this.#controller.snapshot();
+		const replaced = this.#earlier() ?? (result ? undefined : match);
+		if (match.kind === 'position') {
+			this.#play(fromPosition(match.game, match.state, opponentOf(match)), replaced);
+			return;
+		}
+
+		// Dealing may need the engine, which must not be left thinking about this match.
+		this.#controller.stop();
+		this.#concluding?.abort();
+		this.app.whenReady(
+			async () => sequelOf(match, result, sequel, this.session.deal),
+			next => this.#play(next, replaced),
+		);
+	}
+
+	#play(match: Match, replaced?: Match): void {
+		this.app.replace(new PlayFlow(this.app, match, {direct: this.#options.direct, replaced}));
+	}
+}

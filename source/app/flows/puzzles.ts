@@ -1,0 +1,52 @@
+import {grouped} from '../../common/words.js';
+import type {Game} from '../../games/game.js';
+import {games} from '../../games/registry.js';
+import {mistakeCourse, openMistakes, puzzleCourse, puzzleStanding, type ProgressFile} from '../../training/courses.js';
+import type {Course} from '../../training/exercise.js';
+import type {Item, ListScreen} from '../screen.js';
+import type {Session} from '../session.js';
+import {takeCourse} from './exercise.js';
+import {ChooserFlow} from './list.js';
+
+/** Like games, puzzles that are read from a pipe don't count. */
+function progressOf({store, saving}: Session): ProgressFile {
+	return saving ? store.progress : {read: () => store.progress.read(), update: () => undefined};
+}
+
+/** A game's puzzles: at one level and from one seed, if those are given. */
+export function puzzlesOf(game: Game, session: Session, given: {level?: number; seed?: string} = {}): Course {
+	return puzzleCourse(game, {engine: session.engine, progress: progressOf(session), ...given});
+}
+
+/** The positions that the player got wrong in their own games. */
+export function ownMistakes(session: Session): Course {
+	return mistakeCourse(session.store, progressOf(session));
+}
+
+/** The choice of puzzles. */
+export class PuzzlesFlow extends ChooserFlow {
+	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+		return {title: 'Puzzles', heading: 'Puzzles', blurb: 'They never run out, and the level follows your results.'};
+	}
+
+	protected items(): Item[] {
+		const {app, session, entries} = this;
+		const progress = session.store.progress.read();
+		const puzzles = games.map(game => ({
+			id: game.id,
+			name: game.title,
+			game,
+			status: puzzleStanding(progress, game),
+			note: game.puzzles.task,
+			open: () => takeCourse(app, puzzlesOf(game, session)),
+		}));
+		const mistakes = {
+			id: 'mistakes',
+			name: 'My mistakes',
+			status: entries && `${grouped(openMistakes(entries, progress).length)} to put right`,
+			note: 'Practise the positions that you got wrong in your own games.',
+			open: () => takeCourse(app, ownMistakes(session)),
+		};
+		return [...puzzles, mistakes];
+	}
+}

@@ -1,0 +1,57 @@
+import type {Review} from '../../analysis/review.js';
+import {refuse} from '../../common/refusal.js';
+import {wholeNumber} from '../../games/options.js';
+import {backAction} from '../action.js';
+import type {App} from '../app.js';
+import {Flow} from '../flow.js';
+import type {ReportScreen} from '../screen.js';
+import {AnalysisFlow, keepFindings, type RetryOptions} from './analysis.js';
+
+/** A whole game's review at once. It stands in for the list of moves that the full screen has beside its board. */
+class ReportFlow extends Flow {
+	readonly #review: Review;
+	readonly #options: RetryOptions;
+	#busy = true;
+
+	constructor(app: App, review: Review, options: RetryOptions) {
+		super(app);
+		this.#review = review;
+		this.#options = options;
+	}
+
+	start(signal: AbortSignal): void {
+		this.#review.watch(this.app.refresh, signal);
+		void this.#grade(signal);
+	}
+
+	screen(): ReportScreen {
+		return {
+			kind: 'report',
+			title: 'Review',
+			review: this.#review,
+			busy: this.#busy,
+			actions: [backAction({words: ['done'], aliases: [''], label: 'close', run: this.app.close})],
+			take: text => this.#lookCloser(text),
+		};
+	}
+
+	async #grade(signal: AbortSignal): Promise<void> {
+		await this.#review.refine(signal, this.session.reviewMs);
+		keepFindings(this.#review, this.app);
+		this.#busy = false;
+		this.app.refresh();
+	}
+
+	#lookCloser(text: string): void {
+		const {length} = this.#review.steps;
+		const number = wholeNumber(text, 1, length) ?? refuse(`Type a number from 1 to ${length}.`);
+		this.#review.show(number - 1);
+		this.app.replace(new AnalysisFlow(this.app, this.#review, this.#options));
+	}
+}
+
+/** The flow that goes through a game. Throws a `Refusal` if no move was made in it. */
+export function reviewFlow(app: App, review: Review, options: RetryOptions = {}): Flow {
+	if (review.steps.length === 0) refuse('That game has no move to review.');
+	return app.session.live ? new AnalysisFlow(app, review, options) : new ReportFlow(app, review, options);
+}

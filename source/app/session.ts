@@ -1,0 +1,26 @@
+import type {EngineClient} from '../match/engine-client.js';
+import type {DealMatch, Match} from '../match/match.js';
+import type {Opponent} from '../match/players.js';
+import type {Store} from '../storage/store.js';
+
+/** What one run of the program plays with, in either front end. */
+export type Session = {
+	readonly store: Store;
+	readonly engine: EngineClient;
+	readonly deal: DealMatch;
+	/** The bot that a match needs, if any. Throws a `Refusal` if the command line named none. */
+	readonly botFor: (match: Match) => Opponent | undefined;
+	/** Rings the bell, if the player asked for sound. */
+	readonly ring: () => void;
+	/** Games that are read from a pipe are not saved or counted. */
+	readonly saving: boolean;
+	/** Whether the command line gave the seed that the deals follow from. */
+	readonly seeded: boolean;
+	/** The time for each move of a printed review, if the command line gave one. */
+	readonly reviewMs?: number;
+	/**
+	 * The pauses of a front end that redraws: before the computer's move, and on a result before the program ends.
+	 * One that prints has none. It can't improve what it has shown, so it waits for the engine instead.
+	 */
+	readonly live?: {readonly replyMs: number; readonly resultMs: number};
+};
