@@ -1,4 +1,5 @@
 import {mean} from '../common/charts.js';
+import {message, type Message} from '../common/message.js';
 import type {Grade, Rank} from '../games/coach.js';
 import {marginOf, type Step} from '../games/game.js';
 import {forSeat0, type Players} from '../games/seats.js';
@@ -24,8 +25,8 @@ const rankNames: Readonly<Record<Rank, string>> = {
 const known = new WeakMap<readonly Evaluation[], {move: string; grade: Grade}>();
 
 /** A grade in words. */
-export function gradeInWords({rank, exact, text}: Grade): string {
-	return `${rankNames[rank]}${exact ? '' : ' (estimate)'}. ${text}`;
+export function gradeInWords({rank, exact, text}: Grade): Message {
+	return message`${rankNames[rank]}${exact ? '' : ' (estimate)'}. ${text}`;
 }
 
 /** Whether a move is worth learning from. */

@@ -1,4 +1,5 @@
 import type {GenericSchema} from 'valibot';
+import type {Message} from '../common/message.js';
 import type {Evaluation} from '../search/engine.js';
 import type {Coach, Hint} from './coach.js';
 import type {Computer} from './computer.js';
@@ -133,7 +134,7 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 		best: Found,
 		played: Found | undefined,
 		room: {columns: number; rows: number; charts: boolean},
-	): string[];
+	): Message[];
 
 	/** Deals from choices that passed their options' checks. Throws a `Refusal` if they don't go together. */
 	deal(choices: Choices, dealer: Dealer): Deal<Setup>;

@@ -1,10 +1,10 @@
+import {joined} from '../common/message.js';
 import type {Grade, Hint} from '../games/coach.js';
 import type {MatchSnapshot} from '../match/controller.js';
 import {gradesOf} from '../analysis/grades.js';
 import type {Match} from '../match/match.js';
 import {playersOf, isPerson} from '../match/players.js';
 import {personWon} from '../match/result.js';
-import {nodesAlong} from '../match/tree.js';
 
 /** A position with something to find, played against the best defence. */
 export type Exercise = {
@@ -41,17 +41,6 @@ function isRight({goal, match}: Exercise, {rank, cost}: Grade): boolean {
 	return match.game.scoring.kind === 'points' ? rank !== 'blunder' : cost === 0;
 }
 
-/** What is wrong with the move at an index. The coach's reason often names the better move, which would end the exercise, but mostly in a last clause. */
-function fault({match, root}: MatchSnapshot, index: number, {reason, best, height}: Grade): string {
-	const {coach, wording} = match.game;
-	const own = reason!.replace(/;.*/, '.');
-	if (!own.includes(wording.move(best))) return own;
-	const {view, evaluations} = nodesAlong(root, match.moves)[index]!;
-	return coach.check
-		? coach.check(view, match.moves[index]!, evaluations[0]!).text
-		: `With best play from there: ${wording.outlook(height, playersOf(match, 'You'))}.`;
-}
-
 /** The computer's move, if it was the last. */
 function reply({match, node}: MatchSnapshot): string[] {
 	const players = playersOf(match, 'You');
@@ -69,7 +58,7 @@ export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
 		if (!grade) return {status: 'judging', text: ''};
 		if (!isRight(exercise, grade)) {
 			const headline = `${match.game.wording.move(match.moves[index]!)} is not it.`;
-			return {status: 'wrong', index, headline, text: [fault(now, index, grade), ...reply(now)].join('\n')};
+			return {status: 'wrong', index, headline, text: joined([grade.reason!.fault, ...reply(now)], '\n')};
 		}
 
 		if (exercise.goal === 'improve') return {status: 'solved', text: exercise.praise};

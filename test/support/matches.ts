@@ -1,4 +1,6 @@
+import {written} from '../../source/common/message.js';
 import {seeded} from '../../source/common/random.js';
+import {reasonInWords} from '../../source/games/coach.js';
 import {findGame, games} from '../../source/games/registry.js';
 import {advance, dealOf, replay, unplayed} from '../../source/match/match.js';
 import {playersOf} from '../../source/match/players.js';
@@ -52,21 +54,29 @@ export const players = playersOf(matchOf('maxit'), 'Human');
 /** The view after some moves. */
 export const viewOf = (...args) => replay(matchOf(...args)).view;
 
+/** A hint or a grade with its messages as text. */
+export function asText({text, nudge, line, reason, ...rest}) {
+	return {
+		...rest,
+		text: written(text),
+		nudge: nudge && written(nudge),
+		line: line && written(line),
+		reason: reason && written(reasonInWords(reason)),
+	};
+}
+
 /** The hint after some moves. */
 export function hintOf(id, ...args) {
 	const view = viewOf(id, ...args);
-	return findGame(id).coach.hint(view, analyse(id, view)[0]);
+	return asText(findGame(id).coach.hint(view, analyse(id, view)[0]));
 }
 
 /** The grade of the last of some moves. */
 export function gradeOf(id, ...args) {
 	const step = replay(matchOf(id, ...args)).steps.at(-1);
 	const evaluations = analyse(id, step.before, [step.move]);
-	return findGame(id).coach.grade(
-		step,
-		evaluations[0],
-		evaluations.find(({move}) => move === step.move),
-	);
+	const played = evaluations.find(({move}) => move === step.move);
+	return asText(findGame(id).coach.grade(step, evaluations[0], played));
 }
 
 /** Plays a match to its end. `pick` takes the view, the seat and a random stream. */

@@ -1,9 +1,10 @@
+import {message, type Message} from '../../common/message.js';
 import type {Evaluation} from '../../search/engine.js';
 import {repliesInWords, type Coach} from '../coach.js';
 import {forSeat0, other, type Seat} from '../seats.js';
 import {pitfalls} from './engine.js';
-import {reasonFor} from './reasons.js';
-import {freeCells, mark, mover, parseCell, spelled, threats, type Grid} from './rules.js';
+import {cellPart, reasonFor} from './reasons.js';
+import {freeCells, mark, mover, parseCell, threats, type Grid} from './rules.js';
 
 function forks(grid: Grid, seat: Seat): number[] {
 	return freeCells(grid).filter(cell => threats(mark(grid, cell, seat), seat).length > 1);
@@ -28,8 +29,8 @@ function purpose(grid: Grid, move: string): [does: string, nudge: string] {
 }
 
 /** The play expected after a move, and its result. */
-function sequelOf({line, value}: Evaluation): string {
-	return `${repliesInWords('play', line.slice(1).map(spelled))}; it is ${resultName(value)}.`;
+function sequelOf({line, value}: Evaluation): Message {
+	return message`${repliesInWords('play', line.slice(1).map(cellPart))}; it is ${resultName(value)}.`;
 }
 
 function resultName(value: number): string {
@@ -43,7 +44,7 @@ export const coach: Coach<Grid> = {
 		const [does, nudge] = purpose(grid, move);
 		return {
 			move,
-			text: `Play ${spelled(move)}. This ${does}. With best play it is ${resultName(value)}. Proven.`,
+			text: message`Play ${cellPart(move)}. This ${does}. With best play it is ${resultName(value)}. Proven.`,
 			nudge: freeCells(grid).length > 1 ? nudge : undefined,
 			line: sequelOf(best),
 		};
@@ -61,8 +62,8 @@ export const coach: Coach<Grid> = {
 			...figures,
 			rank: value < 0 ? 'blunder' : 'mistake',
 			best: best.move,
-			text: `It turns ${resultName(best.value)} into ${resultName(value)}. Better was ${spelled(best.move)}, which ${purpose(before, best.move)[0]}.`,
-			reason: reasonFor(before, best, played).text,
+			text: message`It turns ${resultName(best.value)} into ${resultName(value)}. Better was ${cellPart(best.move)}, which ${purpose(before, best.move)[0]}.`,
+			reason: reasonFor(before, best, played),
 		};
 	},
 };

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {coach} from '../../../source/games/mastermind/coach/index.js';
 import {mastermind} from '../../../source/games/mastermind/index.js';
 import {replay} from '../../../source/match/match.js';
-import {analyse, gradeOf, hintOf, matchOf, playedBy, players, viewOf} from '../../support/matches.js';
+import {analyse, asText, gradeOf, hintOf, matchOf, playedBy, players, viewOf} from '../../support/matches.js';
 
 const code = {secret: '3632'};
 const known = ['1122', '1344', '3526', '1462'];
@@ -38,7 +38,7 @@ test('the hint for the last guess can be the code, and a guess that cannot is a 
 	const {move, text} = hintOf('mastermind', ...lastGuess);
 	const view = viewOf('mastermind', ...lastGuess);
 	expect(text).toBe(`Try ${move}: 8 codes remain; this guess finds 1 of them in time. Proven best.`);
-	expect(coach.check(view, move, {remaining: 8}).text).toContain('fits every clue');
+	expect(asText(coach.check(view, move, {remaining: 8})).text).toContain('fits every clue');
 	expect(gradeOf('mastermind', lastGuess[0], [...lastGuess[1], '1513'])).toMatchObject({
 		rank: 'blunder',
 		text: expect.stringMatching(/would find 1 code in time, and this finds 0\. 1513 can't be the code/),
@@ -47,7 +47,7 @@ test('the hint for the last guess can be the code, and a guess that cannot is a 
 
 test('an estimate is called one', () => {
 	const best = {move: '1123', remaining: 1296, wins: 1296, parts: {'0,1': 276}, value: -4.4, exact: false};
-	expect(coach.hint(viewOf('mastermind'), best).text).toMatch(/1,296 codes remain.*An estimate\.$/);
+	expect(asText(coach.hint(viewOf('mastermind'), best)).text).toMatch(/1,296 codes remain.*An estimate\.$/);
 });
 
 test.each([
@@ -59,7 +59,7 @@ test.each([
 	],
 ])('checking %s', (draft, text) => {
 	const view = viewOf('mastermind', code, ['1122', '1344']);
-	expect(coach.check(view, draft, analyse('mastermind', view)[0])).toEqual({text});
+	expect(asText(coach.check(view, draft, analyse('mastermind', view)[0]))).toEqual({text});
 });
 
 test('skill comes from the guess, and luck from the answer', () => {
@@ -89,7 +89,7 @@ test.each([
 ])('%d guesses more, with %i codes found against 9, is ranked %s', (cost, wins, rank) => {
 	const [step] = replay(matchOf('mastermind', code, ['1111'])).steps;
 	const best = {move: '1123', value: -4, wins: 9, remaining: 1296, parts: {'0,0': 625}};
-	const grade = coach.grade(step, best, {...best, value: -4 - cost, wins});
+	const grade = asText(coach.grade(step, best, {...best, value: -4 - cost, wins}));
 	expect(grade).toMatchObject({rank, text: expect.stringMatching(/^It narrows 1,296 codes down to 625\./)});
 });
 
@@ -106,12 +106,14 @@ test.each([
 ])('after %j the nudge towards %s', (moves, move, nudge) => {
 	const view = viewOf('mastermind', code, moves);
 	const found = analyse('mastermind', view, [move]).find(evaluation => evaluation.move === move);
-	expect(coach.hint(view, found).nudge).toBe(nudge);
+	expect(asText(coach.hint(view, found)).nudge).toBe(nudge);
 });
 
 test("a hint's line says how the guess splits the codes", () => {
 	const lineOf = (moves, move, parts, remaining) =>
-		coach.hint(viewOf('mastermind', code, moves), {move, parts, remaining, wins: remaining, value: -2}).line;
+		asText(
+			coach.hint(viewOf('mastermind', code, moves), {move, parts, remaining, wins: remaining, value: -2}),
+		).line;
 	expect(lineOf(['1122'], '1111', {'0,0': 2, '1,0': 5, '2,0': 1}, 8)).toBe(
 		"1111 splits the 8 codes into 3 groups, of 5, 2 and 1; it can't win at once.",
 	);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {written} from '../../../source/common/message.js';
 import {mastermind as game} from '../../../source/games/mastermind/index.js';
 import {analyse, viewOf} from '../../support/matches.js';
 
@@ -7,12 +8,14 @@ function insightAfter(moves, played) {
 	const view = viewOf('mastermind', {pegs: '3', colours: '4', secret: '234'}, moves);
 	const found = analyse('mastermind', view, played ? [played] : []);
 	return room =>
-		game.insight(
-			view,
-			found[0],
-			found.find(({move}) => move === played),
-			room,
-		);
+		game
+			.insight(
+				view,
+				found[0],
+				found.find(({move}) => move === played),
+				room,
+			)
+			.map(written);
 }
 
 test('lists the codes that remain, and says how the two guesses split them', () => {

@@ -1,4 +1,6 @@
 import {expect, test} from 'vitest';
+import {written} from '../../../source/common/message.js';
+import {reasonInWords} from '../../../source/games/coach.js';
 import {coach} from '../../../source/games/mastermind/coach/index.js';
 import {answerTo} from '../../../source/games/mastermind/code.js';
 import {reasonFor} from '../../../source/games/mastermind/coach/reasons.js';
@@ -36,7 +38,8 @@ const gradeWith = (secret, {view, best, played}) =>
 const all = [...guesses()].map(guess => ({...guess, grade: gradeWith(guess.view.secret, guess)}));
 const given = all
 	.filter(({grade}) => grade.cost > 0)
-	.map(guess => ({...guess, ...reasonFor(guess.view, guess.best, guess.played)}));
+	.map(guess => ({...guess, ...reasonFor(guess.view, guess.best, guess.played)}))
+	.map(guess => ({...guess, text: written(reasonInWords(guess))}));
 
 const answersTo = ({view, fitting}, move) => fitting.map(code => answerTo(view.shape, code, move));
 const ways = (guess, move) => new Set(answersTo(guess, move)).size;
@@ -68,14 +71,14 @@ const claims = {
 
 test('every guess that costs something gets a known kind of reason, and no other does', () => {
 	expect(new Set(given.map(({kind}) => kind))).toEqual(new Set(Object.keys(claims)));
-	expect(all.filter(({grade}) => grade.reason).map(({grade}) => grade.reason)).toEqual(
-		given.map(({text}) => text),
-	);
+	expect(
+		all.filter(({grade}) => grade.reason).map(({grade}) => written(reasonInWords(grade.reason))),
+	).toEqual(given.map(({text}) => text));
 });
 
 test.each(Object.entries(claims))('%s is short, and true whenever it is given', (kind, claim) => {
 	const isTrue = guess =>
-		guess.text.length <= 75 && claim(guess, guess.played.move, ...(guess.text.match(/\d+/g) ?? []));
+		guess.text.length <= 85 && claim(guess, guess.played.move, ...(guess.text.match(/\d+/g) ?? []));
 	expect(given.find(guess => guess.kind === kind && !isTrue(guess))).toBeUndefined();
 });
 

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {coach} from '../../../source/games/maxit/coach/index.js';
 import * as support from '../../support/matches.js';
 
-const {example, hintOf, viewOf} = support;
+const {asText, example, hintOf, viewOf} = support;
 const gradeOf = (board, moves) => support.gradeOf('maxit', {board}, moves);
 
 test('a hint names the move, the reply and the finish', () => {
@@ -18,7 +18,8 @@ test('a hint names the move, the reply and the finish', () => {
 
 test('an estimate is called one', () => {
 	expect(
-		coach.hint(viewOf('maxit', {board: example}), {move: 'a1', value: -4, exact: false, line: ['a1']}).text,
+		asText(coach.hint(viewOf('maxit', {board: example}), {move: 'a1', value: -4, exact: false, line: ['a1']}))
+			.text,
 	).toBe('Take 11 at a1: you finish 4 behind. An estimate.');
 });
 
@@ -72,7 +73,7 @@ test("a hint's line runs to the end of the game, or says that it doesn't", () =>
 		/^Then they take(?: \w+)+(?:,(?: \w+)+){5}, …; you finish/,
 	);
 	const lineOf = line =>
-		coach.hint(viewOf('maxit', {board: example}), {move: 'a1', value: -4, exact: false, line}).line;
+		asText(coach.hint(viewOf('maxit', {board: example}), {move: 'a1', value: -4, exact: false, line})).line;
 	expect(lineOf(['a1', 'c1'])).toBe('Then they take 29 at c1, …; expect to finish 4 behind.');
 	expect(lineOf(['a1'])).toBeUndefined();
 });
@@ -80,7 +81,7 @@ test("a hint's line runs to the end of the game, or says that it doesn't", () =>
 test('the longest line fits', () => {
 	const view = viewOf('maxit', {board: `${'-999 '.repeat(10)}\n`.repeat(10)});
 	const line = [...'abcdefghij'].map(row => `${row}10`);
-	expect(coach.hint(view, {move: 'a10', value: -99_900, exact: false, line}).line.length).toBeLessThanOrEqual(
-		150,
-	);
+	expect(
+		asText(coach.hint(view, {move: 'a10', value: -99_900, exact: false, line})).line.length,
+	).toBeLessThanOrEqual(150);
 });

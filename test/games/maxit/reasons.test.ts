@@ -1,4 +1,6 @@
 import {expect, test} from 'vitest';
+import {written} from '../../../source/common/message.js';
+import {reasonInWords} from '../../../source/games/coach.js';
 import {parseSquare} from '../../../source/games/maxit/notation.js';
 import {reasonFor} from '../../../source/games/maxit/coach/reasons.js';
 import {lead, legalMoves, rules, start} from '../../../source/games/maxit/rules.js';
@@ -64,12 +66,12 @@ function factsOf({state, best, played}) {
 /** Each kind's sentence, in which `#` is a number, `@` a square and `~` a margin, and what it claims of them. */
 const claims = {
 	endsEarly: [
-		'It ends the game ~; # at @ would play on for more.',
+		'It ends the game ~. # at @ would play on for more.',
 		(f, margin, _, square) =>
 			f.ends([f.played[0]]) && f.leadAfter(f.played) === margin && square === f.best[0] && !f.ends([square]),
 	],
 	missesEnd: [
-		'It plays on, when # at @ would end the game ~.',
+		'It plays on. # at @ would end the game ~.',
 		(f, _, square, margin) => !f.ends([f.played[0]]) && f.ends([square]) && f.leadAfter([square]) === margin,
 	],
 	allowsEnd: [
@@ -83,8 +85,8 @@ const claims = {
 			),
 	],
 	leavesBest: [
-		'It passes over # at @ for #, and the other side takes it.',
-		(f, left, square, took) =>
+		'It passes over a larger number for #. The other side takes # at @.',
+		(f, took, left, square) =>
 			took === f.number(f.played[0]) &&
 			left > took &&
 			square === f.best[0] &&
@@ -92,7 +94,7 @@ const claims = {
 			f.paidBy(2),
 	],
 	opens: [
-		'It opens # at @ to the other side; @ would leave at most #.',
+		'It opens # at @ to the other side. @ would leave at most #.',
 		(f, opened, square, better, most) =>
 			legalMoves(f.at(f.played[0])).includes(square) &&
 			largest(f.at(better)) === most &&
@@ -100,17 +102,17 @@ const claims = {
 			f.paidBy(2),
 	],
 	endsSmaller: [
-		'It ends the game with #, when # at @ would end it too.',
+		'It ends the game with #. # at @ would end it too.',
 		(f, took, number, square) =>
 			took === f.number(f.played[0]) && number > took && f.ends([f.played[0]]) && f.ends([square]),
 	],
 	passesOver: [
-		'It passes over # at @, which was safe: that leaves at most #.',
+		'It passes over a safe number. # at @ leaves at most #.',
 		(f, number, square, most) =>
 			number - f.number(f.played[0]) >= f.half && largest(f.at(square)) === most && most <= number,
 	],
 	badTrade: [
-		'It takes # and gives # at @; @ would take # and give #.',
+		'It takes # and gives # at @. @ would take # and give #.',
 		(f, took, gave, _, better, takes, gives) =>
 			[took, gave, takes, gives].join() ===
 				[...f.played.slice(0, 2), better, f.best[1]].map(f.number).join() && f.paidBy(2),
@@ -149,13 +151,13 @@ const claims = {
 		},
 	],
 	missesSqueeze: [
-		'It misses a squeeze: after @, every reply opens # or more.',
+		'It misses a squeeze. After @, every reply opens # or more.',
 		(f, better, least) =>
 			legalMoves(f.at(better)).every(reply => largest(f.at(better, reply)) >= least) &&
 			least - largest(f.at(...f.played.slice(0, 2))) >= f.half,
 	],
 	lastMove: [
-		'It gives up the last move; @ would keep it, and end on # at @.',
+		'It gives up the last move. @ would keep it, and end on # at @.',
 		(f, _, number, square) =>
 			f.ends(f.played) &&
 			f.ends(f.best) &&
@@ -165,7 +167,7 @@ const claims = {
 			number >= f.half,
 	],
 	endsSooner: [
-		'It lets the game end # moves? later, ~; @ keeps it going.',
+		'It lets the game end # moves? later, ~. @ keeps it going.',
 		(f, moves, margin) =>
 			f.ends(f.played) &&
 			f.played.length === moves + 1 &&
@@ -173,7 +175,7 @@ const claims = {
 			f.best.length > moves + 1,
 	],
 	runsOn: [
-		'It lets the game run on; @ would end it # moves? later, ~.',
+		'It lets the game run on. @ would end it # moves? later, ~.',
 		(f, _, moves, margin) =>
 			f.ends(f.best) &&
 			f.best.length === moves + 1 &&
@@ -189,20 +191,20 @@ const claims = {
 			changesHands(f, 1, ...prize),
 	],
 	concedes: [
-		'It lets the other side reach # at @, # moves later, unlike @.',
+		'It lets the other side reach # at @, # moves later. That is not so after @.',
 		(f, ...prize) => changesHands(f, 1, ...prize),
 	],
 	missesSacrifice: [
-		'Settling for # at @ would win # at @, # moves later.',
+		'It misses a sacrifice. Settling for # at @ would win # at @, # moves later.',
 		(f, less, better, ...prize) =>
 			better === f.best[0] && less < f.number(f.played[0]) && changesHands(f, 0, ...prize),
 	],
 	missesPrize: [
-		'It misses a sequence: @ would win # at @, # moves later.',
+		'It misses a sequence. @ would win # at @, # moves later.',
 		(f, _, ...prize) => changesHands(f, 0, ...prize),
 	],
 	worseTrades: [
-		'Over # moves? of trades it nets #, where @ would net #.',
+		'Over # moves? of trades it nets #. @ would net #.',
 		(f, moves, did, _, could) =>
 			f.net(f.played, moves) === did &&
 			f.net(f.best, moves) === could &&
@@ -210,11 +212,11 @@ const claims = {
 			could - did <= 4 * f.half,
 	],
 	deep: [
-		'No one trade is to blame: compare its line with that of @.',
+		'No one trade is to blame. Compare its line with that of @.',
 		(f, square) => square === f.best[0] && !(f.paidBy(2) && f.paidBy(4) && f.played.length > 4),
 	],
 	unseen: [
-		'Little shows within # moves?, but @ seems to leave the better board.',
+		'Little shows within # moves?. @ seems to leave the better board.',
 		(f, moves) => !f.paidBy(moves) && !(f.ends(f.best) && f.ends(f.played)),
 	],
 };
@@ -232,10 +234,12 @@ function changesHands(f, side, number, square, moves) {
 }
 
 const slots = {'#': '([-+]?\\d+)', '@': '([a-j]\\d+)', '~': '(even|\\d+ ahead|\\d+ behind)'};
-const given = [...mistakes()].map(mistake => ({
-	...mistake,
-	...reasonFor(mistake.state, mistake.best, mistake.played),
-}));
+const given = [...mistakes()]
+	.map(mistake => ({
+		...mistake,
+		...reasonFor(mistake.state, mistake.best, mistake.played),
+	}))
+	.map(mistake => ({...mistake, text: written(reasonInWords(mistake))}));
 
 test('every mistake gets a known kind of reason', () => {
 	expect(new Set(given.map(({kind}) => kind))).toEqual(new Set(Object.keys(claims)));
@@ -251,13 +255,11 @@ test.each(Object.entries(claims))('%s is short, and true whenever it is given', 
 		const named = pattern.exec(text)?.slice(1).map(valueOf);
 		return (
 			named &&
-			text.length <= 75 &&
+			text.length <= 90 &&
 			[...text.matchAll(/(-?\d+) at (\w+)/g)].every(
 				([, number, square]) => facts.number(square) === Number(number),
 			) &&
-			[...text.matchAll(/(?:[;:]|after|unlike|but|where) ([a-j]\d)/g)].every(
-				([, square]) => square === best.move,
-			) &&
+			[...text.matchAll(/(?:\.|[aA]fter) ([a-j]\d)/g)].every(([, square]) => square === best.move) &&
 			claim(facts, ...named)
 		);
 	};

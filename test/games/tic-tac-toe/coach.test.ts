@@ -1,4 +1,6 @@
 import {expect, test} from 'vitest';
+import {written} from '../../../source/common/message.js';
+import {reasonInWords} from '../../../source/games/coach.js';
 import {reasonFor} from '../../../source/games/tic-tac-toe/reasons.js';
 import {
 	emptyGrid,
@@ -52,7 +54,7 @@ test.each([
 
 test('a grade has a reason only when the move costs something', () => {
 	expect(gradeOf('tictactoe', {}, ['00', '11', '10', '22']).reason).toBe(
-		'It fails to block 2 0, where X completes a line.',
+		"It fails to block a line of X's. The block was at 2 0.",
 	);
 	expect(gradeOf('tictactoe', {}, ['00']).reason).toBeUndefined();
 });
@@ -87,11 +89,12 @@ test('every mistake in every position gets a reason that is true', () => {
 			const after = mark(grid, parseCell(played.move));
 			grids.set(after.cells.join(), after);
 			if (played.value === evaluations[0].value) continue;
-			const {kind, text} = reasonFor(grid, evaluations[0], played);
+			const {kind, ...reason} = reasonFor(grid, evaluations[0], played);
+			const text = written(reasonInWords(reason));
 			const rival = /\b[XO]\b/.exec(text)?.[0];
 			const isTrue =
 				claims[kind](grid, after, parseCell(/\d \d/.exec(text)[0])) && rival !== 'XO'[mover(grid)];
-			expect(isTrue && text.length <= 75, `${grid.cells} ${played.move}: ${text}`).toBe(true);
+			expect(isTrue && text.length <= 85, `${grid.cells} ${played.move}: ${text}`).toBe(true);
 			kinds.add(kind);
 		}
 	}

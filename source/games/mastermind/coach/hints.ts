@@ -1,6 +1,8 @@
 // The steps of a hint that come before and after the guess itself.
+import {message, type Message} from '../../../common/message.js';
 import {counted, grouped, listed} from '../../../common/words.js';
 import type {GuessEvaluation} from '../engine/index.js';
+import {codePart} from '../notation.js';
 import {contradicted, type MastermindState} from '../rules.js';
 import {groupsOf} from './split.js';
 
@@ -27,11 +29,11 @@ export function nudgeTowards(view: MastermindState, best: GuessEvaluation): stri
 }
 
 /** How a guess splits the codes, unless there is only one. */
-export function splitInWords(view: MastermindState, best: GuessEvaluation): string | undefined {
+export function splitInWords(view: MastermindState, best: GuessEvaluation): Message | undefined {
 	if (best.remaining === 1) return undefined;
 	const sizes = groupsOf(best).map(grouped);
 	const shown = sizes.filter((_, index) => sizes.slice(0, index + 1).join(', ').length <= roomForSizes);
 	const list = shown.length < sizes.length ? `${shown.join(', ')}, …` : listed(sizes, 'and');
 	const chance = contradicted(view, best.move).length > 0 ? "it can't win at once" : 'it may win at once';
-	return `${best.move} splits the ${grouped(best.remaining)} codes into ${counted(sizes.length, 'group')}, of ${list}; ${chance}.`;
+	return message`${codePart(best.move)} splits the ${grouped(best.remaining)} codes into ${counted(sizes.length, 'group')}, of ${list}; ${chance}.`;
 }

@@ -1,11 +1,12 @@
 import type {Coach, Rank} from '../../coach.js';
 import type {Step} from '../../game.js';
 import {attempt, Refusal} from '../../../common/refusal.js';
+import {joined, message, type Message} from '../../../common/message.js';
 import {counted, grouped} from '../../../common/words.js';
 import {answerTo, type Code} from '../code.js';
 import type {GuessEvaluation} from '../engine/index.js';
 import {nudgeTowards, remaining, splitInWords} from './hints.js';
-import {answerInWords, parseCode} from '../notation.js';
+import {answerInWords, codePart, parseCode} from '../notation.js';
 import {reasonFor} from './reasons.js';
 import {contradicted, type MastermindState} from '../rules.js';
 import {luckOf, mostLeft} from './split.js';
@@ -16,11 +17,11 @@ const guessesForTheGame = 10;
 const negligible = 1e-9;
 
 /** Says which clue rules a guess out, and why; or nothing, if the guess could be the code. */
-function contradiction(view: MastermindState, code: Code): string | undefined {
+function contradiction(view: MastermindState, code: Code): Message | undefined {
 	const [index] = contradicted(view, code);
 	if (index === undefined) return undefined;
 	const answer = answerInWords(answerTo(view.shape, code, view.clues[index]!.guess));
-	return `${code} can't be the code: if it were, guess ${index + 1} would have got ${answer}.`;
+	return message`${codePart(code)} can't be the code: if it were, guess ${index + 1} would have got ${answer}.`;
 }
 
 /** Ranks a cost in guesses. */
@@ -44,11 +45,11 @@ function progress({after}: Step<MastermindState>, had: number, left: number): st
 		: `It narrows ${grouped(had)} codes down to ${grouped(left)}.`;
 }
 
-function comparison(best: GuessEvaluation, played: GuessEvaluation): string {
+function comparison(best: GuessEvaluation, played: GuessEvaluation): Message {
 	if (best.wins > played.wins)
-		return `${best.move} would find ${counted(best.wins, 'code')} in time, and this finds ${grouped(played.wins)}.`;
+		return message`${codePart(best.move)} would find ${counted(best.wins, 'code')} in time, and this finds ${grouped(played.wins)}.`;
 	const saved = Math.max(0.01, Number((best.value - played.value).toFixed(2)));
-	return `${best.move} would save ${saved === 1 ? 'a guess' : `${saved} guesses`} on average.`;
+	return message`${codePart(best.move)} would save ${saved === 1 ? 'a guess' : `${saved} guesses`} on average.`;
 }
 
 /** Mastermind's evaluations in words. It sees the clues, never the code. */
@@ -59,14 +60,15 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 	hint(view, best) {
 		const {move, wins} = best;
 		const steps = {move, nudge: nudgeTowards(view, best), line: splitInWords(view, best)};
-		if (best.remaining === 1) return {...steps, text: `Only ${move} fits the clues. Proven.`};
+		if (best.remaining === 1)
+			return {...steps, text: message`Only ${codePart(move)} fits the clues. Proven.`};
 		const prospect =
 			wins < best.remaining
 				? `this guess finds ${grouped(wins)} of them in time`
 				: `this guess leaves at most ${grouped(mostLeft(view.shape, best))}, and ${(-best.value).toFixed(2)} guesses to go on average`;
 		return {
 			...steps,
-			text: `Try ${move}: ${remaining(best.remaining)}; ${prospect}. ${best.exact ? 'Proven best' : 'An estimate'}.`,
+			text: message`Try ${codePart(move)}: ${remaining(best.remaining)}; ${prospect}. ${best.exact ? 'Proven best' : 'An estimate'}.`,
 		};
 	},
 
@@ -74,7 +76,9 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 		const count = `${remaining(any.remaining)}.`;
 		const code = attempt(() => parseCode(view.shape, draft));
 		if (code instanceof Refusal) return {text: count};
-		return {text: `${count} ${contradiction(view, code) ?? `${code} fits every clue.`}`};
+		return {
+			text: message`${count} ${contradiction(view, code) ?? message`${codePart(code)} fits every clue.`}`,
+		};
 	},
 
 	grade(step, best, played) {
@@ -86,7 +90,7 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 		const left = answer === undefined ? played.remaining : played.parts[answer]!;
 		const sentences = [
 			progress(step, played.remaining, left),
-			cost > 0 && comparison(best, played),
+			cost > 0 ? comparison(best, played) : undefined,
 			contradiction(before, move),
 		];
 		return {
@@ -94,9 +98,9 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 			best: cost > 0 ? best.move : move,
 			cost,
 			exact: best.exact && played.exact,
-			text: sentences.filter(Boolean).join(' '),
+			text: joined(sentences.filter(sentence => sentence !== undefined)),
 			height: Math.log2(2 * left),
-			reason: cost > 0 ? reasonFor(before, best, played).text : undefined,
+			reason: cost > 0 ? reasonFor(before, best, played) : undefined,
 			skill: skillOf(cost),
 			luck: answer === undefined ? undefined : luckOf(before.shape, played, answer),
 		};

@@ -1,8 +1,10 @@
 import {columnLines} from '../../../common/charts.js';
+import {joined, message, type Message} from '../../../common/message.js';
 import {counted, grouped, range} from '../../../common/words.js';
 import {mostLeft} from './split.js';
 import type {GuessEvaluation} from '../engine/index.js';
 import {codesThatFit} from '../engine/listing.js';
+import {codePart} from '../notation.js';
 import type {MastermindState} from '../rules.js';
 
 /** How a guess splits the codes: a bar for each group that its answers make, the largest first, to a common scale. */
@@ -11,15 +13,15 @@ function splitLines(
 	guesses: ReadonlyArray<[string, GuessEvaluation]>,
 	columns: number,
 	charts: boolean,
-): string[] {
+): Message[] {
 	const sizesOf = ({parts}: GuessEvaluation): number[] =>
 		Object.values(parts).sort((one, another) => another - one);
 	const most = Math.max(...guesses.map(([, guess]) => sizesOf(guess)[0]!));
 	return guesses.flatMap(([name, guess]) => {
 		const sizes = sizesOf(guess);
-		const words = `${name} ${guess.move}: ${counted(sizes.length, 'group')}`;
+		const words = message`${name} ${codePart(guess.move)}: ${counted(sizes.length, 'group')}`;
 		const largest = `at most ${grouped(Math.max(1, mostLeft(view.shape, guess)))}`;
-		if (!charts) return [`${words}, of ${largest}.`];
+		if (!charts) return [message`${words}, of ${largest}.`];
 		const bars = columnLines(sizes.slice(0, columns - largest.length - 1), 1, 1, most + most / 7).join('');
 		return [words, `${bars} ${largest}`];
 	});
@@ -31,17 +33,18 @@ export function insight(
 	best: GuessEvaluation,
 	played: GuessEvaluation | undefined,
 	{columns, rows, charts}: {readonly columns: number; readonly rows: number; readonly charts: boolean},
-): string[] {
+): Message[] {
 	const guesses: Array<[string, GuessEvaluation]> = [['Best', best]];
 	if (played && played.move !== best.move) guesses.unshift(['Played', played]);
 	const splits = best.remaining > 1 ? splitLines(view, guesses, columns, charts) : [];
 	const across = Math.floor((columns + 1) / (view.shape.pegs + 1));
 	const room = across * (rows - splits.length - 2);
 	// A long list's first few would all start alike, and mislead.
-	const codes = best.remaining <= 2 * room ? codesThatFit(view.shape, view.clues, room).codes : [];
+	const fitting = best.remaining <= 2 * room ? codesThatFit(view.shape, view.clues, room).codes : [];
+	const codes: Message[] = fitting.map(codePart);
 	if (codes.length > 0 && codes.length < best.remaining) codes[codes.length - 1] = '…';
 	const list = range(0, Math.ceil(codes.length / across) - 1).map(row =>
-		codes.slice(row * across, (row + 1) * across).join(' '),
+		joined(codes.slice(row * across, (row + 1) * across)),
 	);
 	return [
 		counted(best.remaining, 'code remains', 'codes remain'),

@@ -1,4 +1,5 @@
 // An evaluation's line as the numbers that it takes, for the coach to read.
+import {message, square as squarePart, type Message} from '../../../common/message.js';
 import type {Evaluation} from '../../../search/engine.js';
 import {parseSquare} from '../notation.js';
 import {legalSquares, take, type Position} from '../position.js';
@@ -58,8 +59,8 @@ export function linesThrough({name}: Pick<Taking, 'name'>): string[] {
 }
 
 /** A taking in words: `29 at c1`. */
-export function spot({number, name}: Taking): string {
-	return `${number} at ${name}`;
+export function spot({number, name}: Taking): Message {
+	return message`${number} at ${squarePart(name)}`;
 }
 
 /** A margin in words: `4 ahead`. */

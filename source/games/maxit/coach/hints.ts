@@ -1,4 +1,5 @@
 // The steps of a hint that come before and after the move itself.
+import {message, type Message} from '../../../common/message.js';
 import {repliesInWords} from '../../coach.js';
 import {endsAfter, finish, largestOpen, linesThrough, spot, trades, type Forecast} from './forecast.js';
 import {legalMoves, type MaxitState} from '../rules.js';
@@ -34,9 +35,9 @@ export function nudgeTowards(state: MaxitState, forecast: Forecast): string | un
 }
 
 /** What is expected to follow a forecast's first move, and the margin that the mover finishes with. */
-export function sequelOf({takings, ends}: Forecast, margin: number, exact: boolean): string | undefined {
+export function sequelOf({takings, ends}: Forecast, margin: number, exact: boolean): Message | undefined {
 	const replies = takings.slice(1, mostShown + 1);
 	if (replies.length === 0 && !ends) return undefined;
 	const more = ends && takings.length <= mostShown + 1 ? '' : ', …';
-	return `${repliesInWords('take', replies.map(spot))}${more}; ${exact ? 'you' : 'expect to'} finish ${finish(margin)}.`;
+	return message`${repliesInWords('take', replies.map(spot))}${more}; ${exact ? 'you' : 'expect to'} finish ${finish(margin)}.`;
 }

@@ -1,5 +1,6 @@
 import type {Coach, Rank} from '../../coach.js';
 import {forSeat0} from '../../seats.js';
+import {message} from '../../../common/message.js';
 import {counted} from '../../../common/words.js';
 import {endsAfter, finish, forecastOf, spot} from './forecast.js';
 import {nudgeTowards, sequelOf} from './hints.js';
@@ -20,12 +21,12 @@ export const coach: Coach<MaxitState> = {
 	hint(state, best) {
 		const forecast = forecastOf(state.position, best);
 		const [move, answer] = forecast.takings;
-		const reply = answer === undefined ? '' : `their best reply is ${spot(answer)}, and `;
+		const reply = answer === undefined ? '' : message`their best reply is ${spot(answer)}, and `;
 		const sequel = endsAfter(forecast, 1) ? 'that ends the game, and ' : reply;
 		const margin = lead(state, state.mover) + best.value;
 		return {
 			move: best.move,
-			text: `Take ${spot(move)}: ${sequel}you finish ${finish(margin)}. ${best.exact ? 'Proven' : 'An estimate'}.`,
+			text: message`Take ${spot(move)}: ${sequel}you finish ${finish(margin)}. ${best.exact ? 'Proven' : 'An estimate'}.`,
 			nudge: nudgeTowards(state, forecast),
 			line: sequelOf(forecast, margin, best.exact),
 		};
@@ -44,9 +45,9 @@ export const coach: Coach<MaxitState> = {
 			text:
 				cost === 0
 					? `With best play it finishes ${finish(did)}.`
-					: `It costs ${counted(cost, 'point')}: ${spot(forecastOf(before.position, best).takings[0])} would finish ${finish(could)}, not ${finish(did)}.`,
+					: message`It costs ${counted(cost, 'point')}: ${spot(forecastOf(before.position, best).takings[0])} would finish ${finish(could)}, not ${finish(did)}.`,
 			height: forSeat0(seat, did),
-			reason: cost > 0 ? reasonFor(before, best, played).text : undefined,
+			reason: cost > 0 ? reasonFor(before, best, played) : undefined,
 		};
 	},
 };

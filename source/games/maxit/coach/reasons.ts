@@ -1,6 +1,7 @@
 // Finds the cause of a move's cost by setting its line beside the best move's.
 import type {Evaluation} from '../../../search/engine.js';
 import {firstReason, type Reason, type Reasons} from '../../coach.js';
+import {message, square, type Message} from '../../../common/message.js';
 import {counted, range, signed} from '../../../common/words.js';
 import {
 	endsAfter,
@@ -80,14 +81,14 @@ function later(index: number): string {
 }
 
 /** The number at the turning point and when it falls, if it is for this side (the mover is 0) and large enough. */
-function prizeFor(facts: Facts, side: 0 | 1, above = 0): string | false {
+function prizeFor(facts: Facts, side: 0 | 1, above = 0): Message | false {
 	const index = turningPoint(facts);
 	const {takings} = side === 0 ? facts.best : facts.played;
 	return (
 		index !== undefined &&
 		index % 2 === side &&
 		takings[index]!.number > above &&
-		`${spot(takings[index]!)}, ${later(index)}`
+		message`${spot(takings[index]!)}, ${later(index)}`
 	);
 }
 
@@ -100,7 +101,7 @@ function haul({takings}: Forecast, line: string, moves: number): [own: number, o
 }
 
 /** Says so if the reply starts or joins a run along a line that the other side wins, unlike after the best move. */
-function lostRun(facts: Facts, line: string): string | false {
+function lostRun(facts: Facts, line: string): Reason | false {
 	const {played, best, share, horizon} = facts;
 	const moves = range(1, horizon).find(index => {
 		const taking = played.takings[index];
@@ -110,8 +111,9 @@ function lostRun(facts: Facts, line: string): string | false {
 	const [own, others] = haul(played, line, moves);
 	const [ownAtBest, othersAtBest] = haul(best, line, Infinity);
 	return (
-		others - own - Math.max(0, othersAtBest - ownAtBest) >= share &&
-		`It hands over ${line}: the other side wins the run there, ${others} to ${own}.`
+		others - own - Math.max(0, othersAtBest - ownAtBest) >= share && {
+			fault: message`It hands over ${line}: the other side wins the run there, ${others} to ${own}.`,
+		}
 	);
 }
 
@@ -123,26 +125,33 @@ function leastLoss(position: Position): number {
 const reasons: Reasons<Facts> = {
 	endsEarly: ({played, best, taken, better, ahead}) =>
 		endsAfter(played, 1) &&
-		!endsAfter(best, 1) &&
-		`It ends the game ${finish(ahead + taken.number)}; ${spot(better)} would play on for more.`,
+		!endsAfter(best, 1) && {
+			fault: message`It ends the game ${finish(ahead + taken.number)}.`,
+			remedy: message`${spot(better)} would play on for more.`,
+		},
 
 	missesEnd: ({played, best, better, ahead}) =>
 		endsAfter(best, 1) &&
-		!endsAfter(played, 1) &&
-		`It plays on, when ${spot(better)} would end the game ${finish(ahead + better.number)}.`,
+		!endsAfter(played, 1) && {
+			fault: message`It plays on.`,
+			remedy: message`${spot(better)} would end the game ${finish(ahead + better.number)}.`,
+		},
 
 	allowsEnd: ({played, better, ahead}) =>
 		endsAfter(played, 2) &&
 		ahead + gainOf(played) < 0 &&
-		trades(better.after).every(({takes, opens}) => opens > -Infinity || takes <= ahead + better.number) &&
-		`It lets the other side end the game ${finish(-ahead - gainOf(played))} by taking ${spot(played.takings[1]!)}.`,
+		trades(better.after).every(({takes, opens}) => opens > -Infinity || takes <= ahead + better.number) && {
+			fault: message`It lets the other side end the game ${finish(-ahead - gainOf(played))} by taking ${spot(played.takings[1]!)}.`,
+		},
 
 	leavesBest(facts) {
 		const {taken, better} = facts;
 		return (
 			costlyReply(facts)?.square === better.square &&
-			better.number > taken.number &&
-			`It passes over ${spot(better)} for ${taken.number}, and the other side takes it.`
+			better.number > taken.number && {
+				fault: message`It passes over a larger number for ${taken.number}.`,
+				remedy: message`The other side takes ${spot(better)}.`,
+			}
 		);
 	},
 
@@ -152,13 +161,18 @@ const reasons: Reasons<Facts> = {
 		const most = largestOpen(better.after);
 		return (
 			reply &&
-			reply.number - most >= Math.max(share, better.number - taken.number) &&
-			`It opens ${spot(reply)} to the other side; ${better.name} would leave at most ${most}.`
+			reply.number - most >= Math.max(share, better.number - taken.number) && {
+				fault: message`It opens ${spot(reply)} to the other side.`,
+				remedy: message`${square(better.name)} would leave at most ${most}.`,
+			}
 		);
 	},
 
 	endsSmaller: ({played, taken, better}) =>
-		endsAfter(played, 1) && `It ends the game with ${taken.number}, when ${spot(better)} would end it too.`,
+		endsAfter(played, 1) && {
+			fault: message`It ends the game with ${taken.number}.`,
+			remedy: message`${spot(better)} would end it too.`,
+		},
 
 	passesOver(facts) {
 		const {taken, better, share} = facts;
@@ -166,8 +180,10 @@ const reasons: Reasons<Facts> = {
 		return (
 			better.number - taken.number >= share &&
 			most <= better.number &&
-			lostBy(facts, 2) &&
-			`It passes over ${spot(better)}, which was safe: that leaves at most ${most}.`
+			lostBy(facts, 2) && {
+				fault: 'It passes over a safe number.',
+				remedy: message`${spot(better)} leaves at most ${most}.`,
+			}
 		);
 	},
 
@@ -175,8 +191,10 @@ const reasons: Reasons<Facts> = {
 		const {best, taken, better} = facts;
 		const reply = costlyReply(facts);
 		return (
-			reply &&
-			`It takes ${taken.number} and gives ${spot(reply)}; ${better.name} would take ${better.number} and give ${best.takings[1]!.number}.`
+			reply && {
+				fault: message`It takes ${taken.number} and gives ${spot(reply)}.`,
+				remedy: message`${square(better.name)} would take ${better.number} and give ${best.takings[1]!.number}.`,
+			}
 		);
 	},
 
@@ -194,8 +212,9 @@ const reasons: Reasons<Facts> = {
 		return (
 			leastLoss(reply.after) >= share &&
 			best.takings.length > 2 &&
-			leastLoss(best.takings[1]!.after) <= 0 &&
-			`After the reply ${spot(reply)} no move is safe: each opens a larger number.`
+			leastLoss(best.takings[1]!.after) <= 0 && {
+				fault: message`After the reply ${spot(reply)} no move is safe: each opens a larger number.`,
+			}
 		);
 	},
 
@@ -204,8 +223,10 @@ const reasons: Reasons<Facts> = {
 		if (horizon < 3 || !played.takings[2] || !lostBy(facts, 4)) return false;
 		const least = Math.min(...trades(better.after).map(({opens}) => opens));
 		return (
-			least - largestOpen(played.takings[1]!.after) >= share &&
-			`It misses a squeeze: after ${better.name}, every reply opens ${least} or more.`
+			least - largestOpen(played.takings[1]!.after) >= share && {
+				fault: message`It misses a squeeze.`,
+				remedy: message`After ${square(better.name)}, every reply opens ${least} or more.`,
+			}
 		);
 	},
 
@@ -218,8 +239,10 @@ const reasons: Reasons<Facts> = {
 			played.takings.length % 2 === 0 &&
 			length % 2 === 1 &&
 			gainOf(best, length - 1) - gainOf(played) < share &&
-			last.number >= share &&
-			`It gives up the last move; ${better.name} would keep it, and end on ${spot(last)}.`
+			last.number >= share && {
+				fault: message`It gives up the last move.`,
+				remedy: message`${square(better.name)} would keep it, and end on ${spot(last)}.`,
+			}
 		);
 	},
 
@@ -227,8 +250,10 @@ const reasons: Reasons<Facts> = {
 		const {played, better, ahead} = facts;
 		const {length} = played.takings;
 		return (
-			(paidAfter(facts) ?? 0) > length &&
-			`It lets the game end ${later(length - 1)}, ${finish(ahead + gainOf(played))}; ${better.name} keeps it going.`
+			(paidAfter(facts) ?? 0) > length && {
+				fault: message`It lets the game end ${later(length - 1)}, ${finish(ahead + gainOf(played))}.`,
+				remedy: message`${square(better.name)} keeps it going.`,
+			}
 		);
 	},
 
@@ -236,31 +261,48 @@ const reasons: Reasons<Facts> = {
 		const {best, better, ahead} = facts;
 		const {length} = best.takings;
 		return (
-			(paidAfter(facts) ?? 0) > length &&
-			`It lets the game run on; ${better.name} would end it ${later(length - 1)}, ${finish(ahead + gainOf(best))}.`
+			(paidAfter(facts) ?? 0) > length && {
+				fault: message`It lets the game run on.`,
+				remedy: message`${square(better.name)} would end it ${later(length - 1)}, ${finish(ahead + gainOf(best))}.`,
+			}
 		);
 	},
 
 	bait(facts) {
 		const {taken, better} = facts;
 		const prize = taken.number > Math.max(0, better.number) && prizeFor(facts, 1, taken.number);
-		return prize && `The ${taken.number} is bait: the other side reaches ${prize}.`;
+		return prize !== false && {fault: message`The ${taken.number} is bait: the other side reaches ${prize}.`};
 	},
 
 	concedes(facts) {
 		const prize = prizeFor(facts, 1);
-		return prize && `It lets the other side reach ${prize}, unlike ${facts.better.name}.`;
+		return (
+			prize !== false && {
+				fault: message`It lets the other side reach ${prize}.`,
+				remedy: message`That is not so after ${square(facts.better.name)}.`,
+			}
+		);
 	},
 
 	missesSacrifice(facts) {
 		const {taken, better} = facts;
 		const prize = taken.number > better.number && prizeFor(facts, 0);
-		return prize && `Settling for ${spot(better)} would win ${prize}.`;
+		return (
+			prize !== false && {
+				fault: 'It misses a sacrifice.',
+				remedy: message`Settling for ${spot(better)} would win ${prize}.`,
+			}
+		);
 	},
 
 	missesPrize(facts) {
 		const prize = prizeFor(facts, 0);
-		return prize && `It misses a sequence: ${facts.better.name} would win ${prize}.`;
+		return (
+			prize !== false && {
+				fault: message`It misses a sequence.`,
+				remedy: message`${square(facts.better.name)} would win ${prize}.`,
+			}
+		);
 	},
 
 	worseTrades(facts) {
@@ -269,17 +311,23 @@ const reasons: Reasons<Facts> = {
 		return (
 			moves <= furthestSeen &&
 			// A gap of more than twice the cost is mostly won back, and would mislead.
-			gainOf(best, moves) - gainOf(played, moves) <= 4 * share &&
-			`Over ${counted(moves, 'move')} of trades it nets ${signed(gainOf(played, moves))}, where ${better.name} would net ${signed(gainOf(best, moves))}.`
+			gainOf(best, moves) - gainOf(played, moves) <= 4 * share && {
+				fault: message`Over ${counted(moves, 'move')} of trades it nets ${signed(gainOf(played, moves))}.`,
+				remedy: message`${square(better.name)} would net ${signed(gainOf(best, moves))}.`,
+			}
 		);
 	},
 
 	deep: facts =>
-		paidAfter(facts) !== undefined &&
-		`No one trade is to blame: compare its line with that of ${facts.better.name}.`,
+		paidAfter(facts) !== undefined && {
+			fault: message`No one trade is to blame.`,
+			remedy: message`Compare its line with that of ${square(facts.better.name)}.`,
+		},
 
-	unseen: ({better, horizon}) =>
-		`Little shows within ${counted(horizon, 'move')}, but ${better.name} seems to leave the better board.`,
+	unseen: ({better, horizon}) => ({
+		fault: message`Little shows within ${counted(horizon, 'move')}.`,
+		remedy: message`${square(better.name)} seems to leave the better board.`,
+	}),
 };
 
 /** Why a move that costs something is worse than the best one. */
