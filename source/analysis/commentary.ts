@@ -1,87 +1,115 @@
-import {does, forSeat0, type Players} from '../games/seats.js';
+import {joined, message, type Message} from '../common/message.js';
+import {reasonInWords, type Grade} from '../games/coach.js';
 import {marginOf, type Game} from '../games/game.js';
+import {does, forSeat0, type Players} from '../games/seats.js';
+import {lastView, verdictOf} from '../match/result.js';
+import {pathOf, type Node, type Path} from '../match/tree.js';
 import type {Evaluation} from '../search/engine.js';
 import {gradeInWords, gradesOf, mistakesOf, outlookInWords} from './grades.js';
-import {lastView, verdictOf} from '../match/result.js';
 import type {Detour, Review} from './review.js';
-import {pathOf, type Node} from '../match/tree.js';
+
+/** What a move comes to for the mover: a word or a number, and whether that is a win (1), a draw (0) or a loss (-1). */
+export type Worth = {readonly text: string; readonly sign: number};
 
 const detourNames: Readonly<Record<Detour['kind'], string>> = {
-	refutation: 'Best play after the move',
-	best: 'The best line',
+	refutation: 'After the move',
+	best: 'The better line',
 	own: 'What if',
 };
 const longestPath = 6;
 
-/** What each evaluated move of a position comes to for the mover, in a word or a number, best first. */
-export function worthsOf(game: Game, {view, evaluations}: Node): Map<string, string> {
+/** The worth of each evaluated move of a position, best first. */
+export function worthsOf(game: Game, {view, evaluations}: Node): Map<string, Worth> {
 	const lead = forSeat0(game.turn(view) ?? 0, marginOf(game, view));
-	// Estimates of different ages can disagree on which move is best.
-	const worthOf = ({value, exact}: Evaluation): string =>
-		`${exact ? '' : '~'}${game.wording.worth(lead + Math.min(value, evaluations[0]!.value))}`;
+	function worthOf({value, exact}: Evaluation): Worth {
+		// Estimates of different ages can disagree on which move is best.
+		const final = lead + Math.min(value, evaluations[0]!.value);
+		return {text: `${exact ? '' : '~'}${game.wording.worth(final)}`, sign: Math.sign(final)};
+	}
+
 	return new Map(evaluations.map(one => [one.move, worthOf(one)]));
 }
 
+/** Some moves, one after another. An answer to a guess has a comma of its own. */
+export function movesInWords({wording, hidesSecret}: Game, moves: Path): Message {
+	return joined(
+		moves.map(move => wording.move(move)),
+		hidesSecret ? ' ' : ', ',
+	);
+}
+
+/** The evaluation of the move that the game went on with from the position on show, if there is one. */
+export function playedEvaluation(review: Review): Evaluation | undefined {
+	const {node, detour} = review.snapshot();
+	if (detour) return undefined;
+	return node.evaluations.find(({move}) => move === review.match.moves[review.at]);
+}
+
 /** Where a review is, in parts that matter less toward the end. */
-export function placeInWords(review: Review, players: Players): string[] {
+export function placeInWords(review: Review, players: Players): Message[] {
 	const {match, steps, at} = review;
 	const {node, detour} = review.snapshot();
-	const {wording} = match.game;
 	if (detour) {
-		const moves = pathOf(node)
-			.slice(at)
-			.map(move => wording.move(move));
-		const shown = moves.length > longestPath ? ['…', ...moves.slice(-longestPath)] : moves;
-		return [
-			`${steps.length > 0 ? detourNames[detour.kind] : 'So far'}: ${shown.join(match.game.legalMoves ? ', ' : ' ')}`,
-		];
+		const moves = pathOf(node).slice(at);
+		const name = steps.length > 0 ? detourNames[detour.kind] : 'So far';
+		const gap = moves.length > longestPath ? '… ' : '';
+		return [message`${name}: ${gap}${movesInWords(match.game, moves.slice(-longestPath))}`];
 	}
 
 	const step = steps[at];
 	if (!step) return [steps.length > 0 ? 'The end' : 'The start'];
+	const player = players[step.seat];
+	const played = message`${does(player, 'play')} ${match.game.wording.move(step.move)}`;
 	const grades = review.grades();
-	const isWorst = !grades.includes(undefined) && mistakesOf(match, steps, grades)[0] === at;
+	const isCostliest = !grades.includes(undefined) && mistakesOf(match, steps, grades)[0] === at;
+	const whose = player.alone ? 'your' : 'the';
 	return [
 		`Move ${at + 1} of ${steps.length}`,
-		`${does(players[step.seat], 'play')} ${wording.move(step.move)}${isWorst ? ', the worst move' : ''}`,
+		isCostliest ? message`${played}, ${whose} costliest move` : played,
 	];
 }
 
-/** What the coach says of the position on show, a sentence or two each. Nothing until the engine has spoken. */
-export function commentaryOf(review: Review, players: Players): string[] {
-	const {match, steps, at} = review;
+/** A grade and its reason, a line each. */
+export function gradeLines(grade: Grade): Message[] {
+	const more: Message[] = [];
+	if (grade.reason) more.push(reasonInWords(grade.reason));
+	if (grade.luck !== undefined) more.push(`Luck ${grade.luck}.`);
+	return more.length > 0 ? [gradeInWords(grade), joined(more)] : [gradeInWords(grade)];
+}
+
+/** The best move of a position that the game did not reach, and what is wrong with the move that led to it. */
+function adviceLines(review: Review, players: Players): Message[] {
+	const {match} = review;
 	const {game} = match;
 	const {root, node, detour} = review.snapshot();
-	const grade = detour ? undefined : review.grades()[at];
-	if (grade) {
-		const fortune = [
-			grade.skill !== undefined && `Skill ${grade.skill}`,
-			grade.luck !== undefined && `luck ${grade.luck}`,
-		];
-		const scores = fortune.filter(Boolean).join(', ');
-		return [gradeInWords(grade), [grade.reason, scores && `${scores}.`].filter(Boolean).join(' ')].filter(
-			Boolean,
-		);
+	const [best] = node.evaluations;
+	if (!best) return [];
+	// A hint speaks to the mover, who in a game for two may be the reader's opponent.
+	const advice = game.hidesSecret
+		? game.coach.hint(node.view, best).text
+		: message`The best move is ${game.wording.move(best.move)}. ${outlookInWords(match, node, players)}`;
+	const path = pathOf(node);
+	const reason = detour && gradesOf({game, moves: path}, root).at(-1)?.reason;
+	if (!reason) return [advice];
+	return [advice, message`As for ${game.wording.move(path.at(-1)!)}: ${reasonInWords(reason)}`];
+}
+
+/** What the coach says of the position on show, a sentence or two each. Nothing until the engine has spoken. */
+export function commentaryOf(review: Review, players: Players): Message[] {
+	const {match, steps, at} = review;
+	const {game} = match;
+	const {node, detour} = review.snapshot();
+	if (!detour && at < steps.length) {
+		const grade = review.grades()[at];
+		if (grade === null) return ['An answer is not graded.'];
+		return grade ? gradeLines(grade) : [];
 	}
 
-	const ended = !detour && at === steps.length;
-	const verdict = verdictOf(
-		{...match, resigned: ended ? match.resigned : undefined},
-		ended ? lastView(match, node) : node.view,
-		players,
-	);
+	// Whoever resigned did so only in the game itself.
+	const verdict = detour
+		? verdictOf({...match, resigned: undefined}, node.view, players)
+		: verdictOf(match, lastView(match, node), players);
 	if (verdict.length > 0) return verdict;
-	if (game.coach.noDecision?.(node.view) !== undefined)
-		return detour ? [game.wording.instruction(node.view)] : ['An answer is not graded.'];
-	const [best] = node.evaluations;
-	if (!best || (!detour && at < steps.length)) return [];
-	const tried = detour && gradesOf({game, moves: pathOf(node)}, root).at(-1);
-	// A hint speaks to the mover, who may here be the reader's opponent.
-	const advice = game.legalMoves
-		? `The best move is ${game.wording.move(best.move)}. ${outlookInWords(match, node, players)}`
-		: game.coach.hint(node.view, best).text;
-	return [
-		advice,
-		...(tried?.reason ? [`As for ${game.wording.move(pathOf(node).at(-1)!)}: ${tried.reason}`] : []),
-	];
+	if (game.coach.noDecision?.(node.view) !== undefined) return [game.wording.instruction(node.view)];
+	return adviceLines(review, players);
 }

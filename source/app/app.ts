@@ -146,12 +146,14 @@ export class App extends Publisher {
 			if (signal.aborted) return;
 			this.#waiting = false;
 			this.complain(refusal);
-			if (orElse && !this.#ended) this.#leaveWith(refusal, orElse);
+			if (orElse) this.#leaveWith(refusal, orElse);
 		};
 
-		make()
-			.then(made => signal.aborted || use(made))
-			.catch(fail);
+		const arrive = (made: Made): void => {
+			if (!signal.aborted) use(made);
+		};
+
+		make().then(arrive).catch(fail);
 		this.refresh();
 	}
 
@@ -199,7 +201,8 @@ export class App extends Publisher {
 			run: this.quit,
 		};
 		const question = this.#question(screen);
-		if (question) return {overlay: {kind: 'question', text: question.text}, actions: [...question.answers, quit]};
+		if (question)
+			return {overlay: {kind: 'question', text: question.text}, actions: [...question.answers, quit]};
 		if (!screen.help) return {overlay: undefined, actions: [...screen.actions, quit]};
 
 		const help: Action = {

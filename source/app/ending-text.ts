@@ -1,5 +1,5 @@
-import {gradeInWords, mistakesOf} from '../analysis/grades.js';
-import {reasonInWords} from '../analysis/commentary.js';
+import {mistakesOf} from '../analysis/grades.js';
+import {gradeLines} from '../analysis/commentary.js';
 import {message, type Message} from '../common/message.js';
 import {counted, signed} from '../common/words.js';
 import {forSeat0, leader, type Player} from '../games/seats.js';
@@ -74,7 +74,7 @@ export function lessonOf({match, node: {steps}, grades}: Ending): Message[] {
 	if (index === undefined || grades[index]!.rank === 'good') return [];
 	const grade = grades[index]!;
 	const move = match.game.wording.move(steps[index]!.move);
-	return [message`Costliest move: ${index + 1}, ${move}.`, gradeInWords(grade), reasonInWords(grade)];
+	return [message`Costliest move: ${index + 1}, ${move}.`, ...gradeLines(grade)];
 }
 
 /** The commands that lead on from a finished match. */

@@ -6,7 +6,7 @@ import type {EngineClient} from '../match/engine-client.js';
 import type {DealtMatch} from '../match/match.js';
 import type {Result} from '../match/result.js';
 import type {Node} from '../match/tree.js';
-import {currentRating, isRated, type Rating} from '../records/rating.js';
+import {isRated, ratingsOf, type Rating} from '../records/rating.js';
 import type {Store} from '../storage/store.js';
 import {streakOf} from '../training/daily.js';
 
@@ -55,11 +55,13 @@ export class EndingFinder extends Observable<Ending> {
 
 	async #record(): Promise<Pick<Ending, 'rating' | 'streak'>> {
 		const {match} = this.snapshot();
-		const rated = isRated(match, match.deal.choices);
-		if (!this.#store || !(rated || match.daily)) return {};
+		const counts = isRated(match, match.deal.choices) || match.daily !== undefined;
+		if (!this.#store || !counts) return {};
 		const entries = await this.#store.entries();
+		// Another window may have finished the same game first, and then this finish has no rating.
+		const entry = await this.#store.entryOf(match);
 		return {
-			rating: rated ? currentRating(entries, match.game) : undefined,
+			rating: entry && ratingsOf(entries, match.game).get(entry),
 			streak: match.daily ? streakOf(entries, match.game) : undefined,
 		};
 	}

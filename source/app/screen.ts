@@ -76,8 +76,9 @@ export type SetupScreen = Common & {
 /** How a game or an exercise has turned out. */
 export type Outcome = {
 	readonly tone: 'won' | 'wrong' | 'plain';
-	readonly headline: Message;
-	readonly details: readonly Message[];
+	/** Without one, the match's own result is the headline. */
+	readonly headline?: Message;
+	readonly detail?: Message;
 	/** The question of yes or no that follows, if any. */
 	readonly question?: string;
 };
@@ -86,8 +87,8 @@ export type Outcome = {
 export type TableScreen = Common & {
 	readonly kind: 'table';
 	readonly caption: string;
-	/** Whether the caption tells the player something that they did not choose. */
-	readonly announced: boolean;
+	/** What the player should know at the start, having not chosen it. */
+	readonly announcement: string | undefined;
 	readonly play: MatchSnapshot;
 	/** A word on the position, whose move is pointed out. */
 	readonly note?: Hint;

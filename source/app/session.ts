@@ -14,6 +14,8 @@ export type Session = {
 	readonly ring: () => void;
 	/** Games that are read from a pipe are not saved or counted. */
 	readonly saving: boolean;
+	/** A screen reader is listening, so there are no pictures. */
+	readonly spoken: boolean;
 	/** Whether the command line gave the seed that the deals follow from. */
 	readonly seeded: boolean;
 	/** The time for each move of a printed review, if the command line gave one. */

@@ -1,3 +1,4 @@
+import {otherSpellings} from '../app/spellings.js';
 import type {Game} from '../games/game.js';
 import {countOption, readCount, thinkOption, type Flag, type Option} from '../games/options.js';
 import {games} from '../games/registry.js';
@@ -124,11 +125,6 @@ export const commands = {
 	history: {usage: '', about: 'every game, newest first', takes: [], flags: () => [jsonFlag]},
 	stats: {usage: '', about: 'your rating and your record', takes: [], flags: () => [jsonFlag]},
 } satisfies Record<string, Command>;
-
-const otherSpellings = new Map([
-	['analyze', 'analyse'],
-	['puzzles', 'puzzle'],
-]);
 
 /** The names of those commands. */
 export const commandNames = Object.keys(commands) as Array<keyof typeof commands>;

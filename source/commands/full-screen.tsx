@@ -1,74 +1,63 @@
-import {openQuestions, settle} from '../games/options.js';
-import type {Ending} from '../app/aftermath.js';
-import {commandLines, meaningLines, resultLines} from '../plain/summary.js';
+import {App} from '../app/app.js';
+import {commandsAfter, lessonOf, meaningOf} from '../app/ending-text.js';
+import type {Ending} from '../app/ending.js';
+import {lastView} from '../match/result.js';
+import {boardLines} from '../plain/board.js';
+import {linesFor, type Reader} from '../plain/dialogue.js';
+import {resultLines} from '../plain/result.js';
 import {mount} from '../terminal/mount.js';
 import {Terminal, type TerminalProcess} from '../terminal/terminal.js';
-import {App, type Route} from '../ui/app.js';
+import {FullScreen} from '../ui/front-end.js';
 import {Notices} from '../ui/notices.js';
-import type {Services} from '../ui/services.js';
+import {firstFlow} from './first-flow.js';
 import {print, type Host} from './host.js';
-import {openingOf} from './opening.js';
+import {readerOf} from './reader.js';
 import type {Request} from './request.js';
-import type {Session} from './session.js';
+import type {Run} from './run.js';
 
-const pace = {reply: 450, frame: 60};
+/** A result stays for as long as the winner's flourish takes. */
+const pauses = {replyMs: 450, resultMs: 1000};
+const frameMs = 60;
 
-async function firstRoute(request: Request, session: Session): Promise<Route> {
-	const opening = await openingOf(request, session);
-	if (opening.kind === 'menu') return {screen: 'menu'};
-	if (opening.kind === 'course')
-		return {screen: 'exercise', course: opening.course, exercise: await opening.course.next()};
-	if (opening.kind === 'review') return {screen: 'review', match: opening.match};
-	const {game, choices} = request;
-	if (opening.kind === 'game' && openQuestions(game.options, choices).length > 0) {
-		const given = game.options.filter(({name}) => choices[name] !== undefined);
-		return {screen: 'setup', game, given: settle(given, choices)};
-	}
-
-	const match = opening.kind === 'game' ? await session.deal(game, choices) : opening.match;
-	session.botFor(match);
-	return {screen: 'play', match};
+/** What a finished game leaves in the scrollback. */
+function endingLines(ending: Ending, reader: Reader): string[] {
+	const {match, node} = ending;
+	const messages = [
+		...boardLines(match, lastView(match, node), reader),
+		...resultLines(match, node, reader),
+		...meaningOf(ending),
+		...lessonOf(ending),
+	];
+	return [...linesFor(reader, messages), ...commandsAfter(ending)];
 }
 
 /** Plays on the full screen, and resolves to the exit code. */
-export async function runFullScreen(request: Request, session: Session, host: Host): Promise<number> {
-	// A refusal or a notice from here goes to the ordinary screen, where it stays.
-	const first = await firstRoute(request, session);
+export async function runFullScreen(request: Request, run: Run, host: Host): Promise<number> {
 	const notices = new Notices();
-	for (const notice of session.notices) notices.show(notice);
-	const printed = session.notices.size;
-	session.show = notice => notices.show(notice);
-
 	// Only a host whose input and output are terminals gets here.
 	const terminal = new Terminal(host as Host & TerminalProcess, {
 		onRefused: message => notices.show(message),
-		atEnd: () => session.end(),
+		atEnd: () => run.end(),
 	});
-	const services: Services = {
-		surface: terminal,
-		store: session.store,
-		engine: session.engine,
-		notices,
-		deal: session.deal,
-		seeded: request.choices.seed !== undefined,
-		botFor: session.botFor,
-		farewell: new Map(),
-		ring: () => session.sound && terminal.ring(),
-		pace,
-	};
-	terminal.open();
-	const ending = (await mount(<App services={services} first={first} />, terminal).finally(() =>
-		terminal.close(),
-	)) as Ending | undefined;
+	const app = new App(run.session(() => terminal.ring(), pauses));
+	// A refusal or a notice from here goes to the ordinary screen, where it stays.
+	const first = await firstFlow(request, app, run);
+	const printed = run.notices.size;
+	for (const notice of run.notices) notices.show(notice);
+	run.showNotice = notice => notices.show(notice);
 
-	session.store.flush();
-	print(host.stderr, [...session.notices].slice(printed));
-	if (ending)
-		print(host.stdout, [
-			...resultLines(ending, true),
-			...meaningLines(ending),
-			...commandLines(ending.match, !session.store.failing && ending.match.kind === 'dealt'),
-		]);
-	for (const lines of services.farewell.values()) print(host.stdout, ['', ...lines]);
+	terminal.open();
+	try {
+		app.open(first);
+		await mount(<FullScreen services={{app, surface: terminal, notices, frameMs}} />, terminal);
+	} finally {
+		terminal.close();
+	}
+
+	run.store.flush();
+	print(host.stderr, [...run.notices].slice(printed));
+	const ending = app.ending();
+	if (ending) print(host.stdout, endingLines(ending, readerOf(host)));
+	for (const lines of app.keepsakes.values()) print(host.stdout, ['', ...lines]);
 	return 0;
 }

@@ -6,7 +6,7 @@ import {workerClient} from '../threads/worker-client.js';
 import type {Arguments} from './arguments.js';
 import {isSpoken, print, type Host, type Installation} from './host.js';
 import {requestOf, type Request} from './request.js';
-import {Session} from './session.js';
+import {Run} from './run.js';
 
 function onlyPrints({command, choices}: Request): boolean {
 	return (
@@ -18,16 +18,16 @@ function wantsPlain({stdin, stdout, env}: Host): boolean {
 	return !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || isSpoken({env});
 }
 
-async function run(request: Request, session: Session, host: Host, fullScreen: boolean): Promise<number> {
+async function start(request: Request, run: Run, host: Host, fullScreen: boolean): Promise<number> {
 	if (fullScreen) {
 		if (request.choices.color === 'no') host.env.NO_COLOR = '1';
 		// Ink and chalk read the environment as they load.
 		prepareEnvironment(host.env);
-		return (await import('./full-screen.js')).runFullScreen(request, session, host);
+		return (await import('./full-screen.js')).runFullScreen(request, run, host);
 	}
 
-	if (!onlyPrints(request)) return (await import('./plain.js')).runPlain(request, session, host);
-	await (await import('./printing.js')).printFor(request, session, host);
+	if (!onlyPrints(request)) return (await import('./plain.js')).runPlain(request, run, host);
+	await (await import('./printing.js')).printFor(request, run, host);
 	return 0;
 }
 
@@ -38,12 +38,12 @@ export async function play(parsed: Arguments, host: Host, installation: Installa
 	const fullScreen = !onlyPrints(request) && choices.plain !== 'yes' && !wantsPlain(host);
 	const startWorker = workerStarter(installation.workerEntry);
 	const engine = fullScreen ? workerClient(startWorker) : inlineClient(helperPool(startWorker));
-	const session = new Session(installation.dataFolder, choices, host, engine);
-	await session.loadBots();
-	host.on('exit', () => session.end());
-	const code = await run(request, session, host, fullScreen);
-	session.end();
+	const run = new Run(installation.dataFolder, choices, host, engine);
+	await run.loadBots();
+	host.on('exit', () => run.end());
+	const code = await start(request, run, host, fullScreen);
+	run.end();
 	const withBot = choices.bot === undefined ? '' : ' --bot COMMAND';
-	if (session.store.resumable) print(host.stdout, [`Saved. Play on with: maxit continue${withBot}`]);
+	if (run.store.resumable) print(host.stdout, [`Saved. Play on with: maxit continue${withBot}`]);
 	return code;
 }

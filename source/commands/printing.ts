@@ -1,3 +1,4 @@
+import {written} from '../common/message.js';
 import type {Puzzle} from '../games/computer.js';
 import type {Game} from '../games/game.js';
 import {settle} from '../games/options.js';
@@ -7,17 +8,16 @@ import {playersOf} from '../match/players.js';
 import {checkedSeed} from '../app/dealer.js';
 import {countOfPuzzles} from './flags.js';
 import {printPaced, type Host} from './host.js';
-import {levelOf} from './opening.js';
 import {printHistory, printStats} from './records.js';
-import type {Request} from './request.js';
-import {printReviewJson, reviewWhole} from './review.js';
-import type {Session} from './session.js';
+import {levelOf, type Request} from './request.js';
+import {printReview} from './review.js';
+import type {Run} from './run.js';
 
 function puzzleLines(game: Game, {view, solution}: Puzzle): string[] {
 	return [
-		...game.wording.board(view, playersOf(fromPosition(game, view), 'You')),
+		...game.wording.board(view, playersOf(fromPosition(game, view), 'You')).map(line => written(line)),
 		game.puzzles.task,
-		`Solution: ${solution.map(move => game.wording.move(move)).join(', ')}`,
+		`Solution: ${solution.map(move => written(game.wording.move(move))).join(', ')}`,
 		'',
 	];
 }
@@ -26,7 +26,7 @@ function puzzleJson(game: Game, {view, level, solution}: Puzzle): string[] {
 	return [JSON.stringify({position: game.position.format(view), level, solution})];
 }
 
-async function printPuzzles({game, choices}: Request, {engine}: Session, {stdout}: Host): Promise<void> {
+async function printPuzzles({game, choices}: Request, {engine}: Run, {stdout}: Host): Promise<void> {
 	const seeds = puzzleSeeds(checkedSeed(choices.seed));
 	const level = levelOf(choices) ?? 1;
 	const count = Number(settle([countOfPuzzles], choices).count ?? 1);
@@ -38,10 +38,10 @@ async function printPuzzles({game, choices}: Request, {engine}: Session, {stdout
 }
 
 /** Runs a command that prints and asks nothing. */
-export async function printFor(request: Request, session: Session, host: Host): Promise<void> {
+export async function printFor(request: Request, run: Run, host: Host): Promise<void> {
 	const {command, choices, which} = request;
-	if (command === 'puzzle') return printPuzzles(request, session, host);
+	if (command === 'puzzle') return printPuzzles(request, run, host);
 	if (command === 'review')
-		return printReviewJson(await reviewWhole(session.toReview(which), choices, session, host), host);
-	return (command === 'stats' ? printStats : printHistory)(session, host, choices.json === 'yes');
+		return printReview(which, run, host);
+	return (command === 'stats' ? printStats : printHistory)(run, host, choices.json === 'yes');
 }

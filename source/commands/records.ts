@@ -1,36 +1,27 @@
 import {games} from '../games/registry.js';
+import {linesFor} from '../plain/dialogue.js';
+import {statsLines} from '../plain/screens/stats.js';
 import {historyJson, historyLine, historyOf} from '../records/history.js';
-import {statsBlocks} from '../records/stats-text.js';
-import {statsOf, withOptima, type Stats} from '../records/stats.js';
-import {forListening} from '../plain/dialogue.js';
-import {isSpoken, print, printMany, type Host} from './host.js';
-import type {Session} from './session.js';
-
-function printText(host: Host, lines: readonly string[]): void {
-	printMany(host.stdout, isSpoken(host) ? lines.map(forListening) : lines);
-}
+import {statsOf, withOptima} from '../records/stats.js';
+import {printMany, type Host} from './host.js';
+import {readerOf} from './reader.js';
+import type {Run} from './run.js';
 
 /** Prints every game's stats. */
-export async function printStats({store, engine}: Session, host: Host, json: boolean): Promise<void> {
+export async function printStats({store, engine}: Run, host: Host, json: boolean): Promise<void> {
 	const entries = await store.entries();
-	const all: Stats[] = [];
-	for (const game of games) all.push(await withOptima(statsOf(entries, game), entries, game, engine));
-	if (json)
-		return print(
-			host.stdout,
-			all.map(stats => JSON.stringify(stats)),
-		);
-	const room = {columns: (host.stdout.columns || 80) - 2, rows: isSpoken(host) ? 0 : 6};
-	const lines = games.flatMap((game, index) => {
-		const blocks = statsBlocks(game, all[index]!, room);
-		const indented = blocks.flatMap(block => ['', ...block.map(line => `  ${line}`)]).slice(1);
-		return ['', game.title, ...(blocks.length > 0 ? indented : ['  No finished games yet.'])];
-	});
-	printText(host, lines.slice(1));
+	const pages = [];
+	for (const game of games)
+		pages.push({game, stats: await withOptima(statsOf(entries, game), entries, game, engine)});
+	const reader = readerOf(host);
+	const lines = json
+		? pages.map(({stats}) => JSON.stringify(stats))
+		: linesFor(reader, statsLines(pages, reader));
+	await printMany(host.stdout, lines);
 }
 
 /** Prints a line for each saved game, newest first. */
-export async function printHistory({store}: Session, host: Host, json: boolean): Promise<void> {
+export async function printHistory({store}: Run, host: Host, json: boolean): Promise<void> {
 	const items = historyOf(await store.entries());
 	if (json)
 		return printMany(
@@ -40,5 +31,6 @@ export async function printHistory({store}: Session, host: Host, json: boolean):
 	const lines = items.map(
 		item => `${historyLine(item)}  [${item.entry.result ? 'review' : 'continue'} ${item.number}]`,
 	);
-	printText(host, lines.length > 0 ? lines : ['No games yet; play one with: maxit']);
+	if (lines.length === 0) lines.push('No games yet; play one with: maxit');
+	await printMany(host.stdout, linesFor(readerOf(host), lines));
 }

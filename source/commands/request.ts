@@ -12,6 +12,7 @@ import {
 	commands,
 	findCommand,
 	generalFlags,
+	levelOption,
 	playFlags,
 	type Command,
 } from './flags.js';
@@ -109,4 +110,10 @@ export function requestOf(parsed: Arguments): Request {
 	settle(game.options, choices);
 	const direct = named !== undefined || game.options.some(option => choices[option.name] !== undefined);
 	return {command: direct ? 'game' : 'menu', game, choices, flags: parsed.flags};
+}
+
+/** The level of puzzle that a command line asks for, if any. */
+export function levelOf(choices: Choices): number | undefined {
+	const {level} = settle([levelOption], choices);
+	return level === undefined ? undefined : Number(level);
 }

@@ -1,30 +1,44 @@
-import {settle, type Choices} from '../games/options.js';
-import type {Match} from '../match/match.js';
 import {Review} from '../analysis/review.js';
-import {reviewThink} from './flags.js';
+import {nthSaved} from '../app/saved.js';
+import {written} from '../common/message.js';
+import {refuse, within} from '../common/refusal.js';
+import {printable} from '../common/words.js';
+import {reasonInWords} from '../games/coach.js';
+import type {DealtMatch} from '../match/match.js';
+import {parseStored} from '../storage/files.js';
+import {toMatch} from '../storage/record.js';
+import type {Store} from '../storage/store.js';
+import {readUserFile} from '../storage/user-file.js';
 import {print, type Host} from './host.js';
 import {Progress} from './progress.js';
-import type {Session} from './session.js';
+import type {Run} from './run.js';
 
-/** Reviews a match to the end, for output that can't be improved once it is printed. */
-export async function reviewWhole(
-	match: Match,
-	choices: Choices,
-	{engine, store}: Session,
-	{stderr}: Host,
-): Promise<Review> {
-	const {think} = settle([reviewThink], choices);
+function matchIn(file: string): DealtMatch {
+	const text = readUserFile(file);
+	return within(`${printable(file)} can't be opened as a saved game`, () => toMatch(parseStored(text)));
+}
+
+/** The match that `maxit review` names: the Nth newest finished one, or that in a file. Throws a `Refusal`. */
+export function matchToReview(store: Store, which = '1'): DealtMatch {
+	const match = /^\d+$/.test(which) ? nthSaved(store, 'finished', which) : matchIn(which);
+	if (match.moves.length === 0) refuse('That game has no move to review.');
+	return match;
+}
+
+/** Reviews a match to the end, and prints a JSON object for each move that was a decision. */
+export async function printReview(
+	which: string | undefined,
+	run: Run,
+	{stdout, stderr}: Host,
+): Promise<void> {
+	const {store, engine, reviewMs} = run;
+	const match = matchToReview(store, which);
 	const review = new Review(match, engine);
 	const progress = new Progress(stderr);
 	review.subscribe(() => progress.tick(`Analysing: ${review.snapshot().left} to go`));
-	await review.refine(undefined, think === undefined ? undefined : Number(think));
+	await review.refine(undefined, reviewMs);
 	progress.clear();
-	if (match.kind === 'dealt') store.amend({...match, ...review.findings()});
-	return review;
-}
-
-/** Prints a JSON object for each move of a review that was a decision. */
-export function printReviewJson(review: Review, {stdout}: Host): void {
+	store.amend({...match, ...review.findings()});
 	const lines = review.grades().flatMap((grade, index) => {
 		if (!grade) return [];
 		const {move, seat} = review.steps[index]!;
@@ -38,8 +52,8 @@ export function printReviewJson(review: Review, {stdout}: Host): void {
 				exact,
 				seat,
 				rank,
-				text,
-				reason,
+				text: written(text),
+				reason: reason && written(reasonInWords(reason)),
 				skill,
 				luck,
 			}),

@@ -38,25 +38,27 @@ export type Wording<View> = {
 	/** What the mover should type. */
 	instruction(view: View): string;
 	/** The whole position as lines of text. */
-	board(view: View, players: Players): string[];
+	board(view: View, players: Players): Message[];
 	/** A move as people read it. */
-	move(move: string): string;
+	move(move: string): Message;
 	/** The lines that announce a move, where the board does not say enough. */
-	narrate(step: Step<View>, players: Players): string[];
-	/** A move in a list of moves, in at most 10 characters. */
-	entry(step: Step<View>): string;
+	narrate(step: Step<View>, players: Players): Message[];
+	/** A move in a list of moves, and what came of it: at most 10 characters with a blank between them. */
+	entry(step: Step<View>): [move: Message] | [move: Message, outcome: string];
 	/** What the mover is asked for. Ends in `move` or `guess`. */
 	prompt(view: View): string;
 	/** How a finished game ended: a short line, and a longer one where that needs explaining. */
-	verdict(view: View, players: Players): string[];
+	verdict(view: View, players: Players): Message[];
 	/** Why a finished game ended where it did, if that is not plain to see. */
 	whyOver?(view: View): string | undefined;
 	/** What a move comes to, from its value and the mover's lead, in at most four characters on a usual board. */
 	worth(value: number): string;
 	/** The position for someone who listens: what matters now, rather than a grid. Without it, `board` will do. */
 	spoken?(view: View, players: Players): string[];
-	/** A line as it should be read aloud. */
-	aloud?(view: View, line: string): string;
+	/** How far an unfinished game has come, in a few words. */
+	progress(view: View, players: Players): string;
+	/** How to read the analysis board. */
+	readonly analysisHelp: string;
 	/** The questions that `answer` takes, for the help. */
 	readonly questions?: string;
 	/** Answers a question about the position, such as `row b`; or gives nothing if the text is none. */

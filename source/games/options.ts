@@ -21,6 +21,8 @@ export type Option = {
 	readonly fallback?: string;
 	/** Where the set-up screen starts, if not at the fallback. */
 	readonly preset?: string;
+	/** Few people change it, so the set-up screen keeps it under "More". */
+	readonly advanced?: boolean;
 	/** The question put to a player whose flags leave this open. */
 	readonly question?: string;
 	/** It fixes one deal, so the next game goes without it. */
@@ -147,6 +149,7 @@ export const thinkOption: Option = {
 	argument: 'MS',
 	about: "the expert's or a hint's time, in milliseconds",
 	label: 'Thinking time',
+	advanced: true,
 	values: [0.25, 1, 3, 10].map(seconds => ({
 		value: String(seconds * 1000),
 		label: `${seconds} s`,

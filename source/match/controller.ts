@@ -15,12 +15,27 @@ import {
 	opponentOf,
 	type Opponent,
 } from './players.js';
-import {isRated} from '../records/rating.js';
 import {resultOf, type Result} from './result.js';
 import {retry} from './sequel.js';
 import {nodesAlong, pathOf, treeOf, withMove, type Node} from './tree.js';
 
-type Standing = {
+/** The steps of a hint, in the order that they are given. */
+export type HintStep = 'nudge' | 'move' | 'line';
+
+/** What the coach has to say, and the move that it points out. It has a `step` if it is part of a hint. */
+type Advice = Pick<Hint, 'text' | 'move'> & {readonly step?: HintStep};
+
+/** Asking again after the line goes back to the move. */
+const nextStep: Readonly<Record<HintStep, HintStep>> = {nudge: 'move', move: 'line', line: 'move'};
+
+/** One step of a hint. The move stands in for a step that the hint lacks. */
+function adviceAt({nudge, text, line, move}: Hint, step: HintStep): Advice {
+	if (step === 'nudge' && nudge !== undefined) return {step, text: nudge};
+	if (step === 'line' && line !== undefined) return {step, text: line, move};
+	return {step: 'move', text, move};
+}
+
+type MatchState = {
 	readonly match: Match;
 	/** Undefined until the game is over. */
 	readonly result: Result | undefined;
@@ -29,20 +44,17 @@ type Standing = {
 	readonly mover: 'person' | 'computer' | undefined;
 	/** Whether the computer proved its last move best. */
 	readonly proven: boolean;
-	/** `step` counts from 0 through a hint's nudge, its move and its line. */
-	readonly advice: (Hint & {readonly step?: number}) | 'coming' | undefined;
+	readonly advice: Advice | 'coming' | undefined;
 };
 
 /** A match as a front end sees it. */
-export type MatchSnapshot = Place & Standing;
+export type MatchSnapshot = Place & MatchState;
 
 /** What a controller works with. */
-export type Surroundings = {
+export type ControllerOptions = {
 	readonly engine: EngineClient;
-	/** Called with the match whenever it changes, before the change is shown; but not if it has an origin. */
+	/** Called with the match whenever it changes, before the change is shown; but only if it was dealt. */
 	readonly save?: (match: DealtMatch, result: Result | undefined) => void;
-	/** Whether the match is being kept, so that it can count toward a rating. */
-	readonly counts?: boolean;
 	/** Plays the seat of a bot. */
 	readonly bot?: Opponent;
 	/** Has each of a person's moves evaluated before it is answered. */
@@ -51,34 +63,32 @@ export type Surroundings = {
 	readonly pause?: () => Promise<void>;
 };
 
-function standingOf(match: Match, {view}: Node): Omit<Standing, 'proven'> {
+function stateOf(match: Match, {view}: Node): Omit<MatchState, 'proven'> {
 	const result = resultOf(match, view);
-	const turn = result ? undefined : match.game.turn(view);
-	const mover = turn === undefined ? turn : isPerson(match, turn) ? 'person' : 'computer';
-	return {match, result, turn, mover, advice: undefined};
+	if (result) return {match, result, turn: undefined, mover: undefined, advice: undefined};
+	const turn = match.game.turn(view)!;
+	return {match, result, turn, mover: isPerson(match, turn) ? 'person' : 'computer', advice: undefined};
 }
 
-/** Runs one match for either front end. A command that can't be carried out throws a `Refusal`. */
-export class Controller extends Explorer<Standing> {
-	readonly #surroundings: Surroundings;
+/** Runs one match: its turns, the computer's moves, undo and hints. */
+export class Controller extends Explorer<MatchState> {
+	readonly #options: ControllerOptions;
 	readonly #opponent: Opponent | undefined;
-	/** The help that has been asked for in this position, and held back once. */
-	#warnedOf: string | undefined;
 	/** The step of the hint that is on its way. Asking again before it arrives asks for the next. */
-	#comingStep: number | undefined;
+	#comingStep: HintStep | undefined;
 	/** Aborted whenever the position changes, which drops every reply still on its way. */
 	#revision = new AbortController();
 
-	constructor(match: Match, surroundings: Surroundings) {
+	constructor(match: Match, options: ControllerOptions) {
 		const place = placeAt(treeOf(match), match.moves);
-		super(match.game, surroundings.engine, {...place, ...standingOf(match, place.node), proven: false});
-		this.#surroundings = surroundings;
+		super(match.game, options.engine, {...place, ...stateOf(match, place.node), proven: false});
+		this.#options = options;
 		const opponent = opponentOf(match);
 		const seed = match.kind === 'dealt' ? match.seed : '';
 		this.#opponent =
 			opponent.kind === 'level'
 				? levelOpponent(this.engine, {game: match.game, seed, level: opponent.level, ms: thinkMs(match)})
-				: surroundings.bot;
+				: options.bot;
 	}
 
 	/** Lets the computer move if it is its turn, and otherwise think ahead. */
@@ -91,78 +101,77 @@ export class Controller extends Explorer<Standing> {
 		this.#interrupt();
 	}
 
-	/** Plays a person's move, as typed. */
+	/** Plays a person's move, as typed. Throws a `Refusal` if it can't be made. */
 	play(text: string): void {
-		this.#personToMove();
+		const reason = this.#whyNoMove();
+		if (reason !== undefined) throw new Refusal(reason);
 		this.#play(text, {});
+	}
+
+	/** Whether a person has made a decision that can be taken back. */
+	canUndo(): boolean {
+		return this.#lastDecision() >= 0;
 	}
 
 	/** Goes back to the last decision that a person made. After the end, the result stands and play is practice. */
 	undo(): void {
-		const {match, root, node, result} = this.snapshot();
-		const index = node.steps.findLastIndex(({seat}) => isPerson(match, seat));
-		if (index < 0) throw new Refusal('There is nothing to undo.');
-		if (!result) this.#warn('An undo');
-		const place = placeAt(root, match.moves.slice(0, index));
+		const {match, root, result} = this.snapshot();
+		const place = placeAt(root, match.moves.slice(0, this.#lastDecision()));
 		this.#moveTo(place, {match: result ? retry(match, []) : {...match, assisted: true}, proven: false});
+	}
+
+	/** Whether there is an undone move to play again. */
+	canRedo(): boolean {
+		const {node, result} = this.snapshot();
+		return node.children.length > 0 && !result;
 	}
 
 	/** Plays undone moves again, up to a person's next decision. */
 	redo(): void {
-		const {match, root, result} = this.snapshot();
-		let [node] = this.snapshot().node.children;
-		if (!node || result) throw new Refusal('There is nothing to redo.');
-		while (node.children[0] && standingOf(match, node).mover === 'computer') node = node.children[0];
+		const {match, root} = this.snapshot();
+		let node = this.snapshot().node.children[0]!;
+		while (node.children[0] && stateOf(match, node).mover === 'computer') node = node.children[0];
 		this.#moveTo({root, node}, {});
 	}
 
-	/** Asks the coach for the next step of a hint, and at least for this one. The reply arrives as `advice`. */
-	hint(least: 0 | 1): void {
-		const {view} = this.#personToDecide();
-		const {match, advice, node} = this.snapshot();
-		this.#warn('A hint');
-		const words = (best: Evaluation, wanted: number): Standing['advice'] => {
-			const {nudge, text, line, move} = this.game.coach.hint(view, best);
-			const step = wanted === 0 && nudge !== undefined ? 0 : wanted >= 2 && line !== undefined ? 2 : 1;
-			return {step, text: [nudge, text, line][step]!, move: step > 0 ? move : undefined};
-		};
-
-		const given = typeof advice === 'object' ? advice.step : undefined;
-		const coming = advice === 'coming' ? this.#comingStep : undefined;
-		if (given !== undefined) return this.update({advice: words(node.evaluations[0]!, (given % 2) + 1)});
-		this.#comingStep = coming === undefined ? least : coming + 1;
-		if (coming === undefined)
-			void this.#consult({ms: thinkMs(match)}, best => words(best, this.#comingStep!));
+	/** Why the coach can't be asked just now, if that is so. */
+	whyNoAdvice(): string | undefined {
+		return this.#whyNoMove() ?? this.game.coach.noDecision?.(this.snapshot().node.view);
 	}
 
-	/** Asks the coach about a move that is being typed. The reply arrives as `advice`. */
-	check(draft: string): void {
+	/** Asks the coach for a hint's next step, or for `first` if none has been given. The reply arrives as `advice`. */
+	hint(first: HintStep): void {
+		const {match, advice, node} = this.snapshot();
 		const {coach} = this.game;
-		if (!coach.check) throw new Refusal('Nothing is hidden in this game; ask for a hint instead.');
-		const {view} = this.#personToDecide();
+		if (typeof advice === 'object' && advice.step) {
+			this.update({advice: adviceAt(coach.hint(node.view, node.evaluations[0]!), nextStep[advice.step])});
+		} else if (advice === 'coming' && this.#comingStep) {
+			this.#comingStep = nextStep[this.#comingStep];
+		} else {
+			this.#comingStep = first;
+			void this.#consult({ms: thinkMs(match)}, best =>
+				adviceAt(coach.hint(node.view, best), this.#comingStep!),
+			);
+		}
+	}
+
+	/** Asks the coach about a move that is being typed, in a game that hides something. The reply arrives as `advice`. */
+	check(draft: string): void {
+		const {view} = this.snapshot().node;
 		this.#comingStep = undefined;
-		void this.#consult({nodes: 1}, any => coach.check!(view, draft, any));
+		void this.#consult({nodes: 1}, any => this.game.coach.check!(view, draft, any));
 	}
 
 	/** Gives up for the only person, or for the one who is to move. */
 	resign(): void {
 		const {match, root, node, turn, mover} = this.snapshot();
-		if (turn === undefined) throw new Refusal('The game is over.');
 		this.#moveTo({root, node}, {match: {...match, resigned: mover === 'person' ? turn : ownSeat(match)}});
 	}
 
-	/** Holds back the first help of a rated game until it is asked for twice. */
-	#warn(help: string): void {
-		const {match} = this.snapshot();
-		if (
-			match.kind === 'position' ||
-			!this.#surroundings.counts ||
-			!isRated(match, match.deal.choices) ||
-			this.#warnedOf === help
-		)
-			return;
-		this.#warnedOf = help;
-		throw new Refusal(`${help} makes this game unrated. Ask again to go ahead.`);
+	/** The index of the last move that a person made, or -1. */
+	#lastDecision(): number {
+		const {match, node} = this.snapshot();
+		return node.steps.findLastIndex(({seat}) => isPerson(match, seat));
 	}
 
 	#interrupt(): AbortSignal {
@@ -171,41 +180,33 @@ export class Controller extends Explorer<Standing> {
 		return this.#revision.signal;
 	}
 
-	#personToMove(): Node {
-		const {mover, node} = this.snapshot();
-		if (mover === 'person') return node;
-		throw new Refusal(mover === undefined ? 'The game is over.' : "It is the computer's turn.");
+	#whyNoMove(): string | undefined {
+		const {mover} = this.snapshot();
+		if (mover === 'person') return undefined;
+		return mover === undefined ? 'The game is over.' : "It is the computer's turn.";
 	}
 
-	#personToDecide(): Node {
-		const node = this.#personToMove();
-		const reason = this.game.coach.noDecision?.(node.view);
-		if (reason !== undefined) throw new Refusal(reason);
-		return node;
-	}
-
-	#play(text: string, change: Partial<Standing>): void {
+	#play(text: string, change: Partial<MatchState>): void {
 		const {root, node} = this.snapshot();
 		this.#moveTo(placeAt(...withMove(this.game, root, node, text)), change);
 	}
 
-	#moveTo(place: Place, {match = this.snapshot().match, ...change}: Partial<Standing>): void {
-		const standing = standingOf({...match, moves: pathOf(place.node)}, place.node);
-		if (this.snapshot().mover === 'person') this.#warnedOf = undefined;
-		this.#save(standing.match, standing.result);
-		this.update({...place, ...standing, ...change});
+	#moveTo(place: Place, {match = this.snapshot().match, ...change}: Partial<MatchState>): void {
+		const state = stateOf({...match, moves: pathOf(place.node)}, place.node);
+		this.#save(state.match, state.result);
+		this.update({...place, ...state, ...change});
 		this.start();
 	}
 
 	#save(match: Match, result: Result | undefined): void {
-		if (match.kind === 'dealt') this.#surroundings.save!(match, result);
+		if (match.kind === 'dealt') this.#options.save?.(match, result);
 	}
 
 	async #think(signal: AbortSignal): Promise<void> {
 		const {match, mover, root, node} = this.snapshot();
 		const {view, steps} = node;
 		const last = steps.at(-1);
-		if (this.#surroundings.judged && last && isPerson(match, last.seat)) {
+		if (this.#options.judged && last && isPerson(match, last.seat)) {
 			const path = match.moves.slice(0, -1);
 			const known = nodesAlong(root, path)
 				.at(-1)!
@@ -220,7 +221,7 @@ export class Controller extends Explorer<Standing> {
 	async #computerMove(signal: AbortSignal): Promise<void> {
 		const {match, root, node, turn} = this.snapshot();
 		const asked = replyOrForfeit(this.#opponent!, node.view, node.steps.length, signal);
-		const [reply] = await Promise.all([asked, this.#surroundings.pause?.()]);
+		const [reply] = await Promise.all([asked, this.#options.pause?.()]);
 		if (signal.aborted) return;
 		if (reply instanceof Forfeit)
 			this.#moveTo(
@@ -230,7 +231,7 @@ export class Controller extends Explorer<Standing> {
 		else this.#play(reply!.move, {proven: reply!.proven});
 	}
 
-	async #consult(limits: SearchLimits, words: (best: Evaluation) => Standing['advice']): Promise<void> {
+	async #consult(limits: SearchLimits, words: (best: Evaluation) => Advice): Promise<void> {
 		const signal = this.#interrupt();
 		const match = {...this.snapshot().match, assisted: true};
 		this.#save(match, undefined);

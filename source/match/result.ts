@@ -1,3 +1,4 @@
+import type {Message} from '../common/message.js';
 import {does, other, type Players, type Seat} from '../games/seats.js';
 import type {Match} from './match.js';
 import {isPerson} from './players.js';
@@ -32,11 +33,10 @@ export function lastView({game, resigned}: Match, {state, view}: {state: unknown
 }
 
 /** How a match ended, from its `lastView`: a short line, and a longer one if need be. Nothing if it has not. */
-export function verdictOf(match: Match, view: unknown, players: Players): string[] {
+export function verdictOf(match: Match, view: unknown, players: Players): Message[] {
 	const {game, resigned} = match;
 	if (game.turn(view) === undefined) return game.wording.verdict(view, players);
 	if (resigned === undefined) return [];
-	return [
-		`${does(players[other(resigned)], 'win')} by ${isPerson(match, resigned) ? 'resignation' : 'forfeit'}.`,
-	];
+	const cause = isPerson(match, resigned) ? 'resignation' : 'forfeit';
+	return [`${does(players[other(resigned)], 'win')} by ${cause}.`];
 }

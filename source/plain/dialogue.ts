@@ -1,19 +1,9 @@
 import type {Readable} from 'node:stream';
+import {spoken, written, type Message} from '../common/message.js';
+import {wrapped} from '../common/words.js';
 
 /** No move is anywhere near this long. The rest of a longer line is dropped as it arrives. */
 const longestLine = 1000;
-
-/** Input ended where the game needed a line. */
-export class EndOfInput extends Error {}
-
-/** The player asked to leave, or their input ended where it may. */
-export class Quit extends Error {}
-
-/** The words that ask to leave. */
-export const quitWords = /^(q|quit|exit)$/i;
-
-/** The words that ask for help. */
-export const helpWords = /^(help|\?)$/i;
 
 /** Symbols that a screen reader would name or skip, and the words for them. */
 const readings: ReadonlyArray<[RegExp, string]> = [
@@ -24,7 +14,7 @@ const readings: ReadonlyArray<[RegExp, string]> = [
 ];
 
 /** Some text with words in place of its symbols, for a screen reader. */
-export function forListening(text: string): string {
+function forListening(text: string): string {
 	return readings.reduce((read, [symbol, words]) => read.replaceAll(symbol, words), text);
 }
 
@@ -40,49 +30,60 @@ export async function* linesOf(input: Readable, longest: number): AsyncGenerator
 	if (partial !== '') yield partial;
 }
 
+/** Who reads the lines. */
+export type Reader = {
+	/** A screen reader is listening. */
+	readonly spoken: boolean;
+	/** The width of the terminal, if the lines go to one. */
+	readonly columns?: number;
+};
+
+/** Some messages as the lines that a reader gets. A terminal would break a long one inside a word. */
+export function linesFor({spoken: isSpoken, columns}: Reader, messages: readonly Message[]): string[] {
+	if (isSpoken) return messages.map(words => forListening(spoken(words)));
+	const lines = messages.map(words => written(words));
+	return columns ? lines.flatMap(line => wrapped(line, columns)) : lines;
+}
+
+/** What a dialogue is held over. */
+export type DialogueOptions = Reader & {
+	readonly input: Readable;
+	readonly write: (text: string) => void;
+	/** A person types at a terminal, which shows what is typed, its line break included. */
+	readonly interactive: boolean;
+};
+
 /** A conversation in lines of text. */
 export class Dialogue {
-	/** Whether a screen reader is listening. */
-	readonly spoken: boolean;
+	readonly options: DialogueOptions;
 	readonly #lines: AsyncGenerator<string, undefined>;
-	readonly #write: (text: string) => void;
-	readonly #echoed: boolean;
 	#unread: string | undefined;
 
-	/** `echoed` says that a terminal shows what is typed, its line break included. */
-	constructor(
-		input: Readable,
-		write: (text: string) => void,
-		{echoed, spoken}: {echoed: boolean; spoken: boolean},
-	) {
-		this.spoken = spoken;
-		this.#lines = linesOf(input, longestLine);
-		this.#write = write;
-		this.#echoed = echoed;
+	constructor(options: DialogueOptions) {
+		this.options = options;
+		this.#lines = linesOf(options.input, longestLine);
 	}
 
-	say(...lines: string[]): void {
-		const text = lines.map(line => `${line}\n`).join('');
-		this.#write(this.spoken ? forListening(text) : text);
+	say(...messages: readonly Message[]): void {
+		this.sayAsIs(...linesFor(this.options, messages));
+	}
+
+	/** Says lines that are there to be copied, and so are never broken or reworded. */
+	sayAsIs(...lines: readonly string[]): void {
+		if (lines.length > 0) this.options.write(lines.map(line => `${line}\n`).join(''));
 	}
 
 	/** The next line that is not too long, trimmed; or undefined at the end of input. */
 	async ask(prompt: string): Promise<string | undefined> {
+		const {write, interactive} = this.options;
 		for (;;) {
-			this.#write(prompt);
+			write(prompt);
 			const line = this.#unread ?? (await this.#lines.next()).value;
 			this.#unread = undefined;
-			if (!this.#echoed || line === undefined) this.#write('\n');
+			if (!interactive || line === undefined) write('\n');
 			if (line === undefined || line.length <= longestLine) return line?.trim();
 			this.say(`That line is over ${longestLine} characters long.`);
 		}
-	}
-
-	/** The next line. Throws `EndOfInput` if there is none. */
-	async demand(prompt: string): Promise<string> {
-		const line = await this.ask(prompt);
-		if (line === undefined) throw new EndOfInput('Input ended in the middle of a game.');
-		return line;
 	}
 
 	/** Makes a line the answer to the next prompt. */

@@ -1,9 +1,9 @@
-import {joined} from '../common/message.js';
+import {message, type Message} from '../common/message.js';
 import type {Grade, Hint} from '../games/coach.js';
 import type {MatchSnapshot} from '../match/controller.js';
 import {gradesOf} from '../analysis/grades.js';
 import type {Match} from '../match/match.js';
-import {playersOf, isPerson} from '../match/players.js';
+import {isPerson} from '../match/players.js';
 import {personWon} from '../match/result.js';
 
 /** A position with something to find, played against the best defence. */
@@ -23,6 +23,8 @@ export type Exercise = {
 /** Exercises, one after another. `next` rejects with a `Refusal` when there are no more. */
 export type Course = {
 	readonly title: string;
+	/** It has only one exercise. */
+	readonly single?: boolean;
 	next(): Promise<Exercise>;
 	/** Starts on what `next` will give, while the player is busy. */
 	prepare?(): void;
@@ -32,20 +34,13 @@ export type Course = {
 export type Verdict = Hint &
 	(
 		| {readonly status: 'open' | 'judging' | 'solved'}
-		| {readonly status: 'wrong'; readonly index: number; readonly headline: string}
+		| {readonly status: 'wrong'; readonly index: number; readonly headline: Message}
 	);
 
 function isRight({goal, match}: Exercise, {rank, cost}: Grade): boolean {
 	if (goal === 'improve') return cost === 0 || rank === 'good';
 	// Where there is a margin, any move that keeps the win will do.
 	return match.game.scoring.kind === 'points' ? rank !== 'blunder' : cost === 0;
-}
-
-/** The computer's move, if it was the last. */
-function reply({match, node}: MatchSnapshot): string[] {
-	const players = playersOf(match, 'You');
-	const last = node.steps.at(-1)!;
-	return players[last.seat].human ? [] : match.game.wording.narrate(last, players).map(line => `${line}.`);
 }
 
 /** Judges the moves that have been made so far. It gives away no better move. */
@@ -57,8 +52,8 @@ export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
 		const grade = grades[index];
 		if (!grade) return {status: 'judging', text: ''};
 		if (!isRight(exercise, grade)) {
-			const headline = `${match.game.wording.move(match.moves[index]!)} is not it.`;
-			return {status: 'wrong', index, headline, text: joined([grade.reason!.fault, ...reply(now)], '\n')};
+			const headline = message`${match.game.wording.move(match.moves[index]!)} is not it.`;
+			return {status: 'wrong', index, headline, text: grade.reason!.fault};
 		}
 
 		if (exercise.goal === 'improve') return {status: 'solved', text: exercise.praise};

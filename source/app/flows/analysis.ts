@@ -234,7 +234,8 @@ export class AnalysisFlow extends Flow {
 				label: 'play on',
 				help: 'play on from here',
 				unavailable: over,
-				run: () => this.#retry(new PlayFlow(this.app, retryFrom(match, node), {direct: this.#options.direct})),
+				run: () =>
+					this.#retry(new PlayFlow(this.app, retryFrom(match, node), {direct: this.#options.direct})),
 			});
 		}
 

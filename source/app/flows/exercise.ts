@@ -1,7 +1,5 @@
 import {Review} from '../../analysis/review.js';
 import type {Controller} from '../../match/controller.js';
-import {playersOf} from '../../match/players.js';
-import {lastView, verdictOf} from '../../match/result.js';
 import {recorder, verdictOn, type Course, type Exercise, type Verdict} from '../../training/exercise.js';
 import {acceptAction, backAction, noAction, reviewAction, yesAction, type Action} from '../action.js';
 import type {App} from '../app.js';
@@ -45,7 +43,7 @@ export class ExerciseFlow extends Flow {
 			...table,
 			title: this.#course.title,
 			caption: this.#exercise.caption,
-			announced: true,
+			announcement: `${this.#course.title}: ${this.#exercise.caption}`,
 			celebrating: this.#celebrating,
 		};
 		const always = [this.#skipAction(), backAction({words: ['leave'], label: 'back', run: this.app.close})];
@@ -57,7 +55,7 @@ export class ExerciseFlow extends Flow {
 
 		if (verdict.status === 'wrong' && !this.#givenUp) {
 			const {headline, text} = verdict;
-			const outcome: Outcome = {tone: 'wrong', headline, details: [text], question: 'Retry?'};
+			const outcome: Outcome = {tone: 'wrong', headline, detail: text, question: 'Retry?'};
 			return {...shared, outcome, actions: [...this.#wrongActions(verdict.index), ...always]};
 		}
 
@@ -78,8 +76,6 @@ export class ExerciseFlow extends Flow {
 			this.#prepareNext();
 		}
 
-		// A good move is all that some exercises ask for, and it needs no reply.
-		if (status === 'solved') this.#controller.stop();
 		this.app.refresh();
 	}
 
@@ -90,15 +86,13 @@ export class ExerciseFlow extends Flow {
 
 	/** How it ended, once it is solved, resigned or given up. */
 	#outcome(): Outcome {
-		const {match, node} = this.#controller.snapshot();
 		const {single} = this.#course;
 		const verdict = this.#verdict;
 		const question = single ? undefined : 'Another?';
-		if (verdict.status === 'wrong') return {tone: 'wrong', headline: verdict.headline, details: [verdict.text], question};
-		const [result] = verdictOf(match, lastView(match, node), playersOf(match, 'You'));
-		if (verdict.status !== 'solved') return {tone: 'plain', headline: result!, details: [], question};
-		if (single) return {tone: 'won', headline: result!, details: [verdict.text]};
-		return {tone: 'won', headline: verdict.text, details: [], question};
+		if (verdict.status === 'wrong')
+			return {tone: 'wrong', headline: verdict.headline, detail: verdict.text, question};
+		if (verdict.status !== 'solved') return {tone: 'plain', question};
+		return single ? {tone: 'won', detail: verdict.text} : {tone: 'won', headline: verdict.text, question};
 	}
 
 	#wrongActions(index: number): Action[] {
@@ -121,7 +115,8 @@ export class ExerciseFlow extends Flow {
 		const {moves} = this.#controller.snapshot().match;
 		const unavailable = moves.length === 0 ? 'There is no move to review.' : undefined;
 		const review = reviewAction({unavailable, run: () => this.#analyse()});
-		if (this.#course.single) return [review, acceptAction({words: ['done'], label: 'done', run: this.app.close})];
+		if (this.#course.single)
+			return [review, acceptAction({words: ['done'], label: 'done', run: this.app.close})];
 		const next = (): void => this.#next();
 		return [
 			review,

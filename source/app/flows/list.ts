@@ -5,12 +5,7 @@ import type {Entry} from '../../storage/catalogue.js';
 import {acceptAction, backAction, type Action} from '../action.js';
 import {Flow} from '../flow.js';
 import type {Item, ListScreen} from '../screen.js';
-
-/** Other ways to spell the word of an item or a command. */
-export const otherSpellings: ReadonlyMap<string, string> = new Map([
-	['analyze', 'analyse'],
-	['puzzles', 'puzzle'],
-]);
+import {otherSpellings} from '../spellings.js';
 
 /** The words of a list: those of its items that have no number, and those of its actions. */
 export function wordsOf(items: readonly Item[], actions: readonly Action[]): string {
@@ -52,7 +47,10 @@ export abstract class ListingFlow extends Flow {
 				this.highlightedId = id;
 				this.app.refresh();
 			},
-			actions: [acceptAction({words: ['open'], takes: 'NAME', label: 'open', run: ({argument}) => open(argument)}), ...more],
+			actions: [
+				acceptAction({words: ['open'], takes: 'NAME', label: 'open', run: ({argument}) => open(argument)}),
+				...more,
+			],
 			take: text => open(itemNamed(text, items, more).id),
 		};
 	}

@@ -3,7 +3,6 @@ import {refuse} from '../../common/refusal.js';
 import {games} from '../../games/registry.js';
 import {caption, replay, type DealtMatch} from '../../match/match.js';
 import {playersOf} from '../../match/players.js';
-import {lessonCourse} from '../../training/courses.js';
 import {reviewAction, type Action} from '../action.js';
 import {nthSaved, savedReviewFlow} from '../saved.js';
 import type {Item, MenuScreen} from '../screen.js';
@@ -13,12 +12,9 @@ import {takeCourse} from './exercise.js';
 import {HistoryFlow} from './history.js';
 import {ListingFlow} from './list.js';
 import {PlayFlow} from './play.js';
-import {ownMistakes, PuzzlesFlow} from './puzzles.js';
+import {guidedGame, ownMistakes, PuzzlesFlow} from './puzzles.js';
 import {SetupFlow} from './setup.js';
 import {StatsFlow} from './stats.js';
-
-/** The game that has a guided game. */
-export const taughtGame = games.find(({lesson}) => lesson)!;
 
 const mostOffered = 9;
 
@@ -58,26 +54,41 @@ export class MenuFlow extends ListingFlow {
 		const items: Item[] = [
 			...(this.#mayContinue ? [this.#continueItem()] : []),
 			...gameItems,
-			{id: 'puzzle', name: 'Puzzles', blurb: 'Find the move that wins.', open: () => app.open(new PuzzlesFlow(app))},
-			{id: 'daily', name: 'Daily', blurb: 'One deal and one code, the same for all.', open: () => app.open(new DailyFlow(app))},
-			{id: 'history', name: 'History', blurb: 'Every game, to resume, review or delete.', open: () => app.open(new HistoryFlow(app))},
-			{id: 'stats', name: 'Stats', blurb: 'Your rating, and how you are improving.', open: () => app.open(new StatsFlow(app))},
+			{
+				id: 'puzzle',
+				name: 'Puzzles',
+				blurb: 'Find the move that wins.',
+				open: () => app.open(new PuzzlesFlow(app)),
+			},
+			{
+				id: 'daily',
+				name: 'Daily',
+				blurb: 'One deal and one code, the same for all.',
+				open: () => app.open(new DailyFlow(app)),
+			},
+			{
+				id: 'history',
+				name: 'History',
+				blurb: 'Every game, to resume, review or delete.',
+				open: () => app.open(new HistoryFlow(app)),
+			},
+			{
+				id: 'stats',
+				name: 'Stats',
+				blurb: 'Your rating, and how you are improving.',
+				open: () => app.open(new StatsFlow(app)),
+			},
 			{id: 'quit', name: 'Quit', open: app.quit},
 		];
 		const listing = this.listing(items, this.#actions());
-		const take = (text: string): void => {
-			if (/^continue$/i.test(text)) this.#continue();
-			else listing.take!(text);
-		};
-
-		return {kind: 'menu', title: '', ...listing, take, newcomer: this.#newcomer, busy: !this.#unfinished};
+		return {kind: 'menu', title: '', ...listing, newcomer: this.#newcomer, busy: !this.#unfinished};
 	}
 
 	/** The saves are read after the first frame, so that their number does not hold it up. */
 	async #readSaves(signal: AbortSignal): Promise<void> {
 		await setImmediate();
 		const {store} = this.session;
-		if (this.#newcomer) store.progress.update(old => ({...old, offered: true}));
+		if (this.#newcomer) store.progress.add({kind: 'offered'});
 		if (signal.aborted) return;
 		this.#mayContinue = this.#games().length > 0;
 		this.app.refresh();
@@ -124,7 +135,7 @@ export class MenuFlow extends ListingFlow {
 				keys: ['?'],
 				words: ['learn'],
 				label: 'learn',
-				run: () => takeCourse(app, lessonCourse(taughtGame)),
+				run: () => takeCourse(app, guidedGame()),
 			},
 			{
 				id: 'mistakes',

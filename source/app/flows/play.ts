@@ -4,17 +4,16 @@ import {written} from '../../common/message.js';
 import {printable} from '../../common/words.js';
 import type {Controller} from '../../match/controller.js';
 import {fromPosition, ratedCaption, type Match} from '../../match/match.js';
-import {isPerson, opponentOf, playersOf} from '../../match/players.js';
-import {lastView, personWon, verdictOf} from '../../match/result.js';
+import {isPerson, opponentOf} from '../../match/players.js';
+import {personWon} from '../../match/result.js';
 import {sequelOf, type Sequel} from '../../match/sequel.js';
 import {isRated} from '../../records/rating.js';
 import {shareLines} from '../../training/daily.js';
 import {backAction, noAction, reviewAction, yesAction, type Action} from '../action.js';
 import type {App} from '../app.js';
-import {meaningOf} from '../ending-text.js';
 import {EndingFinder, type Ending} from '../ending.js';
 import {Flow} from '../flow.js';
-import type {Outcome, TableScreen} from '../screen.js';
+import type {TableScreen} from '../screen.js';
 import {reviewFlow} from './report.js';
 import {controllerFor, playingActions, tableOf, undoAction} from './table.js';
 
@@ -60,7 +59,12 @@ export class PlayFlow extends Flow {
 	screen(): TableScreen {
 		const table = tableOf(this.#controller);
 		const {match, result} = table.play;
-		const shared = {...table, title: match.game.title, caption: this.#caption(), announced: this.#isAnnounced()};
+		const shared = {
+			...table,
+			title: match.game.title,
+			caption: this.#caption(),
+			announcement: this.#announcement(),
+		};
 		if (!result) {
 			return {
 				...shared,
@@ -73,7 +77,10 @@ export class PlayFlow extends Flow {
 
 		return {
 			...shared,
-			outcome: this.#outcome(),
+			outcome: {
+				tone: personWon(match, result) ? 'won' : 'plain',
+				question: this.#endsProgram() ? undefined : 'Play again?',
+			},
 			ending: this.#finder?.snapshot(),
 			celebrating: this.#celebrating,
 			busy: !this.#concluded,
@@ -176,22 +183,11 @@ export class PlayFlow extends Flow {
 		return proven ? `${caption} · proven perfect` : caption;
 	}
 
-	#isAnnounced(): boolean {
+	#announcement(): string | undefined {
 		const match = this.#counted();
-		if (match.kind === 'position') return false;
-		return match.matched === true || this.#isDaily() || isRated(match, match.deal.choices);
-	}
-
-	#outcome(): Outcome {
-		const {match, node, result, advice} = this.#controller.snapshot();
-		const [headline, ...explanation] = verdictOf(match, lastView(match, node), playersOf(match, 'You'));
-		const meaning = this.#finder ? meaningOf(this.#finder.snapshot()) : [];
-		return {
-			tone: personWon(match, result) ? 'won' : 'plain',
-			headline: headline!,
-			details: typeof advice === 'object' ? [advice.text] : [...explanation, ...meaning],
-			question: this.#endsProgram() ? undefined : 'Play again?',
-		};
+		if (match.kind === 'position') return undefined;
+		const isAtStake = match.matched === true || this.#isDaily() || isRated(match, match.deal.choices);
+		return isAtStake ? ratedCaption(match) : undefined;
 	}
 
 	/** The match that an undo goes back to, until a person has moved in this one. */
@@ -205,7 +201,12 @@ export class PlayFlow extends Flow {
 		const actions = playingActions(this.#controller, this.session);
 		const earlier = this.#earlier();
 		if (!earlier) return actions;
-		const goBack = {label: 'go back', unavailable: undefined, confirm: undefined, run: () => this.#play(earlier)};
+		const goBack = {
+			label: 'go back',
+			unavailable: undefined,
+			confirm: undefined,
+			run: () => this.#play(earlier),
+		};
 		return actions.map(action => (action.id === 'undo' ? {...action, ...goBack} : action));
 	}
 

@@ -1,16 +1,23 @@
 import {grouped} from '../../common/words.js';
 import type {Game} from '../../games/game.js';
 import {games} from '../../games/registry.js';
-import {mistakeCourse, openMistakes, puzzleCourse, puzzleStanding, type ProgressFile} from '../../training/courses.js';
+import {
+	lessonCourse,
+	mistakeCourse,
+	openMistakes,
+	puzzleCourse,
+	puzzleStanding,
+} from '../../training/courses.js';
 import type {Course} from '../../training/exercise.js';
+import type {TrainingLog} from '../../training/log.js';
 import type {Item, ListScreen} from '../screen.js';
 import type {Session} from '../session.js';
 import {takeCourse} from './exercise.js';
 import {ChooserFlow} from './list.js';
 
 /** Like games, puzzles that are read from a pipe don't count. */
-function progressOf({store, saving}: Session): ProgressFile {
-	return saving ? store.progress : {read: () => store.progress.read(), update: () => undefined};
+function progressOf({store, saving}: Session): TrainingLog {
+	return saving ? store.progress : {read: () => store.progress.read()};
 }
 
 /** A game's puzzles: at one level and from one seed, if those are given. */
@@ -23,10 +30,22 @@ export function ownMistakes(session: Session): Course {
 	return mistakeCourse(session.store, progressOf(session));
 }
 
+/** The game that has a guided game. */
+export const taughtGame = games.find(({lesson}) => lesson)!;
+
+/** The guided game. */
+export function guidedGame(): Course {
+	return {...lessonCourse(taughtGame), single: true};
+}
+
 /** The choice of puzzles. */
 export class PuzzlesFlow extends ChooserFlow {
 	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
-		return {title: 'Puzzles', heading: 'Puzzles', blurb: 'They never run out, and the level follows your results.'};
+		return {
+			title: 'Puzzles',
+			heading: 'Puzzles',
+			blurb: 'They never run out, and the level follows your results.',
+		};
 	}
 
 	protected items(): Item[] {

@@ -1,6 +1,7 @@
 import type {Game} from '../../games/game.js';
 import {firstChoices, offered, openQuestions, type Choices, type Option} from '../../games/options.js';
 import {balanced, dealOf} from '../../match/match.js';
+import {stakes} from '../../records/stakes.js';
 import type {Entry} from '../../storage/catalogue.js';
 import {acceptAction, backAction} from '../action.js';
 import type {App} from '../app.js';
@@ -59,14 +60,15 @@ export class SetupFlow extends Flow {
 	}
 
 	#stakes(): string {
-		if (!this.#game.ladder) return 'Start with these settings.';
-		return this.#played ? stakesOf(this.#played, this.#game, this.#choices) : '';
+		const played = this.#game.ladder ? this.#played : [];
+		return played ? stakes(played, this.#game, this.#choices) : '';
 	}
 
 	/** A deal that is thrown away has the engine's thread started and warm by the time that the real one is wanted. */
 	#warmUp(): void {
 		const game = this.#game;
-		if (game.needsBalance?.(this.#choices)) void balanced(game, dealOf(game, this.#choices, ''), '', this.session.engine);
+		if (game.needsBalance?.(this.#choices))
+			void balanced(game, dealOf(game, this.#choices, ''), '', this.session.engine);
 	}
 
 	#play(): void {

@@ -38,9 +38,8 @@ export class StatsFlow extends Flow {
 				this.#page = (page + games.length) % games.length;
 				this.app.refresh();
 			},
-			help: statsHelp(this.session.store.root),
+			help: statsHelp(this.session.store.folder),
 			busy: this.#counting,
-			passing: true,
 			actions: [backAction({label: 'menu', run: this.app.close})],
 		};
 	}

@@ -8,7 +8,11 @@ import type {TableScreen} from '../screen.js';
 import type {Session} from '../session.js';
 
 /** A controller that plays a match at the session's pace. Throws a `Refusal` if the match needs a bot that is not there. */
-export function controllerFor(match: Match, session: Session, options: Partial<ControllerOptions>): Controller {
+export function controllerFor(
+	match: Match,
+	session: Session,
+	options: Partial<ControllerOptions>,
+): Controller {
 	const {engine, live} = session;
 	const pause = live && (async (): Promise<void> => sleep(live.replyMs));
 	return new Controller(match, {engine, pause, bot: session.botFor(match), ...options});
@@ -85,7 +89,9 @@ export function playingActions(controller: Controller, session: Session): Action
 }
 
 /** The parts of a table that follow from its match alone. */
-export function tableOf(controller: Controller): Pick<TableScreen, 'kind' | 'play' | 'help' | 'subject' | 'busy'> {
+export function tableOf(
+	controller: Controller,
+): Pick<TableScreen, 'kind' | 'play' | 'help' | 'subject' | 'busy'> {
 	const play = controller.snapshot();
 	const {view} = play.node;
 	return {

@@ -1,4 +1,4 @@
-import type {Part} from '../../common/message.js';
+import {message, type Message, type Part} from '../../common/message.js';
 import {attempt, Refusal} from '../../common/refusal.js';
 import {quoted, range, squeezed} from '../../common/words.js';
 import {colourLabels, colourNames, countsOf, type Answer, type Clue, type Code, type Shape} from './code.js';
@@ -79,7 +79,7 @@ export function parseCode(shape: Shape, text: string): Code {
 	const code = labels.join('');
 	if (code.length !== shape.pegs) throw new Refusal(`A code has ${shape.pegs} pegs, not ${code.length}.`);
 	if (!shape.repeats && new Set(code).size < code.length) {
-		throw new Refusal(`${code} repeats a colour; in this game each is used once at most.`);
+		throw new Refusal(message`${codePart(code)} repeats a colour; in this game each is used once at most.`);
 	}
 
 	return code;
@@ -168,6 +168,6 @@ export function answerInWords(answer: Answer): string {
 }
 
 /** A clue in words. */
-export function clueInWords({guess, answer}: Clue): string {
-	return `${guess}: ${answerInWords(answer)}`;
+export function clueInWords({guess, answer}: Clue): Message {
+	return message`${codePart(guess)}: ${answerInWords(answer)}`;
 }

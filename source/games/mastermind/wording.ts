@@ -1,49 +1,78 @@
-import type {Wording} from '../game.js';
-import {does} from '../seats.js';
+import {joined, message, type Message} from '../../common/message.js';
 import {counted} from '../../common/words.js';
+import type {Wording} from '../game.js';
+import {does, type Players} from '../seats.js';
 import {answerTo, countsOf} from './code.js';
 import {
 	answerForm,
 	answerInWords,
 	clueInWords,
-	codeInWords,
+	codePart,
 	coloursInWords,
-	labelsOf,
 	paletteInWords,
 } from './notation.js';
-import {contradicted, type MastermindState} from './rules.js';
+import {contradicted, type MastermindState, type Phase} from './rules.js';
 
-function numberedClues({clues}: Pick<MastermindState, 'clues'>): string[] {
-	return clues.map((clue, index) => `${index + 1}. ${clueInWords(clue)}`);
+const prompts: Partial<Record<Phase, string>> = {guess: 'guess', answer: 'answer to this guess'};
+
+/** A move is a code, an answer such as `1,2` or `xo--`, or a correction such as `2=1,0`. */
+function moveInWords(move: string): Message {
+	return /^\d+$/.test(move) ? codePart(move) : move;
+}
+
+function numberedClues({clues}: MastermindState): Message[] {
+	return clues.map((clue, index) => message`${index + 1}. ${clueInWords(clue)}`);
 }
 
 /** Says which answers were wrong, now that the code is known. */
-function wrongAnswers(state: MastermindState): string {
+function wrongAnswers(state: MastermindState): Message {
 	const code = state.secret!;
 	const sentences = contradicted(state, code).map((index, order) => {
 		const {guess} = state.clues[index]!;
 		const right = answerTo(state.shape, code, guess);
 		// Only the first is spelled out, so that many still fit under the board.
 		return order === 0
-			? `Answer ${index + 1} was wrong: ${guess} gets ${answerInWords(right)}.`
-			: `So was ${index + 1}: ${guess} gets ${right}.`;
+			? message`Answer ${index + 1} was wrong: ${codePart(guess)} gets ${answerInWords(right)}.`
+			: message`So was ${index + 1}: ${codePart(guess)} gets ${right}.`;
 	});
-	return sentences.join(' ');
+	return joined(sentences);
+}
+
+function rulesOf({shape, guesses, answeredByHand}: MastermindState): string[] {
+	const task = answeredByHand
+		? `Think of a code of ${shape.pegs} pegs, and answer the computer's ${guesses} guesses.`
+		: `Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses.`;
+	const answers =
+		shape.feedback === 'counts'
+			? 'An answer says how many of each there are, but not which.'
+			: 'Each peg gets its own mark: exact ones first, then misplaced ones from the left.';
+	return [
+		`${task} The colours are ${paletteInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
+		`A peg is exact if it has the right colour in the right place, and misplaced if its colour belongs elsewhere. A peg of the code counts once. ${answers}`,
+	];
+}
+
+/** The line above the clues. */
+function heading(
+	{shape, guesses, clues, answeredByHand, secret}: MastermindState,
+	[breaker]: Players,
+): string {
+	const lead = answeredByHand && !breaker.human ? 'Think of a code of' : 'The code has';
+	const repeats = shape.repeats ? '' : ', no repeats';
+	const code = `${lead} ${shape.pegs} pegs, colours ${coloursInWords(shape)}${repeats}.`;
+	return secret === null ? `${code} Guesses left: ${guesses - clues.length}.` : code;
 }
 
 /** Mastermind in words. */
 export const wording: Wording<MastermindState> = {
-	variant: ({pegs, colours, repeats, feedback}) =>
-		`${pegs} pegs, ${colours} colours${repeats === 'no' ? ', no repeats' : ''}${feedback === 'pegs' ? ', marked' : ''}`,
+	variant({pegs, colours, repeats, feedback}) {
+		const parts = [`${pegs} pegs`, `${colours} colours`];
+		if (repeats === 'no') parts.push('no repeats');
+		if (feedback === 'pegs') parts.push('marked');
+		return parts.join(', ');
+	},
 
-	rules: ({shape, guesses, answeredByHand}) => [
-		`${answeredByHand ? `Think of a code of ${shape.pegs} pegs, and answer the computer's ${guesses} guesses` : `Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses`}. The colours are ${paletteInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
-		`A peg is exact if it has the right colour in the right place, and misplaced if its colour belongs elsewhere. A peg of the code counts once. ${
-			shape.feedback === 'counts'
-				? 'An answer says how many of each there are, but not which.'
-				: 'Each peg gets its own mark: exact ones first, then misplaced ones from the left.'
-		}`,
-	],
+	rules: rulesOf,
 
 	instruction({shape, phase}) {
 		if (phase === 'guess') return `Type ${shape.pegs} colours: ${paletteInWords(shape)}.`;
@@ -52,25 +81,26 @@ export const wording: Wording<MastermindState> = {
 		return `Those answers contradict each other: no code fits them all. Change one (1=${example} changes the first), or type your code to see which is wrong.`;
 	},
 
-	board: ({shape, guesses, clues, pending, answeredByHand, secret}, players) => [
-		`${answeredByHand && !players[0].human ? 'Think of a code of' : 'The code has'} ${shape.pegs} pegs, colours ${coloursInWords(shape)}${shape.repeats ? '' : ', no repeats'}.${secret === null ? ` Guesses left: ${guesses - clues.length}.` : ''}`,
-		...numberedClues({clues}),
-		...(pending === null ? [] : [`${clues.length + 1}. ${pending}`]),
-	],
+	board(state, players) {
+		const {clues, pending} = state;
+		const lines = [heading(state, players), ...numberedClues(state)];
+		return pending === null ? lines : [...lines, message`${clues.length + 1}. ${codePart(pending)}`];
+	},
 
-	move: move => move,
+	move: moveInWords,
 
 	narrate({before, move, after}, players) {
-		if (after.phase === 'answer') return [`${does(players[0], 'play')} ${move}`];
+		if (after.phase === 'answer') return [message`${does(players[0], 'play')} ${codePart(move)}`];
 		if (after.phase === 'repair') return [...numberedClues(after), wording.instruction(after)];
 		return after.clues.slice(before.clues.length).map(clueInWords);
 	},
 
-	entry: ({before, move, after}) =>
-		before.answeredByHand ? move : `${move} ${countsOf(after.clues.at(-1)!.answer).join()}`,
+	entry({before, move, after}) {
+		if (before.answeredByHand) return [moveInWords(move)];
+		return [codePart(move), countsOf(after.clues.at(-1)!.answer).join()];
+	},
 
-	prompt: ({phase}) =>
-		phase === 'answer' ? 'answer to this guess' : phase === 'guess' ? 'guess' : 'new answer to a guess',
+	prompt: ({phase}) => prompts[phase] ?? 'new answer to a guess',
 
 	verdict(state, players) {
 		const {phase, clues, secret} = state;
@@ -79,15 +109,14 @@ export const wording: Wording<MastermindState> = {
 		if (phase === 'unsolved' && !players[0].human) return [`${does(players[1], 'win')}: your code held.`];
 		// With a physical set, the program never learns the code.
 		if (secret === null) return ['No guesses are left.'];
-		return [`The code was ${secret}.`, ...(phase === 'told' ? [wrongAnswers(state)] : [])];
+		const revealed = message`The code was ${codePart(secret)}.`;
+		return phase === 'told' ? [revealed, wrongAnswers(state)] : [revealed];
 	},
 
-	// Read as a number, a code would be "one thousand, one hundred and twenty-two".
-	aloud: ({shape}, line) =>
-		line.replaceAll(
-			new RegExp(`(?<![\\d,.])\\b[${labelsOf(shape)}]{${shape.pegs}}\\b(?![,.]\\d| code)`, 'g'),
-			code => codeInWords(code),
-		),
+	progress: ({clues, guesses}) => `${guesses - clues.length} of ${guesses} left`,
+
+	analysisHelp:
+		'A guess splits the codes that remain into groups, one for each answer, and many small groups are good. Luck ranks the answer that it got, and 50 is ordinary.',
 
 	worth: value => (-value).toFixed(2),
 

@@ -1,3 +1,4 @@
+import {message, square} from '../../common/message.js';
 import type {Wording} from '../game.js';
 import {does, leader, shownOrder, sideBySide, winnerInWords, type Players} from '../seats.js';
 import {range, signed, squeezed} from '../../common/words.js';
@@ -7,7 +8,7 @@ import {largestFirst, lead, linesOpen, type MaxitState} from './rules.js';
 
 /** The board with its labels. `parseBoard` reads it back. */
 export function formatBoard({size, cells, current}: Position): string[] {
-	const texts = cells.map((cell, square) => String(cell ?? (square === current ? '**' : '.')));
+	const texts = cells.map((cell, index) => String(cell ?? (index === current ? '**' : '.')));
 	const width = Math.max(2, ...texts.map(text => text.length)) + 2;
 	const line = (label: string, items: ReadonlyArray<string | number>): string =>
 		`${label} ${items.map(item => String(item).padStart(width)).join('')}`;
@@ -19,14 +20,14 @@ export function formatBoard({size, cells, current}: Position): string[] {
 const mostSpoken = 19;
 
 function numbersAt({size, cells}: Position, squares: readonly number[]): string {
-	const left = squares.filter(square => cells[square] !== null);
-	return left.map(square => `${squareName(size, square)} ${cells[square]}`).join(', ') || 'empty';
+	const left = squares.filter(index => cells[index] !== null);
+	return left.map(index => `${squareName(size, index)} ${cells[index]}`).join(', ') || 'empty';
 }
 
 function scoreInWords({scores}: MaxitState, players: Players): string {
-	return `${shownOrder(players)
+	return shownOrder(players)
 		.map(seat => `${players[seat].name} ${scores[seat]}`)
-		.join(', ')}.`;
+		.join(', ');
 }
 
 function movesInWords({position}: MaxitState): string {
@@ -61,12 +62,14 @@ export const wording: Wording<MaxitState> = {
 		];
 	},
 
-	move: move => move,
+	move: square,
 
 	narrate: ({move, after, seat}, players) =>
-		players[seat].human ? [] : [`${does(players[seat], 'play')} ${move} (${after.captures.at(-1)!.value})`],
+		players[seat].human
+			? []
+			: [message`${does(players[seat], 'play')} ${square(move)} (${after.captures.at(-1)!.value})`],
 
-	entry: ({move, after}) => `${move.padEnd(3)} ${String(after.captures.at(-1)!.value).padStart(4)}`,
+	entry: ({move, after}) => [square(move), String(after.captures.at(-1)!.value)],
 
 	prompt: () => 'move',
 
@@ -77,7 +80,12 @@ export const wording: Wording<MaxitState> = {
 	worth: signed,
 
 	spoken: (state, players) =>
-		legalSquares(state.position).length > 0 ? [scoreInWords(state, players), movesInWords(state)] : [],
+		legalSquares(state.position).length > 0 ? [`${scoreInWords(state, players)}.`, movesInWords(state)] : [],
+
+	progress: (state, players) => `move ${state.captures.length + 1} · ${scoreInWords(state, players)}`,
+
+	analysisHelp:
+		'Under each legal square is how the game would end for the mover, with best play from both sides; ~ marks an estimate.',
 
 	questions: 'moves, row a, column 1, score',
 
@@ -85,7 +93,7 @@ export const wording: Wording<MaxitState> = {
 		const {position} = state;
 		const {size} = position;
 		const question = squeezed(text).replace(/^col(?!umn)/, 'column');
-		if (question === 'score') return scoreInWords(state, players);
+		if (question === 'score') return `${scoreInWords(state, players)}.`;
 		if (question === 'moves') return movesInWords(state);
 		const line = range(0, size - 1)
 			.flatMap(index => [

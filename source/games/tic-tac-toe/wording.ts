@@ -1,9 +1,18 @@
+import {square} from '../../common/message.js';
 import type {Wording} from '../game.js';
 import {does, leader, sideBySide, winnerInWords} from '../seats.js';
 import {cellName, marks, spelled, winner, winningCells, type Grid} from './rules.js';
 
 function cellsOf({cells}: Grid, seat: number | null): string {
 	return cells.flatMap((held, cell) => (held === seat ? spelled(cellName(cell)) : [])).join(', ') || 'none';
+}
+
+/** Where a line of three lies, from its cells in order. */
+function lineInWords([first, second]: readonly number[]): string {
+	const step = second! - first!;
+	if (step === 1) return `in the ${['top', 'middle', 'bottom'][first! / 3]} row`;
+	if (step === 3) return `in the ${['left', 'middle', 'right'][first!]} column`;
+	return 'on the diagonal';
 }
 
 /** Tic-tac-toe in words. */
@@ -26,21 +35,27 @@ export const wording: Wording<Grid> = {
 		];
 	},
 
-	move: spelled,
+	move: move => square(spelled(move)),
 
 	narrate: ({move, seat}, players) =>
 		players[seat].human ? [] : [`${does(players[seat], 'play')} ${spelled(move)}`],
 
-	entry: ({move, seat}) => `${marks[seat]}  ${spelled(move)}`,
+	entry: ({move, seat}) => [marks[seat], spelled(move)],
 
 	prompt: () => 'move',
 
 	verdict(grid, players) {
-		const line = winningCells(grid).slice(0, 3).map(cellName).map(spelled);
-		return [`${winnerInWords(winner(grid), players)}${line.length > 0 ? ` with ${line.join(', ')}` : ''}.`];
+		const seat = winner(grid);
+		const result = winnerInWords(seat, players);
+		return [seat === undefined ? `${result}.` : `${result} ${lineInWords(winningCells(grid))}.`];
 	},
 
 	worth: value => ['loss', 'draw', 'win'][value + 1]!,
+
+	progress: ({cells}) => `move ${cells.filter(seat => seat !== null).length + 1}`,
+
+	analysisHelp:
+		'Under each free cell is how the game would end for the mover, with best play from both sides.',
 
 	spoken: grid => [
 		[...marks.map((mark, seat) => `${mark}: ${cellsOf(grid, seat)}.`), `Free: ${cellsOf(grid, null)}.`].join(

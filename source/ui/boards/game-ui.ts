@@ -1,4 +1,6 @@
 import type {ReactNode} from 'react';
+import type {Worth} from '../../analysis/commentary.js';
+import type {KeyHelp} from '../bindings.js';
 import type {Game} from '../../games/game.js';
 import type {Players} from '../../games/seats.js';
 import type {Size} from '../../terminal/surface.js';
@@ -10,6 +12,8 @@ export type ControlsProps<View> = {
 	readonly active: boolean;
 	/** The move that a hint recommends. */
 	readonly suggestion: string | undefined;
+	/** `h`, `j`, `k` and `l` are letters, as where the arrows have another use. */
+	readonly lettersOnly?: boolean;
 	/** Throws a `Refusal` if the move can't be made. */
 	readonly play: (text: string) => void;
 };
@@ -23,8 +27,10 @@ export type Controls<Cursor, Target = Cursor> = {
 	readonly shown: string;
 	/** What the prompt asks for, where the game's own words would not fit what is being edited. */
 	readonly asks?: string;
-	/** Takes a key, and says whether it meant anything. `asText` rules out its being an arrow. Throws a `Refusal`. */
-	readonly press: (key: string, asText?: boolean) => boolean;
+	/** Takes a key, and says whether it meant anything. Throws a `Refusal`. */
+	readonly press: (key: string) => boolean;
+	/** Whether a letter would turn the half-typed move into a word. */
+	readonly startsWord?: (letter: string) => boolean;
 	/** Takes a click on a part of the board. */
 	pick(this: void, target: Target): void;
 };
@@ -42,7 +48,7 @@ export type BoardProps<View, Cursor, Target = Cursor> = {
 	/** The computer is to move. */
 	readonly waiting?: boolean;
 	/** In the analysis: what each legal move comes to, and the one that the game went on with. */
-	readonly marks?: {readonly worths: ReadonlyMap<string, string>; readonly played: string | undefined};
+	readonly marks?: {readonly worths: ReadonlyMap<string, Worth>; readonly played: string | undefined};
 	/** How far the winner's flourish has run, from 0 to 1. */
 	readonly flourish?: number;
 };
@@ -61,10 +67,10 @@ export type GameUi<View = unknown, Cursor = unknown, Target = Cursor> = {
 	standing(view: View, players: Players): string;
 	/** A quiet line under the board for the person to move. */
 	note(view: View, cursor: Cursor): string;
-	/** How to read the analysis: a key of at most 21 characters, where squares have labels, and a paragraph of help. */
-	readonly analysis: {readonly key?: string; readonly help: string};
+	/** How to read the squares' labels in the analysis, in at most 21 characters. */
+	readonly legend?: string;
 	/** What the arrows and Enter do, in a word each. */
 	readonly verbs: {readonly arrows: string; readonly enter: string};
 	/** The board's own keys, for the help screen. */
-	keys(view: View): ReadonlyArray<readonly [keys: string, use: string]>;
+	keys(view: View): readonly KeyHelp[];
 };

@@ -96,11 +96,8 @@ export const mastermindUi: GameUi<MastermindState, Form, PegTarget> = {
 	Board,
 	useControls: usePegControls,
 	smallest: view => layoutSize(view, {height: 1, words: false, guesses: view.guesses}),
-	standing: ({clues, guesses}) => `${guesses - clues.length} of ${guesses} left`,
+	standing: (view, players) => wording.progress(view, players),
 	note,
-	analysis: {
-		help: 'A guess splits the codes that remain into groups, one for each answer, and the bars are their sizes: many small ones are good. Skill is 100 for the best guess. Luck ranks the answer that it got, and 50 is ordinary.',
-	},
 	verbs: {arrows: 'edit', enter: 'play'},
 	keys: ({answeredByHand, shape}) => [
 		answeredByHand

@@ -144,10 +144,7 @@ export const maxitUi: GameUi<MaxitState, number> = {
 	standing: ({scores}, players) =>
 		sideBySide(players, (name, seat) => `${name} ${strong(String(scores[seat]), toneOf(players, seat))}`),
 	note,
-	analysis: {
-		key: 'Key: +4 is a win by 4',
-		help: 'Under each legal square is how the game would end for the mover, with best play from both sides; ~ marks an estimate. A blunder changes the result. The other grades go by the points lost.',
-	},
+	legend: 'Key: +4 is a win by 4',
 	verbs: {arrows: 'move', enter: 'take'},
 	keys: () => [
 		['←↑↓→ hjkl', 'move the cursor'],

@@ -110,10 +110,7 @@ export const ticTacToeUi: GameUi<GridState, number> = {
 	standing: (_, players) =>
 		sideBySide(players, (name, seat) => `${name} ${strong(marks[seat], toneOf(players, seat))}`),
 	note: () => '',
-	analysis: {
-		key: "Key: mover's result",
-		help: 'Under each free cell is how the game would end for the mover, with best play from both sides. A mistake lets a win slip to a draw, and a blunder loses.',
-	},
+	legend: "Key: mover's result",
 	verbs: {arrows: 'move', enter: 'mark'},
 	keys: () => [
 		['←↑↓→ hjkl', 'move the cursor'],

@@ -1,3 +1,4 @@
+import type {Worth} from '../../analysis/commentary.js';
 import type {Size} from '../../terminal/surface.js';
 import {centred} from '../text.js';
 import {felt, inColour, styled, type Style} from '../theme.js';
@@ -15,7 +16,7 @@ export type Look = {
 	readonly sides?: string;
 	readonly outline?: keyof typeof outlines;
 	/** A word for its lower edge. A tile of one row shows it in place of its face. */
-	readonly label?: string;
+	readonly label?: Worth;
 };
 
 /** The fills that the boards share. */
@@ -68,38 +69,33 @@ function outlined(face: readonly string[], {sides, outline}: Look, {columns, row
 }
 
 /** The colours of a label: for a win, a loss and a draw. */
-function labelStyle(label: string): Style {
-	if (/\+|win/.test(label)) return {ink: felt.bright, fill: 28, bold: true};
-	return {ink: felt.bright, fill: /-|loss/.test(label) ? 124 : 241, bold: true};
+function labelStyle({sign}: Worth): Style {
+	const style = {ink: felt.bright, bold: true};
+	if (sign === 0) return {...style, fill: 241};
+	return {...style, fill: sign > 0 ? 28 : 124};
+}
+
+/** A tile of one row, whose label takes the place of its face. A marked one keeps its left mark. */
+function labelOnly(text: string, label: Worth, {sides, ink, fill}: Look, columns: number): string {
+	if (!sides) return styled(centred(text, columns), labelStyle(label));
+	const row = text.length + 2 <= columns ? centred(text, columns) : text.slice(1 - columns).padStart(columns);
+	return styled(sides.charAt(0) + row.slice(1), {ink, fill: fill![0], bold: true});
 }
 
 /** The rows of a tile with some lines of text on its face, and its label if it has one. */
 export function tile(face: readonly string[], look: Look, size: Size): string[] {
 	const {columns, rows} = size;
+	const {label} = look;
+	if (!label) return plainTile(face, look, size);
 	// What does not fit loses its last figures, which matter least.
-	const label =
-		look.label && (look.label.length > columns ? `${look.label.slice(0, columns - 1)}…` : look.label);
-	if (label === undefined) return plainTile(face, look, size);
-	if (rows === 1) {
-		const text =
-			label.length + 2 <= columns || !look.sides
-				? centred(label, columns)
-				: label.slice(1 - columns).padStart(columns);
-		const marked = look.sides ? look.sides.charAt(0) + text.slice(1) : text;
-		return [
-			styled(marked, look.sides ? {ink: look.ink, fill: look.fill![0], bold: true} : labelStyle(label)),
-		];
-	}
+	const text = label.text.length > columns ? `${label.text.slice(0, columns - 1)}…` : label.text;
+	if (rows === 1) return [labelOnly(text, label, look, columns)];
 
 	const lines = plainTile(face, look, size);
+	if (inColour()) return lines.with(-1, styled(centred(text, columns), labelStyle(label)));
 	const edge = lines.at(-1)!;
-	const start = (columns - label.length + 1) >> 1;
-	return lines.with(
-		-1,
-		inColour()
-			? styled(centred(label, columns), labelStyle(label))
-			: edge.slice(0, start) + label + edge.slice(start + label.length),
-	);
+	const start = Math.ceil((columns - text.length) / 2);
+	return lines.with(-1, edge.slice(0, start) + text + edge.slice(start + text.length));
 }
 
 /** Half blocks leave a gap above and below. */

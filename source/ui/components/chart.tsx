@@ -1,12 +1,13 @@
 import type {ReactNode} from 'react';
-import {forSeat0, shownOrder, type Players, type Seat} from '../../games/seats.js';
-import {grouped, range} from '../../common/words.js';
+import type {Game} from '../../games/game.js';
+import {shownOrder, type Players, type Seat} from '../../games/seats.js';
+import {range} from '../../common/words.js';
 import {pixels} from '../text.js';
 import {muted, strong, styled, tones} from '../theme.js';
 import {Picture} from './picture.js';
 
 type ChartProps = {
-	readonly chart: {title: string; signed: boolean};
+	readonly game: Game;
 	/** By move; undefined where it is not known. Seat 0 is positive. */
 	readonly heights: ReadonlyArray<number | undefined>;
 	readonly players: Players;
@@ -25,7 +26,8 @@ export function chartRows(reach: number): number {
 }
 
 /** A bar for each move, with a pointer at the one on show. A signed chart has the person's lead above the axis. */
-export function Chart({chart, heights, players, at, columns, reach, onPick}: ChartProps): ReactNode {
+export function Chart({game, heights, players, at, columns, reach, onPick}: ChartProps): ReactNode {
+	const signed = game.scoring.kind !== 'guesses';
 	const each = Math.min(widestBar, Math.floor(columns / heights.length));
 	// Bars that are too narrow for a gap between them need not be equally wide.
 	const width = each > 2 ? each * heights.length : columns;
@@ -35,7 +37,7 @@ export function Chart({chart, heights, players, at, columns, reach, onPick}: Cha
 	const top = Math.max(1, ...heights.map(height => Math.abs(height ?? 0)));
 	/** Side 0 grows up from the axis and side 1 down, each for the heights that favour it. */
 	const bars = (rows: number, side: Seat): string[] => {
-		const sign = !chart.signed || above === side ? 1 : -1;
+		const sign = !signed || above === side ? 1 : -1;
 		const lit = (x: number, y: number): boolean => {
 			const gap = each > 2 && x % each === each - 1;
 			const depth = side === 0 ? 2 * rows - 1 - y : y;
@@ -50,22 +52,14 @@ export function Chart({chart, heights, players, at, columns, reach, onPick}: Cha
 		.map(x => (x === pointer ? strong('◆') : muted('─')))
 		.join('');
 
-	const known = heights.some(height => height !== undefined);
-	const scaled = (title: string, scale: string): string => {
-		const room = columns - scale.length - 1;
-		return muted(known ? `${title.slice(0, room).padEnd(room)} ${scale}` : title);
-	};
-
-	const peak = (seat: Seat): string =>
-		`peak +${Math.max(0, ...heights.map(height => forSeat0(seat, height ?? 0)))}`;
-	const lines = chart.signed
+	const lines = signed
 		? [
-				scaled(`▲ ${players[above].name}`, peak(above)),
+				muted(`▲ ${players[above].name}`),
 				...bars(reach, 0),
 				axis,
 				...bars(reach, 1),
-				scaled(`▼ ${players[below].name}`, peak(below)),
+				muted(`▼ ${players[below].name}`),
 			]
-		: [scaled(chart.title, grouped(Math.round(2 ** (top - 1)))), ...bars(2 * reach, 0), axis, ' '];
+		: [muted('Codes left'), ...bars(2 * reach, 0), axis, ' '];
 	return <Picture lines={lines} onClick={({x}) => onPick(moveAt(x))} />;
 }

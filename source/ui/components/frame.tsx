@@ -1,144 +1,136 @@
-import {Box, Text, useApp} from 'ink';
-import {createContext, useContext, useEffect, useSyncExternalStore, type ReactNode} from 'react';
+import {Box, Text} from 'ink';
+import {createContext, useState, useSyncExternalStore, type ReactNode} from 'react';
+import type {AppSnapshot} from '../../app/app.js';
 import stringWidth from '../../terminal/ink/string-width.js';
 import type {Size} from '../../terminal/surface.js';
-import {isCharacter, useKeys} from '../hooks/use-keys.js';
-import {useWordGuard} from '../hooks/use-word-guard.js';
-import {useServices, useStage} from '../services.js';
-import {felt, muted, strong, styled, tones} from '../theme.js';
-import {KeyBar, type Action} from './key-bar.js';
-import {MessageLines, type Message} from './message.js';
+import {keyHelpOf, type KeyHelp} from '../bindings.js';
+import {useBindings, type KeyHandling} from '../hooks/use-bindings.js';
+import {useServices, useSnapshot, useStage} from '../services.js';
+import {strong, tones} from '../theme.js';
+import {helpLayout, HelpPage, type HelpLayout} from './help-page.js';
+import {KeyBar} from './key-bar.js';
+import {RemarkLines, type Remark} from './remark.js';
+import {titleBar} from './title-bar.js';
 
 /** What a screen tells its frame. */
 export type FrameProps = {
-	readonly title?: string;
 	readonly caption?: string;
 	/** The right of the title bar. */
 	readonly status?: string;
 	/** The line under the children, in parts. Where it is too long, parts are dropped from the end. */
 	readonly prompt?: readonly string[];
-	readonly message: Message;
+	readonly remark: Remark;
+	/** The remark gets a row more. */
+	readonly wordy?: boolean;
 	/** The least room that the children need. */
 	readonly need: Size;
-	/** Every screen also has `q`. */
-	readonly actions: readonly Action[];
-	/** Takes the keys that no action has, and the later letters of a word, which run no action. */
-	readonly onKey?: (key: string, word: string | undefined) => void;
-	/** Takes each key that no action has, as it was typed, while text is being entered. Then `q` is a letter. */
-	readonly onType?: (key: string) => void;
-	/** The message gets a row more. */
-	readonly wordy?: boolean;
+	readonly keys?: KeyHandling;
+	/** The screen's own keys, for the help. */
+	readonly keyHelp?: readonly KeyHelp[];
 	readonly children: ReactNode;
 };
 
 const narrowest = 36;
+/** The title bar, the prompt and the key bar. */
+const fixedRows = 3;
 
 /** True below a frame whose window is too small. What is hidden must not take keys. */
 export const CrampedContext = createContext(false);
 
-/** What quitting does below it, where that is more than to exit. */
-export const QuitContext = createContext<(() => void) | undefined>(undefined);
-
-function messageRows({columns, rows}: Size, wordy: boolean | undefined): number {
-	return rows < 20 ? 2 : Math.max(2, Math.ceil(150 / columns)) + Number(wordy === true);
+function remarkRows({columns, rows}: Size, wordy = false): number {
+	if (rows < 20) return 2;
+	const usual = Math.max(2, Math.ceil(150 / columns));
+	return wordy ? usual + 1 : usual;
 }
 
-/** The room that a frame leaves its children: all but the title bar, the prompt, the message and the keys. */
+/** The room that a frame leaves its children. */
 export function useRoom(wordy?: boolean): Size {
 	const stage = useStage();
-	return {columns: stage.columns, rows: stage.rows - 3 - messageRows(stage, wordy)};
+	return {columns: stage.columns, rows: stage.rows - fixedRows - remarkRows(stage, wordy)};
 }
 
-/** As much of the title bar as fits: the caption goes first, from its start, and then the title. */
-function titleBar(width: number, title: string, caption: string, status: string): string {
-	const badge = styled(` ${title.toUpperCase()} `, {ink: felt.dark, fill: felt.accent, bold: true});
-	const room = width - stringWidth(status) - 3;
-	const parts = caption.split(' · ');
-	const candidates = parts.map((_, first) => `${badge} ${muted(parts.slice(first).join(' · '))}`);
-	const left = [...candidates, badge].find(text => stringWidth(text) < room) ?? '';
-	return ` ${left}${' '.repeat(Math.max(0, room + 1 - stringWidth(left)))}${status}`;
+/** What is said under the screen. A question stays there until it is answered. */
+function remarkFor({overlay, complaint}: AppSnapshot, notice: string | undefined, own: Remark): Remark {
+	if (overlay?.kind === 'question') return {words: `${overlay.text} (y/n)`, ink: tones.accent, bold: true};
+	if (notice !== undefined) return {words: notice, ink: tones.accent};
+	return complaint ? {words: complaint.words, ink: tones.bad, bold: true} : own;
 }
 
-/** What every screen has around it. In too small a window it hides the screen, which keeps its state. */
-export function Frame({
-	title,
-	caption = '',
-	status = '',
-	prompt = [],
-	message,
-	need,
-	actions,
-	onKey,
-	onType,
-	wordy,
-	children,
-}: FrameProps): ReactNode {
-	const {notices, surface} = useServices();
-	const {exit} = useApp();
-	const onQuit = useContext(QuitContext);
-	const wordSoFar = useWordGuard();
+function promptLine(parts: readonly string[], columns: number): string {
+	const line = parts.join('  ');
+	return stringWidth(line) <= columns ? line : promptLine(parts.slice(0, -1), columns);
+}
+
+/** The help's keys: Tab turns its pages if it has two, and any other key goes back. */
+function useHelpKeys(layout: HelpLayout | undefined): [KeyHandling, onKeys: boolean] {
+	const {app} = useServices();
+	const [onKeys, setOnKeys] = useState(false);
+	const turn = {
+		keys: ['tab'],
+		label: ['Tab', onKeys ? 'text' : 'keys'],
+		run: () => setOnKeys(!onKeys),
+	} as const;
+	const goBack = (): void => app.run(app.snapshot().actions.find(({id}) => id === 'back')!);
+	return [{bindings: layout?.together ? [] : [turn], onKey: goBack}, onKeys];
+}
+
+/** What every screen has around it. The help, and too small a window, hide the screen, which keeps its state. */
+export function Frame(props: FrameProps): ReactNode {
+	const {caption = '', status = '', prompt = [], wordy, need, keyHelp = [], children} = props;
+	const {notices} = useServices();
+	const snapshot = useSnapshot();
+	const {screen, overlay} = snapshot;
 	const stage = useStage();
+	const {columns, rows} = stage;
 	const room = useRoom(wordy);
 	const notice = useSyncExternalStore(notices.subscribe, notices.snapshot).text;
-	const least = {columns: Math.max(narrowest, need.columns), rows: need.rows + stage.rows - room.rows};
-	const cramped = stage.columns < least.columns || stage.rows < least.rows;
-	const quit: Action = {keys: ['q'], label: ['q', 'quit'], vital: true, run: onQuit ?? (() => exit())};
-	const all = onType && !cramped ? actions : [...actions, quit];
+	const least = {columns: Math.max(narrowest, need.columns), rows: need.rows + rows - room.rows};
+	const cramped = columns < least.columns || rows < least.rows;
 
-	useEffect(() => surface.onClick(() => notices.dismiss()), [surface, notices]);
-	useKeys((key, typed) => {
-		if (cramped && key !== 'q') return;
-		notices.dismiss();
-		const run = all.find(({keys}) => keys.includes(key))?.run;
-		const word = wordSoFar(key, run !== undefined);
-		if (run && word === undefined) run();
-		else if (onType) onType(isCharacter(key) ? typed : key);
-		else onKey?.(key, word);
-	});
+	const helpRoom = {columns, rows: rows - 2};
+	const help =
+		overlay?.kind === 'help'
+			? helpLayout(
+					{paragraphs: overlay.paragraphs, keys: [...keyHelp, ...overlay.actions.map(keyHelpOf)]},
+					helpRoom,
+				)
+			: undefined;
+	const [helpKeys, onKeys] = useHelpKeys(help);
+	const screenKeys = overlay ? {} : (props.keys ?? {});
+	const bindings = useBindings(help ? helpKeys : screenKeys, cramped);
 
+	const centred = {
+		flexDirection: 'column',
+		alignItems: 'center',
+		justifyContent: 'center',
+		width: columns,
+	} as const;
 	return (
-		<Box
-			width={stage.columns}
-			height={stage.rows}
-			flexDirection="column"
-			justifyContent="center"
-			alignItems="center"
-		>
+		<Box {...centred} height={rows}>
 			{cramped && (
 				<Text>{`${strong('The window is too small.')}\nIt needs ${least.columns}×${least.rows}; q quits.`}</Text>
 			)}
-			<Box
-				display={cramped ? 'none' : 'flex'}
-				flexDirection="column"
-				width={stage.columns}
-				height={stage.rows}
-				alignItems="center"
-			>
-				<Box height={1} width={stage.columns} flexShrink={0}>
-					<Text>{title && titleBar(stage.columns, title, caption, status)}</Text>
+			<Box {...centred} display={cramped ? 'none' : 'flex'} height={rows}>
+				<Box height={1} width={columns} flexShrink={0}>
+					<Text>{titleBar(columns, screen.title, help ? 'Help' : caption, status)}</Text>
 				</Box>
-				<Box
-					flexDirection="column"
-					alignItems="center"
-					justifyContent="center"
-					width={stage.columns}
-					height={stage.rows - 2}
-				>
+				{help && (
+					<Box {...centred} height={helpRoom.rows}>
+						<HelpPage layout={help} onKeys={onKeys} rows={helpRoom.rows} />
+					</Box>
+				)}
+				<Box {...centred} display={help ? 'none' : 'flex'} height={rows - 2}>
 					<CrampedContext value={cramped}>{children}</CrampedContext>
 					<Box height={1} flexShrink={0}>
-						<Text>
-							{prompt
-								.map((_, last) => prompt.slice(0, last + 1).join('  '))
-								.findLast(line => stringWidth(line) <= stage.columns)}
-						</Text>
+						<Text>{promptLine(prompt, columns)}</Text>
 					</Box>
-					<MessageLines
-						message={notice === undefined ? message : {text: notice, ink: tones.accent}}
-						columns={stage.columns}
-						rows={messageRows(stage, wordy)}
+					<RemarkLines
+						remark={remarkFor(snapshot, notice, props.remark)}
+						columns={columns}
+						rows={remarkRows(stage, wordy)}
 					/>
 				</Box>
-				<KeyBar actions={all} width={stage.columns - 2} />
+				<KeyBar bindings={bindings} width={columns - 2} />
 			</Box>
 		</Box>
 	);

@@ -1,63 +1,40 @@
 import type {ReactNode} from 'react';
+import type {Binding} from '../bindings.js';
 import {muted, strong} from '../theme.js';
 import {Picture} from './picture.js';
 
-/** Something that a screen does for a key, or for a click on its name in the key bar. */
-export type Action = {
-	/** The keys that run it, by the names of `useKeys`. */
-	readonly keys: readonly string[];
-	/** The key as the bar shows it, and what it does. Without it, the bar does not show the action. */
-	readonly label?: readonly [key: string, use: string];
-	/** Dropped from the bar only after the others, where the window is too narrow for all. */
-	readonly vital?: boolean;
-	readonly run?: () => void;
-};
+type Labelled = Binding & Required<Pick<Binding, 'label'>>;
 
-/** The actions of a question of yes or no. `done` follows either answer. */
-export function confirming(yes: () => void, done: () => void): Action[] {
-	const run = (): void => {
-		yes();
-		done();
-	};
-
-	return [
-		{keys: ['y'], label: ['y', 'yes'], vital: true, run},
-		{keys: ['n', 'escape'], label: ['n', 'no'], vital: true, run: done},
-	];
-}
-
-type Labelled = Action & {label: NonNullable<Action['label']>};
+const gaps = {roomy: 3, tight: 2};
 
 const widthOf = ({label}: Labelled): number => label.join(' ').length;
 
-/** The actions that fit a width with this gap between them. The earliest are dropped first. */
-function fitting(actions: Labelled[], width: number, gap: number): Labelled[] {
-	if (actions.reduce((total, action) => total + widthOf(action) + gap, -gap) <= width) return actions;
-	const dropped = Math.max(
-		0,
-		actions.findIndex(({vital}) => !vital),
-	);
-	return fitting(actions.toSpliced(dropped, 1), width, gap);
+function fits(bindings: readonly Labelled[], width: number, gap: number): boolean {
+	return bindings.reduce((total, binding) => total + widthOf(binding) + gap, -gap) <= width;
 }
 
-/** The bottom line: what the keys do. */
-export function KeyBar({
-	actions,
-	width,
-}: {
-	readonly actions: readonly Action[];
-	readonly width: number;
-}): ReactNode {
-	const labelled = actions.filter((action): action is Labelled => action.label !== undefined);
-	const gap = fitting(labelled, width, 3) === labelled ? 3 : 2;
-	const shown = fitting(labelled, width, gap);
-	return (
-		<Picture
-			lines={[shown.map(({label: [key, use]}) => `${strong(key)} ${muted(use)}`).join(' '.repeat(gap))]}
-			onClick={({x}) => {
-				let right = -1;
-				shown.find(action => x < (right += widthOf(action) + gap))!.run?.();
-			}}
-		/>
-	);
+/** The bindings that fit a width. The earliest go first, but the main ones only when no other is left. */
+function fitting(bindings: readonly Labelled[], width: number): readonly Labelled[] {
+	if (fits(bindings, width, gaps.tight)) return bindings;
+	const minor = bindings.findIndex(({main}) => !main);
+	return fitting(bindings.toSpliced(Math.max(0, minor), 1), width);
+}
+
+type KeyBarProps = {readonly bindings: readonly Binding[]; readonly width: number};
+
+/** The bottom line: what the keys do. A click on one does it too. */
+export function KeyBar({bindings, width}: KeyBarProps): ReactNode {
+	const labelled = bindings.filter((binding): binding is Labelled => binding.label !== undefined);
+	const gap = fits(labelled, width, gaps.roomy) ? gaps.roomy : gaps.tight;
+	const shown = fitting(labelled, width);
+	function click(x: number): void {
+		let right = -1;
+		for (const binding of shown) {
+			right += widthOf(binding) + gap;
+			if (x < right) return binding.run?.();
+		}
+	}
+
+	const texts = shown.map(({label: [key, use]}) => `${strong(key)} ${muted(use)}`);
+	return <Picture lines={[texts.join(' '.repeat(gap))]} onClick={({x}) => click(x)} />;
 }

@@ -10,9 +10,8 @@ export type Row = {readonly id: string; readonly name: string; readonly detail: 
 
 type ListProps = {
 	readonly rows: readonly Row[];
+	readonly highlighted: string;
 	readonly onHighlight: (id: string) => void;
-	/** Called for Enter or a row's number. */
-	readonly onSelect?: (id: string) => void;
 	/** `x` is counted from the start of the row's detail. */
 	readonly onClick: (id: string, x: number) => void;
 	readonly width: number;
@@ -35,26 +34,25 @@ function Item({isSelected, label}: ItemProps): ReactNode {
 	return <Text>{(isSelected ? strong(name, tones.accent) : name) + label.slice(nameWidth)}</Text>;
 }
 
-/** A menu for the keys and the mouse. */
-export function List({rows, onHighlight, onSelect, onClick, width, paused}: ListProps): ReactNode {
-	// The highlight is the list's own, and only a new list can start with it on the row that was clicked.
-	const [clicked, setClicked] = useState({row: 0, count: 0});
+/** A menu for the keys and the mouse. Enter is left to the screen's actions. */
+export function List({rows, highlighted, onHighlight, onClick, width, paused}: ListProps): ReactNode {
+	// The cursor is the list's own. Only a new list can start with it elsewhere: after a click, or with other rows.
+	const [clicks, setClicks] = useState(0);
 	const box = useClick(({x, y}) => {
-		setClicked({row: y, count: clicked.count + 1});
+		setClicks(clicks + 1);
 		onHighlight(rows[y]!.id);
 		onClick(rows[y]!.id, x - listIndent);
 	});
 	return (
 		<Box ref={box} width={width} height={rows.length} flexShrink={0}>
 			<SelectInput
-				key={clicked.count}
-				initialIndex={clicked.row}
+				key={`${clicks} ${rows.length}`}
+				initialIndex={rows.findIndex(({id}) => id === highlighted)}
 				items={rows.map(({id, name, detail}) => ({value: id, label: name.padEnd(nameWidth) + detail}))}
 				isFocused={!useContext(CrampedContext) && !paused}
 				indicatorComponent={Indicator}
 				itemComponent={Item}
 				onHighlight={({value}) => onHighlight(value)}
-				onSelect={({value}) => onSelect?.(value)}
 			/>
 		</Box>
 	);

@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {written} from '../../common/message.js';
 import type {Game, Step} from '../../games/game.js';
 import type {Rank} from '../../games/coach.js';
 import type {Player, Players} from '../../games/seats.js';
@@ -34,19 +35,30 @@ function markOf(grade: Grades[number]): string {
 	return grade === null ? '' : strong(...rankMarks[grade.rank]);
 }
 
+function nameOf({name, human, alone, side}: Player, narrow: boolean): string {
+	if (!narrow) return name.padEnd(8);
+	if (alone) return name.padEnd(4);
+	return human ? `P${side + 1}  ` : 'Them';
+}
+
+/** A move and what came of it, in columns. */
+export function entryText({wording}: Game, step: Step): string {
+	const [move, outcome] = wording.entry(step);
+	const name = written(move);
+	if (outcome === undefined) return name;
+	return `${name} ${outcome.padStart(7 - name.length)}`;
+}
+
 /** As many moves as fit. */
 export function MoveList({game, steps, players, size, at, review}: MoveListProps): ReactNode {
 	const {rows} = size;
-	const label = ({name, human, alone, side}: Player): string =>
-		size.columns < panelWidths.wide
-			? (alone ? name : human ? `P${side + 1}` : 'Them').padEnd(4)
-			: name.padEnd(8);
+	const narrow = size.columns < panelWidths.wide;
 	const first = Math.max(0, Math.min(at - (rows >> 1), steps.length - rows));
 	const lines = steps.slice(first, first + rows).map((step, offset) => {
 		const index = first + offset;
 		const number = `${review && index === at ? '▶' : ''}${index + 1}`.padStart(3);
-		const name = styled(label(players[step.seat]), {ink: toneOf(players, step.seat)});
-		const entry = game.wording.entry(step).padEnd(size.columns < panelWidths.wide ? 10 : 11);
+		const name = styled(nameOf(players[step.seat], narrow), {ink: toneOf(players, step.seat)});
+		const entry = entryText(game, step).padEnd(narrow ? 10 : 11);
 		const line = `${index === at ? strong(number) : muted(number)} ${name} ${index === at ? strong(entry) : entry}`;
 		return review ? line + markOf(review.grades[index]) : line;
 	});

@@ -5,13 +5,13 @@ const frames = 16;
 
 /** Once `playing`, climbs from 0 to 1 a frame at a time and stays there. Undefined until then. */
 export function useFlourish(playing: boolean): number | undefined {
-	const {pace} = useServices();
+	const {frameMs} = useServices();
 	const [frame, setFrame] = useState(0);
 	useEffect(() => {
 		if (!playing) setFrame(0);
 		if (!playing || frame === frames) return undefined;
-		const timer = setTimeout(() => setFrame(frame + 1), pace.frame);
+		const timer = setTimeout(() => setFrame(frame + 1), frameMs);
 		return () => clearTimeout(timer);
-	}, [playing, frame, pace]);
+	}, [playing, frame, frameMs]);
 	return playing ? frame / frames : undefined;
 }

@@ -58,7 +58,7 @@ function placed(
 function stepped({size, legal}: GridRules, cursor: number, key: string): number | undefined {
 	if (key === 'tab') return legal.find(square => square > cursor) ?? legal[0];
 	if (key === 'backtab') return legal.findLast(square => square < cursor) ?? legal.at(-1);
-	const step = steps[asArrow(key)];
+	const step = steps[key];
 	if (!step) return undefined;
 	const clamp = (index: number): number => Math.max(0, Math.min(size - 1, index));
 	return clamp(Math.floor(cursor / size) + step[1]) * size + clamp((cursor % size) + step[0]);
@@ -76,18 +76,24 @@ export function useGridControls(rules: GridRules, props: ControlsProps<unknown>)
 	const locate = (text: string): number | undefined => rules.locate(text, cursor);
 	const type = (text: string): void => moveTo(locate(text) ?? cursor, {typed: text});
 
-	function press(key: string, asText = false): boolean {
-		const square = asText ? undefined : stepped(rules, cursor, key);
+	/** Adds a character to the typed move, and says whether it can be part of one. */
+	function extend(character: string, extended: string): boolean {
+		// A digit that is off the board is kept, so that Enter says so and does not make some other move.
+		const fits = extended === typed || /\d/.test(character) || locate(extended) !== undefined;
+		if (fits) type(extended);
+		return fits;
+	}
+
+	function press(key: string): boolean {
+		const square = stepped(rules, cursor, props.lettersOnly ? key : asArrow(key));
 		const extended = isCharacter(key) ? rules.extend(letter || typed, key, cursor) : undefined;
 		if (square !== undefined) {
 			moveTo(square, {letter: locate(key) === undefined ? '' : key});
 		} else if (key === 'backspace') {
-			type([...typed].slice(0, -1).join(''));
+			type(typed.slice(0, -1));
 		} else if (extended !== undefined) {
-			// What means nothing is kept too, so that a digit and Enter after it don't make some other move.
-			type(extended);
-			return extended === typed || /\d/.test(key) || locate(extended) !== undefined;
-		} else if (key === 'enter' || (key === ' ' && !asText)) {
+			return extend(key, extended);
+		} else if (key === 'enter' || key === ' ') {
 			moveTo(cursor);
 			props.play(draft);
 		} else {
@@ -97,10 +103,12 @@ export function useGridControls(rules: GridRules, props: ControlsProps<unknown>)
 		return true;
 	}
 
+	const startsWord = (next: string): boolean => /^[a-z]$/.test(typed) && locate(next) === undefined;
+
 	function pick(square: number): void {
 		moveTo(square);
 		props.play(rules.name(square));
 	}
 
-	return {cursor, draft, shown: draft.padEnd(3), press, pick};
+	return {cursor, draft, shown: draft.padEnd(3), press, startsWord, pick};
 }

@@ -27,11 +27,14 @@ export function isCharacter(key: string): boolean {
 	return !/^[a-z-]{2,}$/.test(key);
 }
 
+function nameOf(input: string, key: Key): string {
+	if (key.tab) return key.shift ? 'backtab' : 'tab';
+	const named = names.find(([flag]) => key[flag]);
+	if (named) return named[1];
+	return key.ctrl ? `ctrl-${input}` : input.toLowerCase();
+}
+
 /** Calls back with each key: a name such as `up`, `enter` or `ctrl-n`, or else the character in lower case. And as it was typed. */
 export function useKeys(onKey: (key: string, typed: string) => void): void {
-	useInput((input, key) => {
-		if (key.tab) onKey(key.shift ? 'backtab' : 'tab', '');
-		else
-			onKey(names.find(([flag]) => key[flag])?.[1] ?? (key.ctrl ? 'ctrl-' : '') + input.toLowerCase(), input);
-	});
+	useInput((input, key) => onKey(nameOf(input, key), input));
 }

@@ -68,11 +68,13 @@ function edited({mark, ...form}: Form, key: string): Form | undefined {
 export function usePegControls({
 	view,
 	suggestion,
+	lettersOnly,
 	play,
 }: ControlsProps<MastermindState>): Controls<Form, PegTarget> {
 	const [stored, store] = useState<{form: Form; view: MastermindState; suggestion?: string}>();
 	const repairing = view.phase === 'repair';
-	let form = stored?.view === view ? stored.form : formFor(view, view.clues.length - Number(repairing));
+	const firstRow = repairing ? view.clues.length - 1 : view.clues.length;
+	let form = stored?.view === view ? stored.form : formFor(view, firstRow);
 	const change = (next: Form): void => store({form: next, view, suggestion});
 	if (suggestion !== stored?.suggestion) {
 		if (suggestion !== undefined) form = {...form, slots: suggestion, at: suggestion.length, mark: 'hint'};
@@ -82,7 +84,8 @@ export function usePegControls({
 	const entry = inCounts ? [...form.slots].join() : form.slots;
 	const move = repairing && form.row >= 0 ? `${form.row + 1}=${entry}` : entry;
 	const draft = entry.replace(/[_,]+$/, '');
-	const asks = repairing ? (form.row < 0 ? 'code' : `new answer to guess ${form.row + 1}`) : undefined;
+	const repair = form.row < 0 ? 'code' : `new answer to guess ${form.row + 1}`;
+	const asks = repairing ? repair : undefined;
 
 	function enter(): void {
 		if (form.slots.includes(emptySlot)) throw new Refusal(`Fill in all ${form.slots.length} places first.`);
@@ -96,22 +99,28 @@ export function usePegControls({
 		play(move);
 	}
 
-	function press(key: string, asText = false): boolean {
-		const next = edited(form, asText ? key : asArrow(key));
-		if (next) change(next);
+	/** Moves to another row. The hidden code and the guesses make a ring. */
+	function changeRow(step: number): void {
+		const stops = view.clues.length + 1;
+		change(formFor(view, ((form.row + 1 + step + stops) % stops) - 1));
+	}
+
+	function press(key: string): boolean {
+		const next = edited(form, lettersOnly ? key : asArrow(key));
 		// Space also separates what is typed, so it plays only a row that nothing more can be typed into.
-		else if (
-			key === 'enter' ||
-			(key === ' ' && form.at === form.slots.length && !(asText && form.kind === 'code'))
-		)
+		const plays = key === 'enter' || (key === ' ' && form.at === form.slots.length);
+		if (next) {
+			change(next);
+		} else if (plays) {
 			enter();
-		else if (repairing && key.endsWith('tab')) {
-			// The hidden code and the guesses make a ring.
-			const stops = view.clues.length + 1;
-			change(formFor(view, ((form.row + 1 + (key === 'tab' ? 1 : stops - 1)) % stops) - 1));
-		} else if (form.alphabet.includes(key))
+		} else if (repairing && (key === 'tab' || key === 'backtab')) {
+			changeRow(key === 'tab' ? 1 : -1);
+		} else if (form.alphabet.includes(key)) {
 			throw new Refusal('The row is full: Enter plays it, Backspace edits it.');
-		else return ' ,'.includes(key);
+		} else {
+			return key === ' ' || key === ',';
+		}
+
 		return true;
 	}
 

@@ -1,33 +1,56 @@
 import type {ReactNode} from 'react';
-import type {Players} from '../../games/seats.js';
-import {worthsOf} from '../../analysis/commentary.js';
-import {factsOf, type Grades} from '../../analysis/grades.js';
-import {advance} from '../../match/match.js';
+import {playedEvaluation, worthsOf} from '../../analysis/commentary.js';
+import {factsOf} from '../../analysis/grades.js';
 import type {Review} from '../../analysis/review.js';
+import {written} from '../../common/message.js';
+import type {Game} from '../../games/game.js';
+import type {Players} from '../../games/seats.js';
+import {advance} from '../../match/match.js';
 import type {Size} from '../../terminal/surface.js';
 import {uiOf} from '../boards/registry.js';
 import {Chart, chartRows} from '../components/chart.js';
-import {MoveList} from '../components/move-list.js';
+import {entryText, MoveList} from '../components/move-list.js';
 import {Picture} from '../components/picture.js';
 import {muted, strong, styled, tones} from '../theme.js';
 
 type PanelProps = {
 	readonly review: Review;
-	readonly grades: Grades;
 	readonly players: Players;
 	readonly size: Size;
 	/** The move that the cursor is on, once it has been moved. */
 	readonly chosen: string | undefined;
+	/** Goes to the game's move with this index. */
+	readonly onPick: (index: number) => void;
 };
 
-const roomyFrom = 26;
+/** The rows that each part of the panel has. One with none is left out. */
+type Layout = {readonly reach: number; readonly moves: number; readonly position: number};
 
-/** Facts side by side where they fit, and else on lines of their own. */
-function packed(facts: readonly string[], columns: number): string[] {
-	return facts.reduce<string[]>((lines, fact) => {
-		const joined = `${lines.at(-1)} · ${fact}`;
-		return lines.length > 0 && joined.length <= columns ? lines.with(-1, joined) : [...lines, fact];
-	}, []);
+/** From this height on, the panel has room for the game and the position together. */
+const roomyFrom = 26;
+const tallFrom = 36;
+const leastInsightRows = 11;
+/** The summary, and the blank line under it. */
+const summaryRows = 2;
+
+/** Some lines, with blank ones to make up their rows. */
+function padded(lines: readonly string[], rows: number): string[] {
+	return Array.from({length: rows}, (_, row) => lines[row] || ' ');
+}
+
+/** As many moves of a line as fit a width. */
+function lineText(game: Game, moves: readonly string[], width: number): string {
+	const names = moves.map(move => written(game.wording.move(move)));
+	// A move that has a blank in it needs more than a blank after it.
+	const between = names.some(name => name.includes(' ')) ? ', ' : ' ';
+	let text = '';
+	for (const name of names) {
+		const longer = text === '' ? name : text + between + name;
+		if (longer.length > width) break;
+		text = longer;
+	}
+
+	return text;
 }
 
 /** The moves of the position on show, best first, each with what it comes to and the start of its line. */
@@ -35,107 +58,99 @@ function candidateLines({review, size, chosen}: PanelProps, rows: number): strin
 	const {game} = review.match;
 	const {node} = review.snapshot();
 	const worths = worthsOf(game, node);
-	// A move that has a blank in it needs more than a blank after it.
-	const between = node.evaluations.some(({move}) => game.wording.move(move).includes(' ')) ? ', ' : ' ';
 	const first = Math.max(0, node.evaluations.findIndex(({move}) => move === chosen) - rows + 2);
 	const lines = node.evaluations.slice(first, first + rows - 1).map(({move, line}) => {
-		const [step] = advance(game, {state: node.view, view: node.view, steps: []}, move).steps;
-		const head = `${game.wording.entry(step!)} ${worths.get(move)!.padStart(5)}`;
-		const sequel = line
-			.map((_, last) =>
-				line
-					.slice(1, last + 1)
-					.map(next => game.wording.move(next))
-					.join(between),
-			)
-			.findLast(text => head.length + text.length + 3 <= size.columns);
-		return `${move === chosen ? strong('▶', tones.accent) : ' '} ${strong(head)} ${muted(sequel!)}`;
+		const step = advance(game, node, move).steps.at(-1)!;
+		const head = `${entryText(game, step)} ${worths.get(move)!.text.padStart(5)}`;
+		const pointer = move === chosen ? strong('▶', tones.accent) : ' ';
+		return `${pointer} ${strong(head)} ${muted(lineText(game, line.slice(1), size.columns - head.length - 3))}`;
 	});
-	return [muted('  Move, result, line'), ...lines, ...Array<string>(rows - 1 - lines.length).fill(' ')];
+	return [muted('  Move, result, line'), ...lines];
 }
 
 function insightLines({review, size}: PanelProps, rows: number): string[] {
-	const {node, detour} = review.snapshot();
-	const [best] = node.evaluations;
-	const played = detour
-		? undefined
-		: node.evaluations.find(({move}) => move === review.match.moves[review.at]);
-	const [heading = ' ', ...lines] = best
-		? review.match.game.insight!(node.view, best, played, {...size, rows, charts: true})
-		: [];
-	const coloured = lines.map(
-		line => line.replace(/^[▁-█]+/, bars => styled(bars, {ink: tones.players[0]})) || ' ',
+	const {view, evaluations} = review.snapshot().node;
+	const [best] = evaluations;
+	if (!best) return [];
+	const room = {...size, rows, charts: true};
+	const [heading, ...lines] = review.match.game.insight!(view, best, playedEvaluation(review), room).map(
+		words => written(words),
 	);
-	return [strong(heading), ...coloured, ...Array<string>(Math.max(0, rows - 1 - lines.length)).fill(' ')];
+	const coloured = lines.map(line => line.replace(/^[▁-█]+/, bars => styled(bars, {ink: tones.players[0]})));
+	return [strong(heading!), ...coloured];
+}
+
+/** A small panel shows the game or the position, whichever the player is looking at. A roomy one shows both. */
+function layoutOf({review, size, chosen}: PanelProps, rows: number): Layout {
+	const {match, steps} = review;
+	const hasInsight = match.game.insight !== undefined;
+	const roomy = size.rows >= roomyFrom;
+	const isExploring = review.snapshot().detour !== undefined || (chosen !== undefined && !hasInsight);
+	if (steps.length === 0 || (isExploring && !roomy)) return {reach: 0, moves: 0, position: rows};
+
+	let reach = hasInsight ? 0 : 2;
+	if (roomy) reach = size.rows >= tallFrom ? 4 : 3;
+	const spare = rows - summaryRows - (reach > 0 ? chartRows(reach) : 0);
+	let position = roomy ? Math.floor(spare / 2) : 0;
+	if (hasInsight)
+		position = Math.min(spare - 1, Math.max(position, spare - steps.length - 1, leastInsightRows));
+	return {reach, moves: spare - position, position};
 }
 
 /** What stands beside the analysis board: the game as a whole, and the choices in the position on show. */
 export function AnalysisPanel(props: PanelProps): ReactNode {
-	const {review, grades, players, size, chosen} = props;
+	const {review, players, size, onPick} = props;
 	const {match, steps, at} = review;
 	const {game} = match;
-	const {columns, rows} = size;
-	const roomy = rows >= roomyFrom;
-	const inGame =
-		steps.length > 0 && !review.snapshot().detour && (chosen === undefined || game.insight !== undefined);
-	const whole = steps.length > 0 && (inGame || roomy);
-	const facts = whole ? packed(factsOf(match, steps, grades), columns) : [];
-	// The facts have their rows before they arrive, so that nothing jumps.
-	const summary = whole
-		? [facts[0] ?? ' ', facts[1] ?? ' ', ...facts.slice(2)].map(line => strong(line))
-		: [];
-	const {key} = uiOf(game).analysis;
-	const legend = key
-		? [
-				`${strong('>best<', tones.good)}  ${steps.length > 0 ? strong('▸played◂', tones.accent) : ''}`,
-				muted(key),
-			]
-		: [];
-	const reach = rows >= 36 ? 4 : roomy ? 3 : 2;
-	const charted = whole && (roomy || !game.insight);
-	const spare = rows - summary.length - legend.length - (charted ? chartRows(reach) : 0);
-	const localRows = !whole
-		? spare
-		: game.insight
-			? Math.max(spare >> 1, spare - steps.length - 1, 11)
-			: roomy
-				? spare >> 1
-				: 0;
-	const local =
-		localRows === 0 ? [] : (game.insight ? insightLines : candidateLines)(props, Math.min(spare, localRows));
-	const gap = roomy && local.length > 0 ? [' '] : [];
-	const listRows = whole ? spare - local.length - gap.length : 0;
+	const {columns} = size;
+	const grades = review.grades();
+	const {legend} = uiOf(game);
+	const marks = `${strong('>best<', tones.good)}  ${steps.length > 0 ? strong('▸played◂', tones.accent) : ''}`;
+	const legendLines = legend === undefined ? [] : [marks, muted(legend)];
+	const layout = layoutOf(props, size.rows - legendLines.length);
+	const positionLines = game.insight ? insightLines : candidateLines;
+	// An answer has no grade, and keeps the height of its guess.
 	const heights = grades.map(
-		(one, index) => (one === null ? grades.slice(0, index).findLast(Boolean) : one)?.height,
+		(grade, index) => (grade === null ? grades.slice(0, index).findLast(Boolean) : grade)?.height,
 	);
-	const show = (index: number): void => review.show(index);
 
 	return (
 		<>
-			{charted && (
+			{layout.moves > 0 && (
+				<Picture
+					lines={padded(
+						factsOf(match, steps, grades)
+							.slice(0, 1)
+							.map(fact => strong(fact)),
+						summaryRows,
+					)}
+				/>
+			)}
+			{layout.reach > 0 && (
 				<Chart
-					chart={{title: 'Codes left (log)', signed: !game.hidesSecret}}
+					game={game}
 					heights={heights}
 					players={players}
 					at={Math.min(at, steps.length - 1)}
 					columns={columns}
-					reach={reach}
-					onPick={show}
+					reach={layout.reach}
+					onPick={onPick}
 				/>
 			)}
-			{whole && <Picture lines={summary} />}
-			{listRows > 0 && (
+			{layout.moves > 0 && (
 				<MoveList
 					game={game}
 					steps={steps}
 					players={players}
-					size={{columns, rows: listRows}}
+					size={{columns, rows: layout.moves}}
 					at={at}
-					review={{grades, onPick: show}}
+					review={{grades, onPick}}
 				/>
 			)}
-			{local.length > 0 && <Picture lines={listRows > 0 ? [...gap, ...local] : local} />}
-			{legend.length > 0 && <Picture lines={legend} />}
+			{layout.position > 0 && (
+				<Picture lines={padded(positionLines(props, layout.position), layout.position)} />
+			)}
+			{legendLines.length > 0 && <Picture lines={legendLines} />}
 		</>
 	);
 }

@@ -1,44 +1,21 @@
 import {Box} from 'ink';
-import {useMemo, useState, type ReactNode} from 'react';
+import {useState, type ReactNode} from 'react';
+import type {HistoryScreen} from '../../app/screen.js';
 import {counted, grouped, quoted} from '../../common/words.js';
-import {
-	deleteQuestion,
-	historyCells,
-	historyOf,
-	matching,
-	type HistoryCells,
-	type HistoryItem,
-} from '../../records/history.js';
-import type {Match} from '../../match/match.js';
-import type {Entry} from '../../storage/catalogue.js';
+import {historyCells, outcomeOf, type HistoryCells, type HistoryItem} from '../../records/history.js';
+import type {Binding} from '../bindings.js';
 import {Frame, useRoom} from '../components/frame.js';
-import {confirming, type Action} from '../components/key-bar.js';
 import {Picture} from '../components/picture.js';
-import {useEntries} from '../hooks/use-entries.js';
-import {useServices} from '../services.js';
+import type {Typing} from '../hooks/use-bindings.js';
+import {useServices, useSnapshot} from '../services.js';
 import {typedInto} from '../text.js';
 import {muted, strong, styled, tones} from '../theme.js';
-
-/** Where the player is in the history: what they searched for, and the line that is chosen. */
-export type HistoryPlace = {readonly search: string; readonly at: number};
-
-type HistoryProps = {
-	readonly start?: HistoryPlace;
-	readonly onContinue: (match: Match) => void;
-	readonly onReview: (match: Match, place: HistoryPlace) => void;
-	readonly onBack: () => void;
-};
 
 type Column = {readonly key: keyof HistoryCells; readonly head: string; readonly width: number};
 
 const widest = 110;
 const longestSearch = 40;
-const resultTones: Readonly<Record<string, number>> = {
-	W: tones.good,
-	L: tones.bad,
-	R: tones.bad,
-	U: tones.accent,
-};
+const outcomeTones = {won: tones.good, lost: tones.bad, drawn: undefined, unfinished: tones.accent};
 
 /** The columns that fit a width. The game's own takes what the others leave. */
 function columnsFor(width: number): Column[] {
@@ -62,132 +39,91 @@ function fitted(text: string, {key, width}: Column): string {
 	return ([whole, short].find(one => one.length < width) ?? `${short.slice(0, width - 2)}…`).padEnd(width);
 }
 
-function rowOf(cells: HistoryCells, columns: readonly Column[], chosen: boolean): string {
-	const texts = columns.map(column => {
-		const ink = {when: tones.muted, result: resultTones[cells.result[0]!]}[column.key as string];
-		return styled(fitted(cells[column.key], column), {ink, bold: chosen});
-	});
+function rowOf(item: HistoryItem, columns: readonly Column[], chosen: boolean): string {
+	const cells = historyCells(item);
+	const inks: Partial<Record<keyof HistoryCells, number>> = {
+		when: tones.muted,
+		result: outcomeTones[outcomeOf(item.entry)],
+	};
+	const texts = columns.map(column =>
+		styled(fitted(cells[column.key], column), {ink: inks[column.key], bold: chosen}),
+	);
 	return (chosen ? strong('▶ ', tones.accent) : '  ') + texts.join('');
 }
 
-function detailOf(item: HistoryItem): string {
+function detailOf({items, at, search}: HistoryScreen): string {
+	if (!items) return 'Reading…';
+	const item = items[at];
+	if (!item) return search === '' ? 'No games yet.' : 'No game has those words.';
 	const {when, game} = historyCells(item);
 	const {result, seed, length} = item.entry;
 	// An unfinished game's seed would give its code away.
 	return `${when}  ${game} · ${result ? `seed ${quoted(seed)}` : counted(length, 'move')}`;
 }
 
-/** Every game, newest first: to find, continue, review or delete. */
-export function History({
-	start = {search: '', at: 0},
-	onContinue,
-	onReview,
-	onBack,
-}: HistoryProps): ReactNode {
-	const {store, notices} = useServices();
-	const room = useRoom();
-	const [entries, reload] = useEntries();
-	const [place, setPlace] = useState(start);
-	const [mode, setMode] = useState<'searching' | 'deleting'>();
-	const {search} = place;
-	const all = useMemo(() => historyOf(entries ?? []), [entries]);
-	const items = useMemo(() => matching(all, search), [all, search]);
-	const at = Math.max(0, Math.min(items.length - 1, place.at));
-	const item = items[at];
-	const height = room.rows - 2;
-	const top = at - (at % height);
-	const columns = columnsFor(Math.min(widest, room.columns - 2));
-	const go = (to: number) => (): void => setPlace({search, at: Math.max(0, Math.min(items.length - 1, to))});
-
-	function open(entry: Entry): void {
-		const match = store.open(entry);
-		if (!match) reload();
-		else if (!entry.result) onContinue(match);
-		else if (match.moves.length > 0) onReview(match, {search, at});
-		else notices.show('That game has no move to review.');
-	}
-
-	function endSearch(kept: string): void {
-		setPlace({search: kept, at: 0});
-		setMode(undefined);
-	}
-
-	function remove(): void {
-		store.delete(item!.entry);
-		reload();
-	}
-
-	const moving: Action[] = [
-		{keys: ['up', 'k'], run: go(at - 1)},
-		{keys: ['down', 'j'], label: ['↑↓', 'choose'], run: go(at + 1)},
-		{keys: ['left', 'h', 'pageup'], run: go(at - height)},
-		{
-			keys: ['right', 'l', 'pagedown'],
-			label: items.length > height ? ['←→', 'page'] : undefined,
-			run: go(at + height),
-		},
-		{keys: ['home'], run: go(0)},
-		{keys: ['end'], run: go(items.length)},
-		{keys: ['/'], label: ['/', 'find'], run: () => setMode('searching')},
+function cursorBindings({items = [], at, moveTo}: HistoryScreen, pageRows: number): Binding[] {
+	const paging = items.length > pageRows ? (['←→', 'page'] as const) : undefined;
+	return [
+		{keys: ['up', 'k'], run: () => moveTo(at - 1)},
+		{keys: ['down', 'j'], label: ['↑↓', 'choose'], run: () => moveTo(at + 1)},
+		{keys: ['left', 'h', 'pageup'], run: () => moveTo(at - pageRows)},
+		{keys: ['right', 'l', 'pagedown'], label: paging, run: () => moveTo(at + pageRows)},
+		{keys: ['home'], run: () => moveTo(0)},
+		{keys: ['end'], run: () => moveTo(items.length)},
 	];
-	const onItem: Action[] = item
-		? [
-				{keys: ['d'], label: ['d', 'delete'], run: () => setMode('deleting')},
-				{
-					keys: ['enter'],
-					label: ['Enter', item.entry.result ? 'review' : 'continue'],
-					vital: true,
-					run: () => open(item.entry),
-				},
-			]
-		: [];
-	const leaving: Action = {
-		keys: ['escape'],
-		label: ['Esc', search ? 'all games' : 'menu'],
-		vital: true,
-		run: search ? () => endSearch('') : onBack,
-	};
-	const actions = {
-		browsing: [...moving, ...onItem, leaving],
-		deleting: confirming(remove, () => setMode(undefined)),
-		searching: [
-			{keys: ['enter', 'down'], label: ['Enter', 'done'], run: () => endSearch(search)},
-			{keys: ['escape'], label: ['Esc', 'all games'], run: () => endSearch('')},
-		] satisfies Action[],
-	}[mode ?? 'browsing'];
+}
 
-	const empty = entries === undefined ? 'Reading…' : search ? 'No game has those words.' : 'No games yet.';
-	const rows = items
-		.slice(top, top + height)
-		.map((one, row) => rowOf(historyCells(one), columns, top + row === at));
-	const finding = mode === 'searching' || search !== '';
+/** The saved games, a page at a time. */
+export function History({screen}: {readonly screen: HistoryScreen}): ReactNode {
+	const {items = [], search, at, actions} = screen;
+	const {app} = useServices();
+	const {overlay} = useSnapshot();
+	const room = useRoom();
+	const [searching, setSearching] = useState(false);
+	const pageRows = room.rows - 2;
+	const top = at - (at % pageRows);
+	const columns = columnsFor(Math.min(widest, room.columns - 2));
+	const run = (id: string, argument = ''): void =>
+		app.run(
+			actions.find(action => action.id === id)!,
+			{argument},
+		);
+
+	function dropSearch(): void {
+		setSearching(false);
+		run('find');
+	}
+
+	function click(row: number): void {
+		if (overlay || row < 0) return;
+		if (top + row === at) run('accept');
+		else screen.moveTo(top + row);
+	}
+
+	const typing: Typing = {
+		bindings: [
+			{keys: ['enter', 'down'], label: ['Enter', 'done'], run: () => setSearching(false)},
+			{keys: ['escape'], label: ['Esc', 'all games'], run: dropSearch},
+		],
+		onKey: key => run('find', typedInto(search, key, longestSearch)),
+	};
+	const heads = muted(`  ${columns.map(({head, width}) => head.padEnd(width)).join('')}`);
+	const rows = items.slice(top, top + pageRows).map((item, row) => rowOf(item, columns, top + row === at));
+	const field = `${strong('Find:', tones.accent)} ${search}${searching ? '_' : ''}`;
 	return (
 		<Frame
-			title="History"
-			caption={item ? `${grouped(at + 1)} of ${grouped(items.length)}` : ''}
-			prompt={finding ? [`${strong('Find:', tones.accent)} ${search}${mode === 'searching' ? '_' : ''}`] : []}
+			caption={items.length > 0 ? `${grouped(at + 1)} of ${grouped(items.length)}` : ''}
+			prompt={searching || search !== '' ? [field] : []}
 			need={{columns: 44, rows: 4}}
-			message={
-				mode === 'deleting'
-					? {text: `${deleteQuestion(item!.entry)} (y/n)`, ink: tones.accent, bold: true}
-					: {text: item ? detailOf(item) : empty, ink: tones.muted}
-			}
-			actions={actions}
-			onType={
-				mode === 'searching'
-					? key => setPlace({search: typedInto(search, key, longestSearch), at: 0})
-					: undefined
-			}
+			remark={{words: detailOf(screen), ink: tones.muted}}
+			keys={{
+				bindings: cursorBindings(screen, pageRows),
+				runner: ({id}) => (id === 'find' ? () => setSearching(true) : undefined),
+				typing: searching ? typing : undefined,
+			}}
 		>
 			<Box height={room.rows} paddingTop={1} flexShrink={0}>
-				<Picture
-					lines={[muted(`  ${columns.map(({head, width}) => head.padEnd(width)).join('')}`), ...rows]}
-					onClick={({y}) => {
-						if (mode === 'deleting' || y === 0) return;
-						if (top + y - 1 === at) open(item!.entry);
-						else go(top + y - 1)();
-					}}
-				/>
+				<Picture lines={[heads, ...rows]} onClick={({y}) => click(y - 1)} />
 			</Box>
 		</Frame>
 	);

@@ -1,149 +1,114 @@
 import {Box, Text} from 'ink';
-import {useEffect, useMemo, useState, type ReactNode} from 'react';
-import type {Game} from '../../games/game.js';
-import {matched} from '../../games/ladder.js';
-import {firstChoices, offered, valueOf, type Choices, type Option} from '../../games/options.js';
-import {balanced, categoryLabel, dealOf, type Match} from '../../match/match.js';
-import {currentRating, matchedLevel, type Rating} from '../../records/rating.js';
+import {useState, type ReactNode} from 'react';
+import type {SetupScreen} from '../../app/screen.js';
+import {valueOf, type Choices, type Option} from '../../games/options.js';
 import {Frame, useRoom} from '../components/frame.js';
-import {List, listIndent} from '../components/list.js';
-import {useEntries} from '../hooks/use-entries.js';
-import {asArrow} from '../hooks/use-keys.js';
+import {List, listIndent, type Row} from '../components/list.js';
+import type {Typing} from '../hooks/use-bindings.js';
 import {useServices} from '../services.js';
 import {centred, typedInto} from '../text.js';
 import {muted, strong} from '../theme.js';
 
-type SetupProps = {
-	readonly game: Game;
-	/** What the command line chose, which comes before what is remembered. */
-	readonly given: Choices;
-	readonly onStart: (deal: () => Promise<Match>) => void;
-	readonly onBack: () => void;
-};
-
-const valueWidth = 10;
-const playRow = 'play';
-const seedRow = 'seed';
+const valueWidth = 17;
 const longestSeed = 40;
+/** A click this near the `‹` turns back. */
+const backwardsWidth = 3;
 
-type Standing = {readonly rating: Rating | undefined; readonly level: string};
+function optionRow(option: Option, choices: Choices): Row {
+	const value = strong(centred(valueOf(option, choices).label, valueWidth));
+	return {id: option.name, name: option.label, detail: `${muted('‹')} ${value} ${muted('›')}`};
+}
 
-/** What is at stake in a game with these choices, once the saved games have been read. */
-function stakes(game: Game, choices: Choices, standing: Standing | undefined): string {
-	if (!game.ladder) return 'Start with these settings.';
-	if (!standing) return '';
-	const why = game.ladder.whyUnrated(choices);
-	return [
-		standing.rating && `Your rating is ${standing.rating.rating}.`,
-		choices.opponent === matched &&
-			`You will play ${categoryLabel(game, standing.level)}, rated ${game.ladder.levels.find(({name}) => name === standing.level)!.rating}.`,
-		why === undefined ? 'The game is rated.' : `Not rated: ${why}.`,
-	]
-		.filter(Boolean)
-		.join(' ');
+function seedRow({choices: {seed = ''}, seeded}: SetupScreen, typing: boolean): Row {
+	const unset = seeded ? 'By --seed' : 'Random';
+	const value = typing ? `${seed}_`.slice(-valueWidth) : seed.slice(0, valueWidth) || unset;
+	return {id: 'seed', name: 'Seed', detail: `  ${strong(centred(value, valueWidth))} ${muted('›')}`};
+}
+
+/** The rows that are on show. What few people change waits under "More". */
+function rowsOf(screen: SetupScreen, showsAll: boolean, typing: boolean): Row[] {
+	const {game, options, choices} = screen;
+	const usual = options.filter(({advanced}) => !advanced).map(option => optionRow(option, choices));
+	const more = options.filter(({advanced}) => advanced).map(option => optionRow(option, choices));
+	if (game.variesDeals) more.push(seedRow(screen, typing));
+	const rest = showsAll || more.length === 0 ? more : [{id: 'more', name: 'More…', detail: ''}];
+	return [{id: 'play', name: 'Play', detail: ''}, ...usual, ...rest];
 }
 
 /** Chooses a game's settings. */
-export function Setup({game, given, onStart, onBack}: SetupProps): ReactNode {
-	const {store, deal, engine, seeded} = useServices();
+export function Setup({screen}: {readonly screen: SetupScreen}): ReactNode {
+	const {game, options, choices, change, stakes, actions} = screen;
+	const {app} = useServices();
 	const room = useRoom();
-	const withBot = Object.fromEntries(Object.entries(given).filter(([, value]) => value === 'bot'));
-	const options = offered(game.options).filter(({name}) => !(name in withBot));
-	const [choices, setChoices] = useState(() =>
-		firstChoices(options, given, store.preferences.recall(game.id)),
-	);
-	const [played] = useEntries(game.ladder !== undefined);
-	// A deal that is thrown away has the engine's thread started and warm by the time that the real one is wanted.
-	const fair = game.needsBalance?.(choices);
-	useEffect(() => {
-		if (fair) void balanced(game, dealOf(game, choices, '', {readFile: String, notify: String}), '', engine);
-	}, [fair]);
-	const [highlighted, setHighlighted] = useState(playRow);
-	const optionNamed = (name: string): Option | undefined => options.find(option => option.name === name);
-
-	const [seed, setSeed] = useState('');
+	const [highlighted, setHighlighted] = useState('play');
+	const [showsAll, setShowsAll] = useState(false);
 	const [typing, setTyping] = useState(false);
+	const rows = rowsOf(screen, showsAll, typing);
+	const hidden = rowsOf(screen, true, typing).slice(rows.length - 1);
+	const play = (): void => app.run(actions.find(({id}) => id === 'accept')!);
 
-	function turn(name: string, step: number): void {
-		setTyping(name === seedRow);
-		const option = optionNamed(name);
-		if (!option) return;
-		const index = (option.values.indexOf(valueOf(option, choices)) + step) % option.values.length;
-		setChoices({...choices, [name]: option.values.at(index)!.value});
+	function turn(id: string, step: number): void {
+		const option = options.find(({name}) => name === id);
+		if (option) {
+			const index = (option.values.indexOf(valueOf(option, choices)) + step) % option.values.length;
+			change({[id]: option.values.at(index)!.value});
+		} else if (id === 'more') {
+			setShowsAll(true);
+			setHighlighted(hidden[0]!.id);
+		}
+
+		setTyping(id === 'seed');
 	}
 
-	function start(): void {
-		onStart(async () => {
-			const match = await deal(game, {...choices, ...withBot, seed: seed.trim() || undefined});
-			store.preferences.remember(game.id, choices);
-			return match;
-		});
+	function remark(): string {
+		if (highlighted === 'play') return stakes;
+		if (highlighted === 'more') return `${hidden.map(({name}) => name).join(', ')}.`;
+		if (highlighted !== 'seed')
+			return valueOf(
+				options.find(({name}) => name === highlighted)!,
+				choices,
+			).help;
+		return `${typing ? 'Type' : 'Press → to type'} a friend's seed. With their settings, it deals their game.`;
 	}
 
-	const standing = useMemo(
-		() => played && {rating: currentRating(played, game), level: matchedLevel(played, game)},
-		[game, played],
-	);
-	const stake = stakes(game, choices, standing);
-	const seedHelp = `${typing ? 'Type' : 'Press → to type'} a friend's seed. With their settings, it deals their game.`;
-	const seedLabel = typing
-		? `${seed}_`.slice(-valueWidth)
-		: seed.slice(0, valueWidth) || (seeded ? 'By --seed' : 'Random');
-	const option = optionNamed(highlighted);
-	const help = option ? valueOf(option, choices).help : highlighted === seedRow ? seedHelp : stake;
+	const seedTyping: Typing = {
+		bindings: [
+			{keys: ['enter'], label: ['Enter', 'play'], run: play},
+			{keys: ['escape', 'up', 'down'], label: ['Esc', 'done'], run: () => setTyping(false)},
+		],
+		onKey: key => change({seed: typedInto(choices.seed ?? '', key, longestSeed)}),
+	};
+	const bindings = [
+		{keys: [], label: ['↑↓', 'choose']},
+		{keys: ['left', 'h'], run: () => turn(highlighted, -1)},
+		{
+			keys: ['right', 'l', ' ', ...(highlighted === 'more' ? ['enter'] : [])],
+			label: highlighted === 'more' ? ['→', 'open'] : ['←→', 'change'],
+			main: true,
+			run: () => turn(highlighted, 1),
+		},
+	] as const;
 	return (
 		<Frame
-			title={game.title}
 			caption="New game"
-			need={{columns: 0, rows: options.length + 2}}
-			message={{text: help}}
-			onType={typing ? key => setSeed(typedInto(seed, key, longestSeed)) : undefined}
-			actions={
-				typing
-					? [
-							{keys: ['enter'], label: ['Enter', 'play'], run: start},
-							{keys: ['escape', 'up', 'down'], label: ['Esc', 'done'], run: () => setTyping(false)},
-						]
-					: [
-							{keys: [], label: ['↑↓', 'choose']},
-							{keys: [' '], label: ['←→', 'change'], vital: true, run: () => turn(highlighted, 1)},
-							{keys: ['enter'], label: ['Enter', 'play'], vital: true, run: start},
-							{keys: ['escape'], label: ['Esc', 'menu'], run: onBack},
-						]
-			}
-			onKey={key => {
-				if (asArrow(key) === 'left') turn(highlighted, -1);
-				if (asArrow(key) === 'right') turn(highlighted, 1);
-			}}
+			need={{columns: listIndent + valueWidth + 4, rows: rows.length}}
+			remark={{words: remark()}}
+			keys={{bindings, typing: typing ? seedTyping : undefined}}
 		>
-			{room.rows >= options.length + 6 && room.columns > game.blurb.length && (
+			{room.rows >= rows.length + 4 && room.columns > game.blurb.length && (
 				<Box flexDirection="column" alignItems="center" marginBottom={1}>
 					<Text>{strong(game.title)}</Text>
 					<Text>{muted(game.blurb)}</Text>
 				</Box>
 			)}
 			<List
-				rows={[
-					{id: playRow, name: 'Play', detail: ''},
-					...options.map(one => ({
-						id: one.name,
-						name: one.label,
-						detail: `${muted('‹')} ${strong(centred(valueOf(one, choices).label, valueWidth))} ${muted('›')}`,
-					})),
-					...(game.variesDeals
-						? [
-								{
-									id: seedRow,
-									name: 'Seed',
-									detail: `  ${strong(centred(seedLabel, valueWidth))} ${muted('›')}`,
-								},
-							]
-						: []),
-				]}
+				key={String(showsAll)}
+				rows={rows}
+				highlighted={highlighted}
 				paused={typing}
 				width={listIndent + valueWidth + 4}
 				onHighlight={setHighlighted}
-				onClick={(name, x) => (name === playRow ? start() : turn(name, Math.abs(x) < 3 ? -1 : 1))}
+				onClick={(id, x) => (id === 'play' ? play() : turn(id, Math.abs(x) < backwardsWidth ? -1 : 1))}
 			/>
 		</Frame>
 	);

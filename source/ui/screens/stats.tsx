@@ -1,13 +1,11 @@
 import {Box} from 'ink';
-import {useEffect, useState, type ReactNode} from 'react';
+import {useState, type ReactNode} from 'react';
+import type {StatsScreen} from '../../app/screen.js';
 import {barMarks} from '../../common/charts.js';
-import {games} from '../../games/registry.js';
 import {statsBlocks} from '../../records/stats-text.js';
-import {statsOf, withOptima, type Stats as Figures} from '../../records/stats.js';
+import type {Binding} from '../bindings.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {Picture} from '../components/picture.js';
-import {useEntries} from '../hooks/use-entries.js';
-import {useServices} from '../services.js';
 import {muted, strong, styled, tones} from '../theme.js';
 
 const inks: ReadonlyArray<[RegExp, number]> = [
@@ -23,65 +21,49 @@ function coloured(line: string): string {
 	return inks.reduce((text, [pattern, ink]) => text.replaceAll(pattern, run => styled(run, {ink})), line);
 }
 
-/** The player's rating, progress and record, a game at a time. */
-export function Stats({onBack}: {readonly onBack: () => void}): ReactNode {
-	const {engine} = useServices();
-	const room = useRoom();
-	const [entries] = useEntries();
-	const [{page, top}, setPlace] = useState({page: 0, top: 0});
-	const [figures, setFigures] = useState<Readonly<Record<string, Figures>>>({});
-	const game = games[page]!;
-	const stats = figures[game.id];
-	useEffect(() => {
-		if (!entries || stats) return;
-		const keep = (found: Figures): void => setFigures(old => ({...old, [game.id]: found}));
-		const first = statsOf(entries, game);
-		keep(first);
-		void withOptima(first, entries, game, engine).then(keep);
-	}, [entries, stats, game, engine]);
-
-	const height = Math.min(room.rows - 3, 40);
-	const blocks = stats
-		? statsBlocks(game, stats, {columns: room.columns - 2, rows: height > 24 ? 10 : 5})
-		: [];
-	const lines = blocks
-		.flatMap(([heading, ...rows]) => [strong(coloured(heading!)), ...rows.map(coloured), ' '])
+function pageLines({game, stats}: StatsScreen['pages'][number], columns: number, rows: number): string[] {
+	if (!stats) return ['Counting…'];
+	const blocks = statsBlocks(game, stats, {columns, rows: rows > 24 ? 10 : 5});
+	if (blocks.length === 0) return ['No finished games yet.'];
+	return blocks
+		.flatMap(([heading, ...body]) => [strong(coloured(heading!)), ...body.map(coloured), ' '])
 		.slice(0, -1);
+}
+
+/** The player's figures, a game at a time. */
+export function Stats({screen: {pages, page, turnTo}}: {readonly screen: StatsScreen}): ReactNode {
+	const room = useRoom();
+	const [top, setTop] = useState(0);
+	const height = Math.min(room.rows - 3, 40);
+	const lines = pageLines(pages[page]!, room.columns - 2, height);
 	const hidden = Math.max(0, lines.length - height);
-	const turn = (to: number) => (): void => setPlace({page: (to + games.length) % games.length, top: 0});
-	const scroll = (to: number) => (): void => setPlace({page, top: Math.max(0, Math.min(hidden, to))});
-	const tabs = games.map(({title}, index) =>
+	const scrollTo = (row: number): void => setTop(Math.max(0, Math.min(hidden, row)));
+	function turn(to: number): void {
+		setTop(0);
+		turnTo(to);
+	}
+
+	const tabs = pages.map(({game: {title}}, index) =>
 		index === page
 			? strong(`[ ${title} ]`.padEnd(tabWidth), tones.accent)
 			: muted(`  ${title}`.padEnd(tabWidth)),
 	);
-	const par = game.scoring.kind === 'points' ? 'Par is the result of best play on a deal.\n' : '';
-
+	const bindings: Binding[] = [
+		{keys: ['left', 'h', 'backtab'], run: () => turn(page - 1)},
+		{keys: ['right', 'l', 'tab'], label: ['←→', 'game'], run: () => turn(page + 1)},
+		{keys: ['up', 'k'], label: top > 0 ? ['↑', 'up'] : undefined, run: () => scrollTo(top - 1)},
+		{keys: ['down', 'j'], label: top < hidden ? ['↓', 'more'] : undefined, run: () => scrollTo(top + 1)},
+	];
 	return (
 		<Frame
-			title="Stats"
-			need={{columns: Math.max(50, games.length * tabWidth), rows: 6}}
-			message={{
-				text: `${par}Assisted games had a hint, a check, an undo, or a deal that you had seen.`,
-				ink: tones.muted,
-			}}
-			actions={[
-				{keys: ['left', 'h', 'backtab'], run: turn(page - 1)},
-				{keys: ['right', 'l', 'tab'], label: ['←→', 'game'], run: turn(page + 1)},
-				{keys: ['up', 'k'], label: top > 0 ? ['↑', 'up'] : undefined, run: scroll(top - 1)},
-				{keys: ['down', 'j'], label: top < hidden ? ['↓', 'more'] : undefined, run: scroll(top + 1)},
-				{keys: ['escape', 'enter'], label: ['Esc', 'menu'], run: onBack},
-			]}
+			need={{columns: Math.max(50, pages.length * tabWidth), rows: 6}}
+			remark={{words: ''}}
+			keys={{bindings}}
+			keyHelp={[['← →', 'another game']]}
 		>
-			<Picture lines={[tabs.join('')]} onClick={({x}) => turn(Math.floor(x / tabWidth))()} />
+			<Picture lines={[tabs.join('')]} onClick={({x}) => turn(Math.floor(x / tabWidth))} />
 			<Box height={height} marginTop={1} flexShrink={0}>
-				<Picture
-					lines={
-						lines.length > 0
-							? lines.slice(top, top + height)
-							: [stats ? 'No finished games yet.' : 'Counting…']
-					}
-				/>
+				<Picture lines={lines.slice(top, top + height)} />
 			</Box>
 		</Frame>
 	);

@@ -1,101 +1,85 @@
-import {useEffect, useState, type ReactNode} from 'react';
-import type {Hint} from '../../games/coach.js';
-import type {Controller} from '../../match/controller.js';
+import {memo, type ReactNode} from 'react';
+import type {TableScreen} from '../../app/screen.js';
+import type {MatchSnapshot} from '../../match/controller.js';
 import {playersOf} from '../../match/players.js';
 import {lastView} from '../../match/result.js';
 import type {Size} from '../../terminal/surface.js';
+import type {Binding} from '../bindings.js';
 import {uiOf} from '../boards/registry.js';
 import {BoardFrame} from '../components/board-frame.js';
-import type {Action} from '../components/key-bar.js';
-import type {Message} from '../components/message.js';
+import type {FrameProps} from '../components/frame.js';
 import {MoveList} from '../components/move-list.js';
 import {Scores, scoresRows} from '../components/scores.js';
 import {useBoard} from '../hooks/use-board.js';
-import {useServices} from '../services.js';
-import {Help} from './help.js';
-import {action, playingActions, vital} from './play-actions.js';
-import {playMessage, playPrompt} from './play-text.js';
+import {useFlourish} from '../hooks/use-flourish.js';
+import {useSnapshot} from '../services.js';
+import {outcomePrompt, outcomeRemark, playPrompt, playRemark} from './table-text.js';
 
-/** What takes the place of play: a result, or a question. */
-export type Halt = {
-	readonly prompt?: readonly string[];
-	readonly message: Message;
-	readonly actions: readonly Action[];
-};
-
-type TableProps = {
-	readonly controller: Controller;
-	readonly title: string;
-	readonly caption: string;
-	readonly halt: Halt | undefined;
-	/** Said in place of the board's own quiet line. Its move is pointed out. */
-	readonly note?: Hint;
-	/** The keys during play, besides the usual ones. They come first, so they can stand in for one. */
-	readonly actions: readonly Action[];
-	/** How far the winner's flourish has run, once it has begun. */
-	readonly flourish: number | undefined;
-};
-
-/** A match being played: the board, the scores, the prompt and the help. Games and exercises are both played at it. */
-export function Table({controller, title, caption, halt, note, actions, flourish}: TableProps): ReactNode {
-	const {ring} = useServices();
-	const snapshot = controller.snapshot();
-	const {match, node, turn, mover, advice} = snapshot;
+/** The scores and the moves. Moving the cursor changes neither. */
+const Panel = memo(function Panel({play, columns, rows}: Size & {readonly play: MatchSnapshot}): ReactNode {
+	const {match, node, turn} = play;
 	const {game} = match;
+	const players = playersOf(match, 'You');
+	const size = {columns, rows: rows - scoresRows};
+	return (
+		<>
+			<Scores scores={uiOf(game).scores!(node.view)} players={players} turn={turn} columns={columns} />
+			<MoveList game={game} steps={node.steps} players={players} size={size} at={node.steps.length - 1} />
+		</>
+	);
+});
+
+/** The move that a hint or a note points out. */
+function suggestionOf({take, note, play: {advice}}: TableScreen): string | undefined {
+	if (!take) return undefined;
+	return typeof advice === 'object' ? advice.move : note?.move;
+}
+
+/** A match being played: the board, the scores and the prompt. Games and exercises are both played at it. */
+export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
+	const {play, outcome, take} = screen;
+	const {match, node, mover} = play;
+	const {game} = match;
+	const {overlay} = useSnapshot();
 	const ui = uiOf(game);
 	const view = lastView(match, node);
 	const players = playersOf(match, 'You');
-	const [helping, setHelping] = useState(false);
-	const suggestion = halt ? undefined : typeof advice === 'object' ? advice.move : note?.move;
+	const suggestion = suggestionOf(screen);
 	const active = mover === 'person';
-	const input = useBoard(game, {view, active, suggestion, play: text => controller.play(text)});
-	const won = flourish !== undefined;
-	useEffect(() => void (won && ring()), [won, ring]);
-	if (helping) return <Help game={game} view={view} onBack={() => setHelping(false)} />;
+	const input = useBoard(game, {view, active, suggestion, play: text => take!(text)});
+	const {controls} = input;
+	const flourish = useFlourish(screen.celebrating);
 
-	const scores = ui.scores?.(view);
-	const panel = ({columns, rows}: Size): ReactNode => (
-		<>
-			<Scores scores={scores!} players={players} turn={turn} columns={columns} />
-			<MoveList
-				game={game}
-				steps={node.steps}
-				players={players}
-				size={{columns, rows: rows - scoresRows}}
-				at={node.steps.length - 1}
-			/>
-		</>
-	);
-	const help = vital(action('?', 'help', () => setHelping(true)));
-	const keys = halt
-		? [...halt.actions, {...help, label: undefined}]
-		: [...playingActions(controller, ui, input.controls, actions), help];
+	const bindings: Binding[] = [
+		{keys: [], label: ['←↑↓→', ui.verbs.arrows]},
+		{keys: [], label: ['Enter', ui.verbs.enter], main: true, run: () => input.keys.onKey('enter')},
+	];
+	function lines(): Pick<FrameProps, 'prompt' | 'remark'> {
+		if (outcome)
+			return {prompt: outcomePrompt(outcome, play, players), remark: outcomeRemark(screen, players)};
+		if (screen.judging) return {remark: {words: ''}};
+		return {
+			prompt: playPrompt(play, players, input.shown, controls.asks),
+			remark: input.remark ?? playRemark(screen, () => ui.note(view, controls.cursor)),
+		};
+	}
+
 	return (
 		<BoardFrame
 			game={game}
-			title={title}
-			caption={caption}
-			prompt={halt?.prompt ?? playPrompt(snapshot, players, input.controls)}
-			message={
-				input.complaint ??
-				halt?.message ??
-				playMessage(snapshot, () => note?.text ?? ui.note(view, input.controls.cursor))
-			}
-			actions={input.guarded(
-				keys.toSorted(
-					(one, another) => Number(one.keys[0] === 'escape') - Number(another.keys[0] === 'escape'),
-				),
-			)}
-			onKey={halt ? undefined : input.onKey}
+			caption={screen.caption}
+			{...lines()}
+			keys={take && {...input.keys, bindings}}
+			keyHelp={take && [...ui.keys(view), ['click', 'play with the mouse']]}
 			board={{
 				view,
 				players,
-				controls: halt ? undefined : input.controls,
+				controls: take && !overlay ? controls : undefined,
 				waiting: !active,
 				suggestion,
 				flourish,
 			}}
-			panel={scores && panel}
+			panel={ui.scores && (size => <Panel play={play} {...size} />)}
 		/>
 	);
 }

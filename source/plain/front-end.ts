@@ -1,0 +1,121 @@
+import type {AppSnapshot, Overlay} from '../app/app.js';
+import type {Flow} from '../app/flow.js';
+import type {Screen} from '../app/screen.js';
+import {refuse} from '../common/refusal.js';
+import {listed} from '../common/words.js';
+import type {Printer, PrinterContext} from './printer.js';
+import {analysisPrinter} from './screens/analysis.js';
+import {historyPrinter} from './screens/history.js';
+import {listPrinter} from './screens/list.js';
+import {reportPrinter} from './screens/report.js';
+import {setupPrinter} from './screens/setup.js';
+import {statsPrinter} from './screens/stats.js';
+import {tablePrinter} from './screens/table.js';
+import {findAction, otherWords, usagesOf} from './words.js';
+
+function printerFor(screen: Screen, context: PrinterContext): Printer {
+	switch (screen.kind) {
+		case 'menu':
+		case 'list':
+			return listPrinter(context);
+		case 'setup':
+			return setupPrinter(context);
+		case 'table':
+			return tablePrinter(context);
+		case 'analysis':
+			return analysisPrinter(context, screen);
+		case 'report':
+			return reportPrinter(context);
+		case 'history':
+			return historyPrinter(context);
+		case 'stats':
+			return statsPrinter(context);
+	}
+}
+
+/** Shows the app as lines of text, and hands it the lines that are typed. */
+export class PlainFrontEnd {
+	readonly #context: PrinterContext;
+	readonly #printers = new WeakMap<Flow, Printer>();
+	#complaint: AppSnapshot['complaint'];
+
+	constructor(context: PrinterContext) {
+		this.#context = context;
+		context.app.subscribe(() => this.#update(context.app.snapshot()));
+	}
+
+	/** Resolves once the app has ended, to false if that is because input ended where a line was needed. */
+	async run(): Promise<boolean> {
+		const {app, dialogue} = this.#context;
+		for (let now = app.snapshot(); !now.ended; now = app.snapshot()) {
+			if (now.busy) {
+				await app.changed();
+				continue;
+			}
+
+			const prompt = this.#prompt(now);
+			if (prompt === undefined) {
+				app.run(now.actions.find(({id}) => id === 'back')!);
+				continue;
+			}
+
+			const line = await dialogue.ask(prompt);
+			if (line === undefined) {
+				app.quit();
+				return !this.#printer(now).needsInput?.(now.screen);
+			}
+
+			this.#obey(line, now);
+		}
+
+		return true;
+	}
+
+	#printer({flow, screen}: AppSnapshot): Printer {
+		const printer = this.#printers.get(flow) ?? printerFor(screen, this.#context);
+		this.#printers.set(flow, printer);
+		return printer;
+	}
+
+	#update(now: AppSnapshot): void {
+		const {complaint, overlay} = now;
+		if (complaint && complaint !== this.#complaint) this.#context.dialogue.say(complaint.words);
+		this.#complaint = complaint;
+		if (overlay?.kind === 'help') this.#sayHelp(overlay, now);
+		else this.#printer(now).update(now.screen);
+	}
+
+	#sayHelp({paragraphs, actions}: Overlay & {kind: 'help'}, now: AppSnapshot): void {
+		const printer = this.#printer(now);
+		const words = [...(printer.questions?.(now.screen) ?? []), ...usagesOf(actions)];
+		this.#context.dialogue.say(...paragraphs, printer.instruction!(now.screen), `Also: ${words.join(', ')}.`);
+	}
+
+	/** What to ask, or nothing where there was only something to read. */
+	#prompt(now: AppSnapshot): string | undefined {
+		const {screen, overlay} = now;
+		if (overlay?.kind === 'question') return `${overlay.text} (y/n) `;
+		if (overlay || screen.passing) return undefined;
+		return this.#printer(now).prompt(screen);
+	}
+
+	#obey(line: string, now: AppSnapshot): void {
+		const {app, dialogue} = this.#context;
+		const {screen, overlay, actions} = now;
+		const asked = findAction(line, actions);
+		app.attempt(() => {
+			const isOpen = !overlay && asked?.[0].id !== 'quit';
+			const answer = isOpen ? this.#printer(now).answer?.(line, screen) : undefined;
+			if (answer) dialogue.say(...answer);
+			else if (asked) app.run(...asked);
+			else if (!overlay && screen.take) screen.take(line);
+			else refuse(`Type ${listed(choicesOf(now))}.`);
+		});
+	}
+}
+
+/** The words that answer a question, yes and no first. */
+function choicesOf({actions}: AppSnapshot): string[] {
+	const answers = actions.filter(({id}) => id === 'yes' || id === 'no');
+	return [...usagesOf(answers), ...otherWords(actions)];
+}

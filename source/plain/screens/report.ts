@@ -1,0 +1,51 @@
+import {gradeLines} from '../../analysis/commentary.js';
+import {factsOf, outlookInWords} from '../../analysis/grades.js';
+import type {Review} from '../../analysis/review.js';
+import type {ReportScreen} from '../../app/screen.js';
+import {joined, message, type Message} from '../../common/message.js';
+import {ratedCaption, replay} from '../../match/match.js';
+import {playersOf} from '../../match/players.js';
+import {lastView, verdictOf} from '../../match/result.js';
+import {boardLines} from '../board.js';
+import type {Reader} from '../dialogue.js';
+import type {Printer, PrinterContext} from '../printer.js';
+
+/** A review's moves, each with its grade, and a summary. */
+function reportLines(review: Review, reader: Reader): Message[] {
+	const {match, steps} = review;
+	const {game} = match;
+	const players = playersOf(match, 'You');
+	const grades = review.grades();
+	const moves = steps.map((step, index) => {
+		const grade = grades[index];
+		const move = message`${index + 1}. ${players[step.seat].name} ${joined(game.wording.entry(step))}`;
+		return grade ? message`${move}: ${joined(gradeLines(grade))}` : move;
+	});
+	const facts = factsOf(match, steps, grades);
+	return [
+		`${game.title} · ${ratedCaption(match)}`,
+		...boardLines(match, steps[0]!.before, reader),
+		outlookInWords(match, review.snapshot().root, players),
+		...moves,
+		...verdictOf(match, lastView(match, replay(match)), players),
+		...(facts.length > 0 ? [`${facts.join('. ')}.`] : []),
+	];
+}
+
+/** Prints a whole game's review, once it is done. */
+export function reportPrinter({dialogue, startProgress}: PrinterContext): Printer<ReportScreen> {
+	const progress = startProgress();
+	let printed = false;
+	return {
+		update({review, busy}) {
+			if (busy) progress.tick(`Analysing: ${review.snapshot().left} to go`);
+			if (busy || printed) return;
+			printed = true;
+			progress.clear();
+			dialogue.say(...reportLines(review, dialogue.options));
+		},
+
+		prompt: () =>
+			dialogue.options.interactive ? 'Press Enter to leave, or look closer at move: ' : undefined,
+	};
+}

@@ -1,0 +1,122 @@
+import {commandsAfter, lessonOf, meaningOf} from '../../app/ending-text.js';
+import type {Ending} from '../../app/ending.js';
+import type {Outcome, TableScreen} from '../../app/screen.js';
+import {joined, type Message} from '../../common/message.js';
+import {listed} from '../../common/words.js';
+import {your} from '../../games/seats.js';
+import type {MatchSnapshot} from '../../match/controller.js';
+import {playersOf} from '../../match/players.js';
+import {shareLines} from '../../training/daily.js';
+import {boardAnswer, boardLines, boardQuestions} from '../board.js';
+import type {Dialogue, Reader} from '../dialogue.js';
+import type {Printer, PrinterContext} from '../printer.js';
+import {resultLines} from '../result.js';
+import {otherWords} from '../words.js';
+
+/** Whether the position has to be shown again. Clues add up to their board, so that is needed only after an undo. */
+function isBoardDue(seen: MatchSnapshot, now: MatchSnapshot): boolean {
+	if (now.mover !== 'person') return false;
+	if (now.match.game.hidesSecret) return now.node.steps.length < seen.node.steps.length;
+	return now.node.view !== seen.node.view;
+}
+
+/** What has happened between two looks at a match. */
+function newsOf(seen: MatchSnapshot, now: MatchSnapshot, reader: Reader): Message[] {
+	const {match, node, advice} = now;
+	const players = playersOf(match, 'You');
+	const lines = node.steps
+		.slice(seen.node.steps.length)
+		.flatMap(step => match.game.wording.narrate(step, players));
+	const isNewlyProven = now.proven && !seen.proven && now.mover === 'person';
+	if (isNewlyProven && match.kind === 'dealt') lines.push("The computer's play is now proven perfect.");
+	if (isBoardDue(seen, now)) lines.push(...boardLines(match, node.view, reader));
+	if (typeof advice === 'object' && advice !== seen.advice) lines.push(advice.text);
+	return lines;
+}
+
+function openingLines({announcement, play: {match, node, mover}}: TableScreen, reader: Reader): Message[] {
+	const lines: Message[] = announcement === undefined ? [] : [announcement];
+	if (match.game.hidesSecret || mover === 'person') lines.push(...boardLines(match, node.view, reader));
+	return lines;
+}
+
+function outcomeLines(
+	{tone, headline, detail}: Outcome,
+	{match, node, result}: MatchSnapshot,
+	reader: Reader,
+): Message[] {
+	const words = [headline, detail].filter(one => one !== undefined);
+	const lines = words.length > 0 ? [joined(words)] : [];
+	if (!result || tone === 'wrong') return lines;
+	const board = match.game.hidesSecret || reader.spoken ? [] : boardLines(match, node.view, reader);
+	return [...board, ...resultLines(match, node, reader), ...lines];
+}
+
+function sayEnding(ending: Ending, saving: boolean, dialogue: Dialogue): void {
+	const {match, streak = 0} = ending;
+	if (saving) dialogue.say(...meaningOf(ending), ...lessonOf(ending));
+	dialogue.sayAsIs(...commandsAfter(ending));
+	if (match.daily) dialogue.say('', ...shareLines(match, streak, !dialogue.options.spoken), '');
+}
+
+/** Prints a game or an exercise as it is played. */
+export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScreen> {
+	const reader = dialogue.options;
+	let seen: TableScreen | undefined;
+	/** The position that the last note was on. */
+	let noted: unknown;
+	let instructed = false;
+	let concluded = false;
+
+	/** What comes just before the question that follows an outcome. */
+	function conclude({ending, actions, passing, outcome}: TableScreen): void {
+		if (ending) sayEnding(ending, app.session.saving, dialogue);
+		const others = otherWords(actions);
+		const isAsked = outcome!.question !== undefined && !passing;
+		if (isAsked && reader.interactive && others.length > 0)
+			dialogue.say(`You can also type ${listed(others)}.`);
+	}
+
+	/** What comes just before the prompt for a move. */
+	function prepare({note, play: {match, node}}: TableScreen): void {
+		if (note && noted !== node.view) dialogue.say(note.text);
+		noted = node.view;
+		if (match.game.hidesSecret && !instructed) dialogue.say(match.game.wording.instruction(node.view));
+		instructed = true;
+	}
+
+	return {
+		update(screen) {
+			const {play, outcome, busy} = screen;
+			dialogue.say(...(seen ? newsOf(seen.play, play, reader) : openingLines(screen, reader)));
+			if (outcome && !seen?.outcome) {
+				dialogue.say(...outcomeLines(outcome, play, reader));
+				noted = undefined;
+				concluded = false;
+			}
+
+			seen = screen;
+			if (busy) return;
+			if (!outcome) prepare(screen);
+			else if (!concluded) conclude(screen);
+			concluded = true;
+		},
+
+		prompt({outcome, play: {match, node, turn}}) {
+			if (outcome) return `${outcome.question!} (y/n) `;
+			return `${your(playersOf(match, 'You')[turn!])} ${match.game.wording.prompt(node.view)}: `;
+		},
+
+		needsInput: ({outcome}) => !outcome,
+
+		answer(line, {outcome, play: {match, node}}) {
+			if (line === '' && !outcome) return [match.game.wording.instruction(node.view)];
+			return boardAnswer(line, match, node.view);
+		},
+
+		questions: ({play}) => boardQuestions(play.match),
+
+		instruction: ({outcome, play: {match, node}}) =>
+			outcome ? 'Type y or n.' : match.game.wording.instruction(node.view),
+	};
+}

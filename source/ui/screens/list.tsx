@@ -1,0 +1,35 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import type {ListScreen} from '../../app/screen.js';
+import {Frame, useRoom} from '../components/frame.js';
+import {ItemList, useListKeys} from '../components/item-list.js';
+import {Picture} from '../components/picture.js';
+import {muted, strong} from '../theme.js';
+
+const tallestCard = 13;
+
+/** A short list of things to do. */
+export function Chooser({screen}: {readonly screen: ListScreen}): ReactNode {
+	const {heading, blurb, items, highlighted} = screen;
+	const room = useRoom();
+	const longestCard = Math.max(...items.map(({card = []}) => card.length));
+	const cardRows = Math.min(tallestCard, longestCard, room.rows - items.length - 4);
+	return (
+		<Frame
+			need={{columns: 0, rows: items.length + 3}}
+			remark={{words: highlighted.note ?? ''}}
+			keys={useListKeys(screen)}
+		>
+			<Box flexDirection="column" alignItems="center" marginBottom={1}>
+				<Text>{strong(heading)}</Text>
+				<Text>{muted(blurb.length < room.columns ? blurb : ' ')}</Text>
+			</Box>
+			<ItemList screen={screen} />
+			{cardRows > 0 && (
+				<Box height={cardRows} marginTop={1} flexShrink={0}>
+					<Picture lines={(highlighted.card ?? []).slice(0, cardRows)} />
+				</Box>
+			)}
+		</Frame>
+	);
+}

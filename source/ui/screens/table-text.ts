@@ -1,0 +1,73 @@
+// The lines under the board of a match.
+import {meaningOf} from '../../app/ending-text.js';
+import type {Outcome, TableScreen} from '../../app/screen.js';
+import {joined, written, type Message} from '../../common/message.js';
+import {your, type Players} from '../../games/seats.js';
+import type {MatchSnapshot} from '../../match/controller.js';
+import {replayCommand} from '../../match/replay-command.js';
+import {lastView, verdictOf} from '../../match/result.js';
+import type {Remark} from '../components/remark.js';
+import {muted, strong, styled, toneOf, tones} from '../theme.js';
+
+const shortLine = 76;
+
+/** What the computer has just played, where the board leaves that to be said. */
+function lastMove({match: {game}, node}: MatchSnapshot, players: Players): string[] {
+	const last = node.steps.at(-1);
+	if (!last || game.hidesSecret) return [];
+	return game.wording.narrate(last, players).map(words => muted(written(words)));
+}
+
+/** The line under the board during play: whose move it is, and the move so far. */
+export function playPrompt(play: MatchSnapshot, players: Players, shown: string, asks?: string): string[] {
+	const {match, node, turn, mover} = play;
+	const player = players[turn!];
+	const tone = toneOf(players, turn!);
+	if (mover === 'computer') return [styled(`${player.name} is thinking…`, {ink: tone})];
+	const asked = `${your(player)} ${asks ?? match.game.wording.prompt(node.view)}:`;
+	return [`${strong(asked, tone)} ${strong(shown)}`, ...lastMove(play, players)];
+}
+
+/** What to say under the prompt during play. `boardNote` gives the board's own quiet line. */
+export function playRemark({play: {mover, advice}, note}: TableScreen, boardNote: () => string): Remark {
+	if (advice === 'coming') return {words: 'The coach is thinking…', ink: tones.muted};
+	if (advice !== undefined) return {words: advice.text, ink: tones.good};
+	if (mover !== 'person') return {words: ''};
+	return {words: note?.text ?? boardNote()};
+}
+
+/** The line under the board once there is an outcome. */
+export function outcomePrompt(
+	{tone, headline, question}: Outcome,
+	play: MatchSnapshot,
+	players: Players,
+): string[] {
+	const {match, node} = play;
+	const text = written(headline ?? verdictOf(match, lastView(match, node), players)[0]!);
+	if (tone === 'wrong') return [strong(text, tones.bad), ...lastMove(play, players)];
+	const banner = tone === 'won' ? strong(`★ ${text} ★`, tones.good) : strong(text);
+	return question === undefined ? [banner] : [banner, `${question} (y/n)`];
+}
+
+/** Sentences in two lines if the last can have one to itself, which keeps it whole. */
+function inLines(sentences: readonly Message[]): Message {
+	const head = joined(sentences.slice(0, -1));
+	const {length} = written(head);
+	return length > 0 && length < shortLine ? joined([head, sentences.at(-1)!], '\n') : joined(sentences);
+}
+
+/** What an outcome means or, where there is little to say, how to deal the game again. */
+export function outcomeRemark({outcome, ending, play}: TableScreen, players: Players): Remark {
+	const {match, node, advice} = play;
+	if (outcome!.detail !== undefined) return {words: outcome!.detail};
+	// Only a bot's forfeit ends a game with something to say.
+	if (typeof advice === 'object') return {words: advice.text, ink: tones.bad};
+	if (!ending) return {words: ''};
+	const sentences = [...verdictOf(match, lastView(match, node), players).slice(1), ...meaningOf(ending)];
+	if (ending.match.daily)
+		sentences.push('Lines for a friend are under Daily, and are printed when you quit.');
+	// A game for points is about to get its par.
+	if (sentences.length > 0 || match.game.scoring.kind === 'points') return {words: inLines(sentences)};
+	const command = replayCommand(ending.match);
+	return {words: command === undefined ? '' : `Replay: ${command}`, ink: tones.muted};
+}
