@@ -58,7 +58,7 @@ export default defineConfig(
 	layer('threads', [...react, ...frontEnds, ...folders('storage')]),
 	layer('storage', [...react, ...frontEnds, ...folders('threads')]),
 	['index.ts', 'library'].map(place => layer(place, besideLibrary)),
-	layer('plain', [...react, ...folders('commands', 'ui', 'terminal')]),
+	layer('plain', [...react, ...folders('commands', 'ui', 'terminal', 'storage', 'threads')]),
 	layer('terminal', folders('commands', 'ui', 'plain', 'app', ...features, 'games', 'storage', 'threads')),
-	layer('ui', folders('commands', 'plain')),
+	layer('ui', folders('commands', 'plain', 'storage', 'threads')),
 );

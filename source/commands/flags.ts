@@ -92,7 +92,11 @@ export const commands = {
 		about: "today's deal or code, the same for everyone",
 		takes: ['game'],
 		flags: () => [
-			{name: 'date', argument: 'DATE', about: "another day's, as YYYY-MM-DD; it counts for nothing"},
+			{
+				name: 'date',
+				argument: 'DATE',
+				about: "another day's, as YYYY-MM-DD; it counts within a day of that date",
+			},
 			soundFlag,
 			plainFlag,
 		],

@@ -1,7 +1,8 @@
+import {statsHelp} from '../app/stats-help.js';
 import type {Game} from '../games/game.js';
 import type {Flag} from '../games/options.js';
 import {findGame, games} from '../games/registry.js';
-import {capitalised} from '../common/words.js';
+import {capitalised, wrapped} from '../common/words.js';
 import {
 	arenaFlags,
 	arenaOptions,
@@ -14,14 +15,25 @@ import {
 	type Command,
 } from './flags.js';
 
-/** As many whole words as fit beside a flag in 80 columns. */
-const helpRow = /\S.{0,59}(?= |$)/g;
+const flagWidth = 17;
+/** What is left beside a flag in 80 columns. */
+const aboutWidth = 60;
+
+function spellingOf({name, argument, fallback}: Flag): string {
+	if (argument) return `--${name} ${argument}`;
+	// A switch that is on by default can only be turned off.
+	return fallback ? `--no-${name}` : `--${name}`;
+}
 
 function flagLines(heading: string, flags: readonly Flag[]): string[] {
-	const lines = flags.flatMap(({name, argument, about, fallback}) => {
-		const spelled = argument ? `--${name} ${argument}` : `--${fallback ? 'no-' : ''}${name}`;
-		const text = `${about}${argument && fallback ? ` (default ${fallback})` : ''}`;
-		return text.match(helpRow)!.map((row, index) => `  ${(index === 0 ? spelled : '').padEnd(17)}${row}`);
+	const lines = flags.flatMap(flag => {
+		const {argument, about, fallback} = flag;
+		const text = argument && fallback ? `${about} (default ${fallback})` : about;
+		const [first, ...rest] = wrapped(text, aboutWidth);
+		return [
+			`  ${spellingOf(flag).padEnd(flagWidth)}${first!}`,
+			...rest.map(row => `  ${' '.repeat(flagWidth)}${row}`),
+		];
 	});
 	return ['', heading, ...lines];
 }
@@ -73,13 +85,20 @@ function commandHelp(name: string, {usage, about, flags}: Command): string[] {
 const usageLine = (usage: string, about: string): string => `  ${`maxit ${usage}`.padEnd(32)}${about}`;
 
 /** The help of a game or a command, or else of the whole program. */
-export function helpOn(topic = ''): string[] {
+export function helpOn(dataFolder: string | undefined, topic = ''): string[] {
 	const game = findGame(topic);
 	const entries = Object.entries<Command>(commands);
 	const command = findCommand(topic);
 	if (game) return [game.blurb, ...gameLines(game), ...commonLines()];
+	if (command === 'stats')
+		return [
+			...commandHelp(command, commands.stats),
+			'',
+			...statsHelp(dataFolder).flatMap(text => wrapped(text, 80)),
+		];
 	if (command) return commandHelp(command, commands[command]);
-	if (topic === 'solve' || topic === 'arena') return {solve: solveHelp, arena: arenaHelp}[topic]();
+	if (topic === 'solve') return solveHelp();
+	if (topic === 'arena') return arenaHelp();
 	return [
 		'Maxit, Mastermind and tic-tac-toe, with close games and a coach.',
 		'',

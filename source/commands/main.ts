@@ -7,7 +7,9 @@ async function dispatch(argv: readonly string[], host: Host, installation: Insta
 	const parsed = await parseArguments(argv, allFlags);
 	const [command, ...rest] = parsed.words;
 	if (parsed.flags.get('help')?.[0] === 'yes' || command === 'help') {
-		print(host.stdout, (await import('./help.js')).helpOn(command === 'help' ? rest[0] : command));
+		const {helpOn} = await import('./help.js');
+		const topic = command === 'help' ? rest[0] : command;
+		print(host.stdout, helpOn(installation.dataFolder, topic));
 	} else if (parsed.flags.get('version')?.[0] === 'yes') {
 		print(host.stdout, [installation.version]);
 	} else if (command === 'solve') {

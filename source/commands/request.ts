@@ -50,17 +50,20 @@ function refuseSlip(word: string): void {
 		throw new Refusal(`${quoted(word)} is no size, file or opponent; did you mean "maxit ${near}"?`);
 }
 
+function looksLikeFile(word: string): boolean {
+	if (/^\d+$/.test(word)) return false;
+	return existsSync(word) || /[/\\]|\.[a-z]/i.test(word);
+}
+
 /** Names the words of `maxit SIZE FILE OPPONENT`. Any may be left out where the rest are plain to tell. */
 function byPosition(words: readonly string[]): Choices {
 	refuseExtra(words.slice(3), 'maxit');
-	const at = words.length === 3 ? 2 : words.findLastIndex(isOpponent);
-	const rest = words.filter((_, index) => index !== at);
+	const opponentAt = words.length === 3 ? 2 : words.findLastIndex(isOpponent);
+	const opponent = words[opponentAt];
+	const rest = words.filter((_, index) => index !== opponentAt);
 	for (const word of rest) refuseSlip(word);
-	const [first = ''] = rest;
-	const onlyFile =
-		rest.length === 1 && !/^\d+$/.test(first) && (existsSync(first) || /[/\\]|\.[a-z]/i.test(first));
-	const [size, board] = onlyFile ? [undefined, first] : rest;
-	return {size, board, opponent: words[at]};
+	if (rest.length === 1 && looksLikeFile(rest[0]!)) return {board: rest[0], opponent};
+	return {size: rest[0], board: rest[1], opponent};
 }
 
 function merged(flags: Choices, positional: Choices): Choices {
@@ -80,9 +83,9 @@ function commandRequest(
 	const game = named ?? maxit;
 	const rest = words.slice(named ? 1 : 0);
 	const choices = choicesOf(parsed, [...common, ...flags(game)], `maxit ${command}`);
-	if (!named && words.length > 0 && takes.join() === 'game')
+	if (!named && words.length > 0 && takes.includes('game') && !takes.includes('which'))
 		throw new Refusal(`${quoted(words[0]!)} is no game; use ${listed(games.map(({id}) => id))}.`);
-	refuseExtra(rest.slice(Number(takes.includes('which'))), `maxit ${command}`);
+	refuseExtra(takes.includes('which') ? rest.slice(1) : rest, `maxit ${command}`);
 	return {command, game, choices, which: rest[0], flags: parsed.flags};
 }
 

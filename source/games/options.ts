@@ -55,11 +55,14 @@ export function readOption({name, values, read, seatsBot}: Option, text: string)
 
 /** Checks the given choices and fills in the rest. */
 export function settle(options: readonly Option[], given: Choices): Choices {
-	const entries = options.map(option => {
+	const settled: Record<string, string> = {};
+	for (const option of options) {
 		const text = given[option.name];
-		return [option.name, text === undefined ? option.fallback : readOption(option, text)] as const;
-	});
-	return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+		const value = text === undefined ? option.fallback : readOption(option, text);
+		if (value !== undefined) settled[option.name] = value;
+	}
+
+	return settled;
 }
 
 /** The options that a menu offers. */
@@ -69,10 +72,11 @@ export function offered(options: readonly Option[]): Option[] {
 
 /** Where a menu starts: for each option, the first value on offer from some choices, or else its usual one. */
 export function firstChoices(options: readonly Option[], ...wanted: Choices[]): Choices {
-	const first = ({name, values, preset, fallback}: Option): string | undefined =>
-		[...wanted.map(choices => choices[name]), preset, fallback].find(one =>
-			values.some(({value}) => value === one),
-		);
+	function first({name, values, preset, fallback}: Option): string | undefined {
+		const candidates = [...wanted.map(choices => choices[name]), preset, fallback];
+		return candidates.find(candidate => values.some(({value}) => value === candidate));
+	}
+
 	return Object.fromEntries(offered(options).map(option => [option.name, first(option)]));
 }
 

@@ -69,9 +69,8 @@ export function retry(match: Match, moves: readonly string[]): Match {
 	return {...onSameDeal(match, match.deal), moves, assisted: true, practice: true, series: match.series};
 }
 
-/** Whether a match can be played on from a position of its analysis. A code that a person keeps has no opponent. */
-export function canRetry({game, kind}: Match, {view}: Node): boolean {
-	if (game.turn(view) === undefined) return false;
+/** Whether a match can be played on from the positions of its analysis. A code that a person keeps has no opponent. */
+export function canRetry({game, kind}: Match): boolean {
 	return kind === 'dealt' || !game.hidesSecret;
 }
 

@@ -141,11 +141,11 @@ test('a retry keeps the opponent of a game, and gives the mover of a position th
 	]);
 });
 
-test('there is no retry from the end, or against a physical set', () => {
+test('there is no retry against a physical set', () => {
 	const won = matchOf('mastermind', {secret: '1234'}, ['1234']);
-	expect([canRetry(won, treeOf(won)), canRetry(won, endOf(won))]).toEqual([true, false]);
+	expect(canRetry(won)).toBe(true);
 	const physical = positionOf(matchOf('mastermind', {breaker: 'computer'}));
-	expect(canRetry(physical, endOf(physical))).toBe(false);
+	expect(canRetry(physical)).toBe(false);
 });
 
 test.each([

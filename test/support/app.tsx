@@ -1,34 +1,14 @@
 import {EventEmitter} from 'node:events';
-import {setImmediate} from 'node:timers/promises';
 import {stripVTControlCharacters} from 'node:util';
 import chalk from 'chalk';
-import {useApp} from 'ink';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished, vi} from 'vitest';
-import {dealer} from '../../source/app/dealer.js';
-import {Store} from '../../source/storage/store.js';
-import {App} from '../../source/ui/app.js';
+import {FullScreen} from '../../source/ui/front-end.js';
 import {Notices} from '../../source/ui/notices.js';
-import {engine as inlineEngine} from './matches.js';
-import {scratch} from './scratch.js';
+import {newApp, playing, settle} from './session.js';
 
-const settle = async () => {
-	for (let turn = 0; turn < 6; turn++) await setImmediate();
-};
-
-/** The app on ink-testing-library's screen, with a stand-in for the window and the mouse. */
-export async function show(
-	first,
-	{
-		columns = 80,
-		rows = 24,
-		colour = true,
-		folder = scratch(),
-		engine = inlineEngine,
-		frameMs = 1,
-		botFor = () => undefined,
-	} = {},
-) {
+/** The app on ink-testing-library's screen, with a stand-in for the window and the mouse. `first` makes its first flow. */
+export async function show(first, {columns = 80, rows = 24, colour = true, frameMs = 1, ...options} = {}) {
 	chalk.level = colour ? 2 : 0;
 	const events = new EventEmitter().setMaxListeners(0);
 	const on = name => listener => {
@@ -36,57 +16,35 @@ export async function show(
 		return () => events.off(name, listener);
 	};
 
-	// The clock moves only in the pauses between presses, so that what counts as one word is the same on any machine.
-	let paused = 0;
-	performance.now = () => paused;
-	onTestFinished(() => void delete performance.now);
-
 	let size = {columns, rows};
 	const notices = new Notices();
-	const notify = notice => notices.show(notice);
-	const store = new Store(folder, notify);
-	onTestFinished(() => store.flush());
-	const services = {
-		surface: {size: () => size, onResize: on('resize'), onClick: on('click')},
-		store,
-		engine,
-		notices,
-		deal: dealer('seed', {engine, notify, played: async () => store.entries()}),
-		botFor,
-		farewell: new Map(),
-		ring: vi.fn(),
-		pace: {reply: 0, frame: frameMs},
-	};
-
-	// The library gives no way to see an exit, so the context's own function is watched.
-	const exit = vi.fn();
-	function Watched() {
-		useApp().exit = exit;
-		return <App services={services} first={first} />;
-	}
-
-	const ink = render(<Watched />);
+	const app = newApp({...options, notify: notice => notices.show(notice)});
+	const surface = {size: () => size, onResize: on('resize'), onClick: on('click')};
+	app.open(first(app));
+	const ink = render(<FullScreen services={{app, surface, notices, frameMs}} />);
 	onTestFinished(() => ink.unmount());
 	await settle();
 
 	const screen = {
-		...services,
-		exit,
+		...app.session,
+		app,
+		notices,
+		get ended() {
+			return app.snapshot().ended;
+		},
 		get styled() {
 			return ink.lastFrame();
 		},
 		get text() {
 			return stripVTControlCharacters(ink.lastFrame());
 		},
-		/** Presses keys, with a pause after each. A text that is no escape sequence is typed a character at a time. */
+		/** Presses keys. A text that is no escape sequence is typed a character at a time. */
 		async press(...keys) {
 			for (const key of keys) {
 				for (const one of key.startsWith('\u001B') ? [key] : key) {
 					ink.stdin.write(one);
 					await settle();
 				}
-
-				paused += 2000;
 			}
 		},
 		/** Clicks the last place that shows a text, or some cells to the right of it. */
@@ -111,15 +69,7 @@ export async function show(
 }
 
 /** The app, launched straight into a match. */
-export const showMatch = async (match, options) => show({screen: 'play', match}, options);
+export const showMatch = async (match, options) => show(playing(match), options);
 
-/** The app on a match's last position, as if the match had been started from the menu. */
-export async function showFromMenu(match, options) {
-	const last = match.moves.at(-1);
-	const screen = await showMatch({...match, moves: match.moves.slice(0, -1)}, options);
-	await screen.press('\u001B', '\r', `${last}\r`);
-	return screen;
-}
-
-/** An engine that never answers. */
-export const silent = async () => new Promise(() => undefined);
+/** The app on a match that was started from the menu. */
+export const showFromMenu = async (match, options) => show(playing(match, {}), options);

@@ -1,13 +1,14 @@
 import {describe, expect, test} from 'vitest';
 import {fromPosition} from '../../source/match/match.js';
-import {show, showFromMenu, silent} from '../support/app.js';
+import {show, showFromMenu} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {example, matchOf, playedBy} from '../support/matches.js';
+import {reviewing, silent} from '../support/session.js';
 
 const {up, down, left, right, home, end, enter, escape, tab} = keys;
 const moves = 'a1 c1 b1 b2 b3 a3 c3 c2 a2'.split(' ');
 const lost = matchOf('maxit', {board: example, opponent: 'greedy'}, moves);
-const review = (match, options) => show({screen: 'review', match}, options);
+const review = (match, options) => show(reviewing(match), options);
 const positionOf = ({game, deal}) => fromPosition(game, game.start(deal.setup), {kind: 'person'});
 
 async function graded(match, options) {
@@ -115,7 +116,7 @@ describe('a finished game', () => {
 		await screen.press(escape);
 		await screen.click('q quit');
 		expect(screen.text).toContain('Player 1 wins');
-		expect(screen.exit.mock.calls[0][0].match.moves).toHaveLength(7);
+		expect(screen.app.ending().match.moves).toHaveLength(7);
 	});
 
 	test('a large window has the chart, the moves and the choices together', async () => {

@@ -1,9 +1,11 @@
 import {readdirSync, rmSync, writeFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {HistoryFlow} from '../../source/app/flows/history.js';
 import {Store} from '../../source/storage/store.js';
 import {show} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {matchOf, playedBy, saveIn} from '../support/matches.js';
+import {playing} from '../support/session.js';
 import {scratch} from '../support/scratch.js';
 
 const {up, down, left, right, home, end, enter, escape, backspace} = keys;
@@ -16,7 +18,7 @@ async function historyOf(matches, options) {
 	const store = new Store(folder, () => undefined);
 	for (const match of matches) saveIn(store, match);
 	store.flush();
-	const screen = await show({screen: 'history'}, {folder, ...options});
+	const screen = await show(app => new HistoryFlow(app), {folder, ...options});
 	await screen.until(/ of |No games/);
 	return Object.assign(screen, {folder});
 }
@@ -50,7 +52,7 @@ test('finds games by any words, q among them', async () => {
 	await screen.press(escape, '/', 'unfinished');
 	expect(screen.text).toMatch(/1 of 1[^]*\d{4}-\d\d-\d\d \d\d:\d\d Mastermind/);
 	await screen.press(escape, down, enter);
-	expect([screen.text, screen.exit.mock.calls]).toEqual([expect.stringContaining('Your guess'), []]);
+	expect([screen.text, screen.ended]).toEqual([expect.stringContaining('Your guess'), false]);
 });
 
 test('deleting asks first, and can neither dodge a loss nor erase one', async () => {
@@ -85,7 +87,7 @@ test('a narrow window cuts a long name short, visibly', async () => {
 });
 
 test('the menu stops offering the game that was just left, once it is deleted', async () => {
-	const screen = await show({screen: 'play', match: matchOf('tictactoe', {opponent: 'human'})});
+	const screen = await show(playing(matchOf('tictactoe', {opponent: 'human'})));
 	await screen.press(enter, escape, '7');
 	await screen.until('1 of 1');
 	await screen.press('d', 'y', escape);

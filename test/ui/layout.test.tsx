@@ -1,15 +1,17 @@
 import {describe, expect, test} from 'vitest';
+import {SetupFlow} from '../../source/app/flows/setup.js';
 import {findGame} from '../../source/games/registry.js';
-import {show, silent} from '../support/app.js';
+import {show} from '../support/app.js';
 import {matchOf} from '../support/matches.js';
+import {menu, playing, silent} from '../support/session.js';
 
-const play = (...args) => ({screen: 'play', match: matchOf(...args)});
+const play = (...args) => playing(matchOf(...args));
 const longNumbers = Array(100).fill('-999').join(' ');
 
 // Each screen, and what has to be in sight.
 const screens = {
-	menu: [{screen: 'menu'}, /Quit/],
-	'set-up': [{screen: 'setup', game: findGame('mastermind'), given: {}}, /Guesses/],
+	menu: [menu, /Quit/],
+	'set-up': [app => new SetupFlow(app, findGame('mastermind'), {}), /Guesses/],
 	'2×2': [play('maxit', {size: '2'}), /Your move/],
 	'5×5': [play('maxit', {size: '5'}, ['a1', 'a2']), /Your move/],
 	'8×8 classic': [play('maxit', {rules: 'classic'}), /Your move/],
@@ -55,7 +57,7 @@ describe.each([true, false])('colour %s', colour => {
 });
 
 test('a message that is too long for its rows is cut short, visibly', async () => {
-	const screen = await show({screen: 'menu'});
+	const screen = await show(menu);
 	screen.notices.show('word '.repeat(60));
 	await screen.until(/word…\n/);
 });

@@ -1,15 +1,18 @@
 import {afterEach, describe, expect, test, vi} from 'vitest';
+import {DailyFlow} from '../../source/app/flows/daily.js';
+import {ExerciseFlow} from '../../source/app/flows/exercise.js';
+import {PuzzlesFlow} from '../../source/app/flows/puzzles.js';
 import {findGame} from '../../source/games/registry.js';
 import {puzzleCourse} from '../../source/training/courses.js';
 import {replay} from '../../source/match/match.js';
 import {Store} from '../../source/storage/store.js';
-import {show, silent} from '../support/app.js';
+import {show} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {analyse, engine, example, matchOf, saveIn} from '../support/matches.js';
+import {menu, silent} from '../support/session.js';
 import {scratch} from '../support/scratch.js';
 
 const {up, down, right, enter, escape, newGame, resign} = keys;
-const menu = {screen: 'menu'};
 
 async function puzzleOf(id, options) {
 	const folder = scratch();
@@ -18,7 +21,7 @@ async function puzzleOf(id, options) {
 	const exercise = await course.next();
 	const {view} = replay(exercise.match);
 	const ranked = analyse(id, view, exercise.match.game.legalMoves?.(view));
-	const screen = await show({screen: 'exercise', course, exercise}, {folder, ...options});
+	const screen = await show(app => new ExerciseFlow(app, course, exercise), {folder, ...options});
 	return {screen, progress, best: ranked[0], worst: ranked.at(-1)};
 }
 
@@ -86,7 +89,7 @@ describe('puzzles', () => {
 
 	test('pressing Enter again while a puzzle is being made asks for no second one', async () => {
 		const asked = vi.fn(silent);
-		const screen = await show({screen: 'puzzles'}, {engine: asked});
+		const screen = await show(app => new PuzzlesFlow(app), {engine: asked});
 		await screen.press(enter, enter);
 		expect(asked).toHaveBeenCalledOnce();
 	});
@@ -95,7 +98,7 @@ describe('puzzles', () => {
 		let release;
 		const gate = new Promise(resolve => (release = resolve));
 		const late = async (...job) => gate.then(async () => engine(...job));
-		const screen = await show({screen: 'puzzles'}, {engine: late});
+		const screen = await show(app => new PuzzlesFlow(app), {engine: late});
 		await screen.press(enter, escape);
 		release();
 		await late(findGame('maxit'), {kind: 'puzzle', level: 1, seed: 'later'}, {});
@@ -109,7 +112,7 @@ describe('puzzles', () => {
 		const store = new Store(folder, () => undefined);
 		saveIn(store, {...matchOf('maxit', {board: example, opponent: 'greedy'}, moves), mistakes: [0]});
 		store.flush();
-		const screen = await show({screen: 'puzzles'}, {folder});
+		const screen = await show(app => new PuzzlesFlow(app), {folder});
 		await screen.until('1 to put right');
 		await screen.press('4');
 		await screen.until('You played a1 here');
@@ -149,7 +152,7 @@ describe('the daily', () => {
 		const {secret} = replay(screen.store.latest('unfinished', 1)[0]).state;
 		await screen.press(secret, enter);
 		await screen.until(/Streak: 1 day[^]*Lines to paste/);
-		const lines = screen.farewell.get('mastermind');
+		const lines = screen.app.keepsakes.get('mastermind');
 		expect([lines[0], lines.at(-1)]).toEqual(['Mastermind daily 2027-03-14', 'Streak: 1 day']);
 		expect(lines.join()).not.toContain(secret);
 		await screen.press(escape, '5', down);
@@ -158,12 +161,12 @@ describe('the daily', () => {
 
 	test("a screen that has been up since before midnight deals the new day's game", async () => {
 		vi.setSystemTime(new Date(2027, 2, 14, 23, 59));
-		const screen = await show({screen: 'daily'});
+		const screen = await show(app => new DailyFlow(app));
 		vi.setSystemTime(new Date(2027, 2, 15, 0, 1));
 		await screen.press(enter);
 		await screen.until('Your move');
 		await screen.press(resign, 'y');
 		await screen.until('by resignation');
-		expect(screen.farewell.get('maxit')[0]).toBe('Maxit daily 2027-03-15');
+		expect(screen.app.keepsakes.get('maxit')[0]).toBe('Maxit daily 2027-03-15');
 	});
 });

@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
-import {showMatch, silent} from '../support/app.js';
+import {showMatch} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {matchOf} from '../support/matches.js';
+import {silent} from '../support/session.js';
 
 const {up, down, left, right, enter, escape, tab, backtab, backspace} = keys;
 const hidden = (moves, more) => matchOf('mastermind', {secret: '1122', ...more}, moves);
@@ -47,9 +48,9 @@ test('every guess stays on show, and it asks to play again until no', async () =
 	expect(draftOf(screen)).toBe('1123');
 	for (let guess = 0; guess < 10; guess++) await screen.press('1111', enter.repeat(guess > 0 ? 2 : 1));
 	expect(screen.text).toMatch(/The code was \d{4}/);
-	expect(screen.exit).not.toHaveBeenCalled();
+	expect(screen.ended).toBe(false);
 	await screen.press('n');
-	expect(screen.exit).toHaveBeenCalledOnce();
+	expect(screen.ended).toBe(true);
 });
 
 test.each(['blue', 'green', 'purple aqua', 'hurry', 'nut'])(
@@ -57,7 +58,7 @@ test.each(['blue', 'green', 'purple aqua', 'hurry', 'nut'])(
 	async word => {
 		const screen = await showMatch(hidden(['1211']));
 		await screen.press('3456', word);
-		expect([draftOf(screen), screen.exit.mock.calls]).toEqual(['3456', []]);
+		expect([draftOf(screen), screen.ended]).toEqual(['3456', false]);
 		expect(screen.text).toMatch(new RegExp(`9 of 10 left[^]*"${word}" means nothing here`));
 		await screen.press('u');
 		expect(screen.text).toContain('10 of 10 left');
@@ -103,7 +104,7 @@ test.each([['q quit'], ['v', 'q'], ['?', 'q']])(
 		const screen = await showMatch(hidden([], {colours: '4'}));
 		await screen.press('1122', enter);
 		for (const step of steps) await (step.length > 1 ? screen.click(step) : screen.press(step));
-		expect(screen.exit.mock.calls[0][0].match.moves).toEqual(['1122']);
+		expect(screen.app.ending().match.moves).toEqual(['1122']);
 	},
 );
 

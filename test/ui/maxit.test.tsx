@@ -1,8 +1,9 @@
 import {expect, test, vi} from 'vitest';
 import {cellsOf} from '../../source/terminal/cells.js';
-import {show, showMatch, silent} from '../support/app.js';
+import {show, showMatch} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {engine, example, matchOf} from '../support/matches.js';
+import {menu, silent} from '../support/session.js';
 
 const {up, down, left, right, enter, escape, tab, backtab, backspace, newGame, home, resign} = keys;
 const against = (opponent, moves, more) => matchOf('maxit', {board: example, opponent, ...more}, moves);
@@ -144,8 +145,8 @@ test('a direct launch ends by itself, with the grades', async () => {
 	expect(screen.text).toContain('Taking 11 ends the game.');
 	await screen.press(enter);
 	expect(screen.text).toMatch(/Computer wins, 68 to 63\.\n[^]*\n +q quit$/);
-	await vi.waitFor(() => expect(screen.exit).toHaveBeenCalled(), 20_000);
-	expect(screen.exit.mock.calls[0][0].grades.map(({exact}) => exact)).toEqual(Array(6).fill(true));
+	await vi.waitFor(() => expect(screen.ended).toBe(true), 20_000);
+	expect(screen.app.ending().grades.map(({exact}) => exact)).toEqual(Array(6).fill(true));
 	expect(screen.ring).not.toHaveBeenCalled();
 });
 
@@ -162,7 +163,7 @@ test('through the menu, a result offers what to do next', async () => {
 	await screen.until(/Computer wins, 9 to 0\.[^]*It is a draw over both legs/);
 	await screen.press('y');
 	await screen.until('Your move');
-	expect(screen.exit).not.toHaveBeenCalled();
+	expect(screen.ended).toBe(false);
 });
 
 test('a new game can be taken back until its first move, however many were dealt', async () => {
@@ -184,7 +185,7 @@ test.each(['и3', '&', 'x3', 'all done ', 'hunt'])('%j and Enter play nothing, a
 });
 
 test('a rated game says so, warns before help, and ends with the rating', async () => {
-	const screen = await show({screen: 'menu'});
+	const screen = await show(menu);
 	await screen.press(enter);
 	await screen.until('You will play Level 2, rated 850. The game is rated.');
 	await screen.press(enter);
@@ -268,9 +269,6 @@ test('classic rules point at one line only', async () => {
 });
 
 test('a score too long for large figures is written plainly', async () => {
-	const screen = await show({
-		screen: 'play',
-		match: against('human', ['a1', 'a2', 'b2'], {board: '-999 1\n1 -999'}),
-	});
+	const screen = await showMatch(against('human', ['a1', 'a2', 'b2'], {board: '-999 1\n1 -999'}));
 	expect(screen.text.match(/-1998/g)).toHaveLength(2);
 });

@@ -1,22 +1,15 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {SetupFlow} from '../../source/app/flows/setup.js';
 import {findGame} from '../../source/games/registry.js';
 import {Store} from '../../source/storage/store.js';
 import {show} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {example, matchOf, saveIn} from '../support/matches.js';
+import {folderWith, menu} from '../support/session.js';
 import {scratch} from '../support/scratch.js';
 
-const menu = {screen: 'menu'};
 const {up, down, left, right, enter, escape, backspace} = keys;
-
-function folderWith(...matches) {
-	const folder = scratch();
-	const store = new Store(folder, () => undefined);
-	for (const match of matches) saveIn(store, match);
-	store.flush();
-	return folder;
-}
 
 test('goes from one game to another without restarting', async () => {
 	const screen = await show(menu);
@@ -53,11 +46,9 @@ test('set-up explains each choice and remembers it', async () => {
 });
 
 test('set-up says why choices do not go together', async () => {
-	const screen = await show({
-		screen: 'setup',
-		game: findGame('mastermind'),
-		given: {pegs: '6', colours: '4', repeats: 'no'},
-	});
+	const screen = await show(
+		app => new SetupFlow(app, findGame('mastermind'), {pegs: '6', colours: '4', repeats: 'no'}),
+	);
 	await screen.press(enter);
 	expect(screen.text).toContain('6 pegs need at least 6 colours');
 });
@@ -80,10 +71,7 @@ test('the mouse gets from the menu into a game, and the keys go on from where it
 test('Esc loses nothing, even where nothing can be saved', async () => {
 	const folder = `${scratch()}/blocked`;
 	writeFileSync(folder, '');
-	const screen = await show(
-		{screen: 'play', match: matchOf('maxit', {board: example, opponent: 'human'})},
-		{folder},
-	);
+	const screen = await show(playing(matchOf('maxit', {board: example, opponent: 'human'})), {folder});
 	await screen.press('b2', enter);
 	expect(screen.text).toContain('This game is not being saved');
 	await screen.press(escape, down, enter, escape);

@@ -1,22 +1,9 @@
-import {printable} from '../../common/words.js';
 import {games} from '../../games/registry.js';
 import {statsOf, withOptima, type Stats} from '../../records/stats.js';
 import {backAction} from '../action.js';
 import {Flow} from '../flow.js';
 import type {StatsScreen} from '../screen.js';
-
-/** What the stats mean, and where the record that they come from is kept. */
-export function statsHelp(folder: string | undefined): string[] {
-	const place =
-		folder === undefined
-			? 'Nothing is being saved, since there is no home folder.'
-			: `Your record is kept in ${printable(folder)}`;
-	return [
-		'Par is the result of best play on a deal. An assisted game had a hint, a check, an undo, or a deal that you had seen.',
-		place,
-		'Copying one such folder into another merges the records, and no game counts twice.',
-	];
-}
+import {statsHelp} from '../stats-help.js';
 
 /** The player's rating, progress and record, a game at a time. */
 export class StatsFlow extends Flow {

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {useState, type ReactNode} from 'react';
 import type {SetupScreen} from '../../app/screen.js';
 import {valueOf, type Choices, type Option} from '../../games/options.js';
+import type {Binding} from '../bindings.js';
 import {Frame, useRoom} from '../components/frame.js';
 import {List, listIndent, type Row} from '../components/list.js';
 import type {Typing} from '../hooks/use-bindings.js';
@@ -78,7 +79,7 @@ export function Setup({screen}: {readonly screen: SetupScreen}): ReactNode {
 		],
 		onKey: key => change({seed: typedInto(choices.seed ?? '', key, longestSeed)}),
 	};
-	const bindings = [
+	const bindings: Binding[] = [
 		{keys: [], label: ['↑↓', 'choose']},
 		{keys: ['left', 'h'], run: () => turn(highlighted, -1)},
 		{
@@ -87,7 +88,7 @@ export function Setup({screen}: {readonly screen: SetupScreen}): ReactNode {
 			main: true,
 			run: () => turn(highlighted, 1),
 		},
-	] as const;
+	];
 	return (
 		<Frame
 			caption="New game"
