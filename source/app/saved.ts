@@ -7,7 +7,7 @@ import type {Shelf} from '../storage/save-folder.js';
 import type {Store} from '../storage/store.js';
 import type {App} from './app.js';
 import type {Flow} from './flow.js';
-import type {RetryOptions} from './flows/analysis.js';
+import type {AnalysisOptions} from './flows/analysis.js';
 import {reviewFlow} from './flows/report.js';
 
 /** The Nth newest match on a shelf, or a `Refusal`. */
@@ -21,6 +21,6 @@ export function nthSaved(store: Store, shelf: Shelf, which = '1'): DealtMatch {
 }
 
 /** The flow that goes through a saved game. Throws a `Refusal` if no move was made in it. */
-export function savedReviewFlow(app: App, match: DealtMatch, options?: RetryOptions): Flow {
+export function savedReviewFlow(app: App, match: DealtMatch, options?: AnalysisOptions): Flow {
 	return reviewFlow(app, new Review(match, app.session.engine), options);
 }

@@ -17,7 +17,7 @@ export async function printStats({store, engine}: Run, host: Host, json: boolean
 	const lines = json
 		? pages.map(({stats}) => JSON.stringify(stats))
 		: linesFor(reader, statsLines(pages, reader));
-	await printMany(host.stdout, lines);
+	printMany(host.stdout, lines);
 }
 
 /** Prints a line for each saved game, newest first. */
@@ -32,5 +32,5 @@ export async function printHistory({store}: Run, host: Host, json: boolean): Pro
 		item => `${historyLine(item)}  [${item.entry.result ? 'review' : 'continue'} ${item.number}]`,
 	);
 	if (lines.length === 0) lines.push('No games yet; play one with: maxit');
-	await printMany(host.stdout, linesFor(readerOf(host), lines));
+	printMany(host.stdout, linesFor(readerOf(host), lines));
 }

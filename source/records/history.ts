@@ -32,7 +32,8 @@ export function historyOf<One extends Summary>(entries: readonly One[]): Array<H
 
 type Outcome = Pick<Summary, 'result' | 'resigned' | 'seat'>;
 
-function outcomeOf({result, seat}: Outcome): 'won' | 'lost' | 'drawn' | 'unfinished' {
+/** How a game stands for the only person, or for Player 1. */
+export function outcomeOf({result, seat}: Outcome): 'won' | 'lost' | 'drawn' | 'unfinished' {
 	if (!result) return 'unfinished';
 	if (result.winner === null) return 'drawn';
 	return result.winner === seat ? 'won' : 'lost';

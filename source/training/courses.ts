@@ -1,3 +1,4 @@
+import {message} from '../common/message.js';
 import type {Puzzle} from '../games/computer.js';
 import type {Game} from '../games/game.js';
 import {newSeed, seeded} from '../common/random.js';
@@ -114,7 +115,7 @@ export function mistakeCourse<One extends Summary>(saves: Saves<One>, progress: 
 					match: fromPosition(game, state),
 					goal: 'improve',
 					caption: `${game.title} · ${waiting.length - passedOver} to go`,
-					notes: {'': {text: `You played ${game.wording.move(played)} here. Find a better move.`}},
+					notes: {'': {text: message`You played ${game.wording.move(played)} here. Find a better move.`}},
 					praise: 'That is better!',
 					record(clean) {
 						if (clean) progress.add?.({kind: 'mended', match: entry.id, index});

@@ -99,7 +99,7 @@ test.each(['', '--size', 'dumb', '--plain', '--no-color', '--help=no'])(
 		expect(await run(command, ['quit'])).toEqual({
 			code: 0,
 			err: '',
-			out: expect.stringMatching(/^Human: 0 {3}Computer: 0\n {5}1 {3}2 {3}3\n/),
+			out: expect.stringMatching(/^You: 0 {3}Computer: 0\n {5}1 {3}2 {3}3\n/),
 		});
 	},
 );

@@ -13,42 +13,42 @@ async function walk(lines) {
 test('why gives the line that refutes a move, to step through and come back from', async () => {
 	expect(await walk(['WHY', '', 'back', 'game', 'best'])).toEqual([
 		expect.stringMatching(
-			/^The line: a1, c1, .*\nBest play after the move: a1\.[^]*Computer ends with: c1 \+10, a3 0,/,
+			/^The line: a1, c1, .*\nAfter the move: a1\.[^]*Computer ends with: c1 \+10, a3 0,/,
 		),
-		expect.stringMatching(/^Best play after the move: a1, c1\.[^]*Human ends with: b1 -10/),
-		expect.stringMatching(/^Best play after the move: a1\.\n/),
-		expect.stringMatching(/^Move 1 of 9: Human plays a1, the worst move\.[^]*Blunder/),
-		expect.stringMatching(/^The line: c1, b1, [^]*Human wins by 17/),
+		expect.stringMatching(/^After the move: a1, c1\.[^]*You end with: b1 -10/),
+		expect.stringMatching(/^After the move: a1\.\n/),
+		expect.stringMatching(/^Move 1 of 9: You play a1, your costliest move\.[^]*Blunder/),
+		expect.stringMatching(/^The line: c1, b1, [^]*You win by 17/),
 	]);
 });
 
 test('what if takes moves for either side', async () => {
 	expect(await walk(['b2', 'b1', 'c3', 'undo'])).toEqual([
-		expect.stringMatching(/^What if: b2\.\nHuman: 22/),
-		expect.stringMatching(/^What if: b2, b1\.\nHuman: 22 {3}Computer: 26/),
+		expect.stringMatching(/^What if: b2\.\nYou: 22/),
+		expect.stringMatching(/^What if: b2, b1\.\nYou: 22 {3}Computer: 26/),
 		'c3 is not in row b or column 1.\n',
 		expect.stringMatching(/^What if: b2\./),
 	]);
 });
 
 test('every command gets a reply, even one that stays where it is', async () => {
-	expect(await walk(['worst', 'go 9', 'next', 'next', 'retry', 'go', 'help', 'score'])).toEqual([
+	expect(await walk(['worst', 'go 9', 'next', 'next', 'retry', 'go 10', 'help', 'score'])).toEqual([
 		expect.stringMatching(/^Move 1 of 9/),
 		expect.stringMatching(/^Move 9 of 9/),
-		expect.stringMatching(/^The end\.[^]*Human wins, 94 to 82/),
+		expect.stringMatching(/^The end\.[^]*You win, 94 to 82/),
 		expect.stringMatching(/^The end\./),
 		'The game is over here; go back a move.\n',
 		'Type go and a move from 1 to 9.\n',
-		expect.stringContaining('go 5, worst, why, game, retry, board, moves'),
-		'Human 94, Computer 82.\n',
+		expect.stringContaining('board, moves, row a, column 1, score, back, next, go N, end, worst, why, best, retry'),
+		'You 94, Computer 82.\n',
 	]);
 });
 
 test('a position from a file can be explored, and played on against the expert', async () => {
 	const [why, retry, reply] = await replies(`analyse ${board} --moves b2`, ['why', 'retry', 'b1']);
-	expect(why).toBe('No game lies behind this position; type a move, or best.\n');
+	expect(why).toContain('"why" is not a square');
 	expect([retry, reply]).toEqual([
-		expect.stringMatching(/^Human: 0 {3}Computer: 22|^Computer: 22 {3}Human: 0/),
+		expect.stringMatching(/^You: 0 {3}Computer: 22|^Computer: 22 {3}You: 0/),
 		expect.stringMatching(/^Computer plays/),
 	]);
 });

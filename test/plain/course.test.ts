@@ -8,7 +8,7 @@ test('the guided game offers a retry after a wrong move, and asks nothing at its
 	expect(out.match(/Computer plays c3/g)).toHaveLength(1);
 	expect(out.match(/They took 28/g)).toHaveLength(2);
 	expect(out).toMatch(
-		/c1 is not it\. (?!.*a2).*\n.*\nRetry\? \(y\/n\) \nThe line: c1, c3, .*\nWith best play: Computer wins by 13\.\nRetry/,
+		/c1 is not it\. (?!.*a2).*\n[^]*Retry\? \(y\/n\) \nThe line: c1, c3, [^]*With best play: Computer wins by 13\.\n.*\nRetry/,
 	);
 	expect(out).toMatch(/Human wins, 69 to 51\.\nYou win! .*\n$/);
 	expect(out).not.toContain('Another');
@@ -26,20 +26,20 @@ test.each(['maxit', 'mastermind', 'tictactoe'])(
 			[...solution.filter((_, index) => index % 2 === 0), 'next', 'quit'],
 			options,
 		);
-		expect(out).toMatch(/Solved!\nAnother\? \(y\/n\) Puzzle: /);
+		expect(out).toMatch(/Solved!\nYou can also type review\.\nAnother\? \(y\/n\) Puzzle: /);
 		expect((await run('', ['puzzle'], options)).out).toContain('1 of 1 at the first try');
 	},
 );
 
 test('a wrong move opens on the analysis board, and a retry from there comes back to the puzzle', async () => {
-	const lines = ['02', 'why', 'review', 'retry', 'resign', 'n', 'review', 'done', 'n'];
+	const lines = ['02', 'why', 'review', 'retry', 'resign', 'n', 'n', 'review', 'done', 'n'];
 	const {code, out} = await run('puzzle tictactoe --seed 1', lines);
 	expect(code).toBe(0);
 	expect(out).toMatch(
-		/0 2 is not it\.[^]*The line: 0 2, 2 2.*\nWith best play: Computer wins\.[^]*Move 1 of 2: Human plays 0 2/,
+		/0 2 is not it\.[^]*The line: 0 2, 2 2[^]*With best play: Computer wins\.[^]*Type a move for either side/,
 	);
 	expect(out).toMatch(
-		/by resignation\.\nRetry\? \(y\/n\) \nAnother\? \(y\/n\) [^]*Move 1 of 2[^]*Another\? \(y\/n\) \n$/,
+		/by resignation\.\nPlay again\? \(y\/n\) \nRetry\? \(y\/n\) \nAnother\? \(y\/n\) [^]*Move 1 of 2[^]*Another\? \(y\/n\) \n$/,
 	);
 });
 

@@ -1,5 +1,5 @@
 import {expect, test, vi} from 'vitest';
-import {Session} from '../../source/commands/session.js';
+import {Store} from '../../source/storage/store.js';
 import {run} from '../support/run.js';
 import {atTerminal, board, blundered, sweep} from './support.js';
 
@@ -148,7 +148,7 @@ test('an empty history says so', async () => {
 });
 
 test('a bug under the menu is not passed off as advice', async () => {
-	const broken = vi.spyOn(Session.prototype, 'toContinue').mockImplementation(() => null.missing);
-	await expect(run('', ['continue'], atTerminal())).rejects.toThrow(TypeError);
+	const broken = vi.spyOn(Store.prototype, 'entries').mockImplementation(() => null.missing);
+	await expect(run('', ['daily'], atTerminal())).rejects.toThrow(TypeError);
 	broken.mockRestore();
 });

@@ -27,7 +27,7 @@ test('answers questions, and takes back a slip', async () => {
 		expect.stringMatching(/^9 codes remain\n2143 2341 /),
 		expect.stringContaining("1111 can't be the code"),
 		expect.stringMatching(/^Try /),
-		expect.stringContaining('Also: undo, hint, codes, check'),
+		expect.stringContaining('Also: board, hint, codes, back, next, best, check GUESS'),
 		expect.stringContaining('1. 1234: 0 exact, 4 misplaced\n'),
 		expect.stringMatching(/^You play 2143/),
 		expect.stringMatching(/^Answer with/),

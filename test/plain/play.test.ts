@@ -14,17 +14,17 @@ test('plays Maxit in the words that scripts rely on', async () => {
 	);
 	expect(code).toBe(0);
 	expect(out.replace(/--board \S+/, '--board FILE').split('\n')).toEqual([
-		...['Human: 0   Computer: 0', '     1   2', 'a    1   2', 'b    3   9', 'Your move: '],
+		...['You: 0   Computer: 0', '     1   2', 'a    1   2', 'b    3   9', 'Your move: '],
 		...['c9 is off the board (a1 to b2).', 'Your move: ', 'Computer plays b2 (9)'],
 		...[
-			'Human: 2   Computer: 9',
+			'You: 2   Computer: 9',
 			'     1   2',
 			'a    1   .',
 			'b    3  **',
 			'Your move: ',
 			'Computer plays a1 (1)',
 		],
-		...['Human: 5   Computer: 10', '     1   2', 'a   **   .', 'b    .   .', 'Computer wins, 10 to 5.'],
+		...['You: 5   Computer: 10', '     1   2', 'a   **   .', 'b    .   .', 'Computer wins, 10 to 5.'],
 		...['Replay this deal with: maxit --opponent greedy --size 2 --board FILE --seed s', ''],
 	]);
 	expect(readdirSync(folder)).toEqual([]);
@@ -61,17 +61,17 @@ test('undo, redo, hint, board and help work', async () => {
 	expect(replies).toEqual([
 		expect.stringMatching(/^Take 29 at c1.*Proven\.\n$/),
 		expect.stringMatching(
-			/^Computer plays c1 \(29\)\nThe computer's play is now proven perfect\.\nHuman: 11/,
+			/^Computer plays c1 \(29\)\nThe computer's play is now proven perfect\.\nYou: 11/,
 		),
-		expect.stringMatching(/^Human: 0/),
-		expect.stringMatching(/Human: 11/),
+		expect.stringMatching(/^You: 0/),
+		expect.stringMatching(/You: 11/),
 		'There is nothing to redo.\n',
 		expect.stringMatching(/^Take a number from row c or column 1/),
 		expect.stringMatching(
-			/^Take turns[^]*Also: undo, redo, nudge, hint, board, moves, row a, column 1, score, resign, help, quit\.\n$/,
+			/^Take turns[^]*Also: board, moves, row a, column 1, score, undo, redo, nudge, hint, resign, new, help, leave, quit\.\n$/,
 		),
 		replies[6],
-		expect.stringMatching(/^Human: 11/),
+		expect.stringMatching(/^You: 11/),
 		'',
 	]);
 });
@@ -92,7 +92,7 @@ test('Mastermind goes on until the answer is no, with a new code', async () => {
 	const {code, out} = await run('mastermind --secret 1122 --guesses 4 --seed s', input);
 	expect(code).toBe(0);
 	expect(out).toMatch(
-		/\n1211: 1 exact, 2 misplaced\n[^]*Guesses left: 4[^]*1,296 codes remain\. 3456 fits[^]*check \(alone/,
+		/\n1211: 1 exact, 2 misplaced\n[^]*Guesses left: 4[^]*1,296 codes remain\. 3456 fits[^]*check GUESS/,
 	);
 	expect(out).toMatch(
 		/\nCorrect[^]*Play again\? \(y\/n\) \nType y, n, swap or review\.[^]*\nThe code was (?!1122)\d{4}/,
@@ -127,7 +127,7 @@ test('answering 0 and 0 to everything gets an explanation and a way out', async 
 test('tic-tac-toe asks what the flags leave open', async () => {
 	const {out} = await run('tic-tac-toe', ['0', 'O', '', 'quit']);
 	expect(out).toMatch(
-		/^Play as X or O\?.*\nType x or o\.\n.*\nWhich opponent\?.*\nComputer plays \d \d\nHuman: O {3}Computer: X/,
+		/^Play as X or O\?.*\nType x or o\.\n.*\nWhich opponent\?.*\nComputer plays \d \d\nYou: O {3}Computer: X/,
 	);
 	expect(await run('tictactoe --opponent human', ['quit'])).toMatchObject({
 		code: 0,
@@ -162,5 +162,5 @@ test('a nudge keeps the move back, and parts of the board can be asked for', asy
 	const [nudge, row, score] = await replies(`${board} greedy`, ['nudge', 'row b', 'score']);
 	expect(nudge).toMatch(/\w/);
 	expect(nudge).not.toContain('c1');
-	expect([row, score]).toEqual(['Row b: b1 26, b2 22, b3 15.\n', 'Human 0, Computer 0.\n']);
+	expect([row, score]).toEqual(['Row b: b1 26, b2 22, b3 15.\n', 'You 0, Computer 0.\n']);
 });

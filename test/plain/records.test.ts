@@ -1,6 +1,6 @@
 import {writeFileSync} from 'node:fs';
 import {expect, test, vi} from 'vitest';
-import {Session} from '../../source/commands/session.js';
+import {Run} from '../../source/commands/run.js';
 import {run} from '../support/run.js';
 import {scratch} from '../support/scratch.js';
 import {atTerminal, board, blundered, sweep} from './support.js';
@@ -11,7 +11,7 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 	expect(left.out).toMatch(/Saved. Play on with: maxit continue\n$/);
 	const {out} = await run('continue', blundered.slice(2), options);
 	expect(out).toMatch(
-		/^Human: 37[^]*Worst move: 1, a1\.\nBlunder\. It costs 27 points.*\nIt passes over 29.*\n.*maxit review\n/,
+		/^You: 37[^]*Costliest move: 1, a1\.\nBlunder\. It costs 27 points.*\nIt passes over 29.*\n.*maxit review\n/,
 	);
 	expect((await run('stats', [], options)).out).toMatch(
 		/^Maxit\n {2}Assisted.*\n {2}Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,
@@ -19,7 +19,7 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 
 	const review = await run('review', ['0', '1', 'retry', 'c1', 'quit'], options);
 	expect(review.out).toMatch(
-		/With best play: Human wins by 17\.\n1\. Human a1 11: Blunder[^]*Type a number from 1 to 9[^]*Human: 29/,
+		/With best play: You win by 17\.\n1\. You a1 11: Blunder[^]*Type a number from 1 to 9[^]*You: 29/,
 	);
 	expect((await run('review', [''], options)).out).toMatch(/look closer at move: $/);
 	expect((await run('review', [], {folder: options.folder})).out).toMatch(
@@ -79,9 +79,9 @@ test('the history lists every game, as text and as JSON', async () => {
 test('a damaged save is reported once', async () => {
 	const folder = scratch();
 	writeFileSync(`${folder}/preferences.json`, '{');
-	const session = new Session(folder, {}, {stdin: {}});
-	session.show = vi.fn();
-	session.store.preferences.recall('maxit');
-	session.store.preferences.remember('maxit', {});
-	expect(session.show).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('it is damaged'));
+	const program = new Run(folder, {}, {stdin: {}});
+	program.showNotice = vi.fn();
+	program.store.preferences.recall('maxit');
+	program.store.preferences.remember('maxit', {});
+	expect(program.showNotice).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('it is damaged'));
 });

@@ -33,8 +33,8 @@ test('an unfinished game can be reviewed from its file, once it has a move', asy
 test("the review lists a keeper's answers without grades", async () => {
 	const options = atTerminal();
 	const {out} = await run('mastermind --breaker computer --colours 4', ['4 0'], options);
-	expect(out).not.toContain('Worst');
-	expect((await run('review', ['quit'], options)).out).toContain('2. Human 4,0\n');
+	expect(out).not.toContain('Costliest');
+	expect((await run('review', ['quit'], options)).out).toContain('2. You 4,0\n');
 });
 
 test('the last lines do not wait for a slow review', async () => {

@@ -5,11 +5,11 @@ import {person} from '../../games/seats.js';
 import {fromPosition, replay} from '../../match/match.js';
 import type {App} from '../app.js';
 import type {Item, ListScreen} from '../screen.js';
-import {AnalysisFlow, type RetryOptions} from './analysis.js';
+import {AnalysisFlow, type AnalysisOptions} from './analysis.js';
 import {ChooserFlow} from './list.js';
 
 /** The analysis board on a position with no game behind it. */
-export function positionFlow(app: App, game: Game, view: unknown, options?: RetryOptions): AnalysisFlow {
+export function positionFlow(app: App, game: Game, view: unknown, options?: AnalysisOptions): AnalysisFlow {
 	// By way of its position, a deal loses its secret: the answers are then the player's to give.
 	const state = game.position.parse(game.position.format(view));
 	return new AnalysisFlow(app, new Review(fromPosition(game, state, person), app.session.engine), options);

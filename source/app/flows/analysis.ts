@@ -11,11 +11,13 @@ import {Flow} from '../flow.js';
 import type {AnalysisScreen} from '../screen.js';
 import {PlayFlow} from './play.js';
 
-/** What becomes of a match that is retried from the analysis board. */
-export type RetryOptions = {
-	/** Leaving it returns to what lay under the board, and not to the menu. */
+/** How the analysis board was opened. */
+export type AnalysisOptions = {
+	/** For one look: a front end that prints says the position and goes back. */
+	readonly glance?: boolean;
+	/** Leaving a match that is retried from it returns to what lay under the board, and not to the menu. */
 	readonly returns?: boolean;
-	/** The program ends with it. */
+	/** The program ends with such a match. */
 	readonly direct?: boolean;
 };
 
@@ -34,14 +36,14 @@ export function keepFindings(review: Review, {session}: App): void {
 /** The analysis board: a finished match or any position, with every move's worth, the reasons, and room to try others. */
 export class AnalysisFlow extends Flow {
 	readonly #review: Review;
-	readonly #options: RetryOptions;
+	readonly #options: AnalysisOptions;
 	#studying = new AbortController();
 	#busy = false;
 	#visit = 0;
 	#following: boolean;
 	#remark: Message | undefined;
 
-	constructor(app: App, review: Review, options: RetryOptions = {}) {
+	constructor(app: App, review: Review, options: AnalysisOptions = {}) {
 		super(app);
 		this.#review = review;
 		this.#options = options;
@@ -70,7 +72,7 @@ export class AnalysisFlow extends Flow {
 			following: this.#following,
 			remark: this.#remark,
 			busy: this.#busy,
-			passing: isOver && isPhysicalSet(review),
+			passing: this.#options.glance ?? (isOver && isPhysicalSet(review)),
 			help: [`This is the position before a move. ${match.game.wording.analysisHelp}`, gradesHelp],
 			actions: [
 				...this.#stepActions(),

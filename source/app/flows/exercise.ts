@@ -103,8 +103,8 @@ export class ExerciseFlow extends Flow {
 		};
 
 		return [
-			{id: 'why', keys: ['p'], words: ['why'], label: 'see why', run: () => this.#analyse(index)},
-			reviewAction({bar: 'hidden', run: () => this.#analyse(index)}),
+			{id: 'why', keys: ['p'], words: ['why'], label: 'see why', run: () => this.#analyse(index, true)},
+			reviewAction({run: () => this.#analyse(index)}),
 			{...undo, bar: 'hidden'},
 			yesAction({label: 'try again', aliases: ['yes', 'retry'], run: undo.run}),
 			noAction({label: 'give up', run: giveUp}),
@@ -132,12 +132,12 @@ export class ExerciseFlow extends Flow {
 	}
 
 	/** Opens the analysis board, on what refutes a wrong move if there is one. */
-	#analyse(wrong?: number): void {
+	#analyse(wrong?: number, glance?: boolean): void {
 		const {match, root} = this.#controller.snapshot();
 		const review = new Review(match, this.session.engine, root);
 		review.show(wrong ?? 0);
 		if (wrong !== undefined) review.followRefutation();
-		this.app.open(new AnalysisFlow(this.app, review, {returns: true}));
+		this.app.open(new AnalysisFlow(this.app, review, {returns: true, glance}));
 	}
 
 	#next(): void {

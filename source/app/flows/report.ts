@@ -5,15 +5,15 @@ import {backAction} from '../action.js';
 import type {App} from '../app.js';
 import {Flow} from '../flow.js';
 import type {ReportScreen} from '../screen.js';
-import {AnalysisFlow, keepFindings, type RetryOptions} from './analysis.js';
+import {AnalysisFlow, keepFindings, type AnalysisOptions} from './analysis.js';
 
 /** A whole game's review at once. It stands in for the list of moves that the full screen has beside its board. */
 class ReportFlow extends Flow {
 	readonly #review: Review;
-	readonly #options: RetryOptions;
+	readonly #options: AnalysisOptions;
 	#busy = true;
 
-	constructor(app: App, review: Review, options: RetryOptions) {
+	constructor(app: App, review: Review, options: AnalysisOptions) {
 		super(app);
 		this.#review = review;
 		this.#options = options;
@@ -51,7 +51,7 @@ class ReportFlow extends Flow {
 }
 
 /** The flow that goes through a game. Throws a `Refusal` if no move was made in it. */
-export function reviewFlow(app: App, review: Review, options: RetryOptions = {}): Flow {
+export function reviewFlow(app: App, review: Review, options: AnalysisOptions = {}): Flow {
 	if (review.steps.length === 0) refuse('That game has no move to review.');
 	return app.session.live ? new AnalysisFlow(app, review, options) : new ReportFlow(app, review, options);
 }

@@ -1,6 +1,5 @@
 import type {Game} from '../../games/game.js';
 import {firstChoices, offered, openQuestions, type Choices, type Option} from '../../games/options.js';
-import {balanced, dealOf} from '../../match/match.js';
 import {stakes} from '../../records/stakes.js';
 import type {Entry} from '../../storage/catalogue.js';
 import {acceptAction, backAction} from '../action.js';
@@ -68,7 +67,7 @@ export class SetupFlow extends Flow {
 	#warmUp(): void {
 		const game = this.#game;
 		if (game.needsBalance?.(this.#choices))
-			void balanced(game, dealOf(game, this.#choices, ''), '', this.session.engine);
+			void this.session.deal(game, {...this.#choices, seed: 'warm-up'});
 	}
 
 	#play(): void {
