@@ -55,7 +55,10 @@ export class PlainFrontEnd {
 
 			const prompt = this.#prompt(now);
 			if (prompt === undefined) {
-				app.run(now.actions.find(({id}) => id === 'back')!);
+				app.run(
+					now.actions.find(({id}) => id === 'back')!,
+					{word: 'done', argument: ''},
+				);
 				continue;
 			}
 

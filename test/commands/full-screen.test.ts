@@ -59,7 +59,7 @@ test('tic-tac-toe asks what its flags leave open', async () => {
 
 test('the set-up screen says that the seed was given', async () => {
 	const script = [
-		['Quit', '\r'],
+		['Quit', `\r${keys.up}\r`],
 		[/Seed +By --seed/, 'q'],
 	];
 	expect((await play('--seed friend', script)).code).toBe(0);
@@ -83,10 +83,11 @@ test('a puzzle opens from the command line, and leaves nothing behind', async ()
 	expect(await play('puzzle tictactoe', [[/PUZZLE[^]*Your move/, 'q']])).toMatchObject({code: 0, left: ''});
 });
 
-test("a daily's lines for a friend are printed on leaving", async () => {
+test('a finished daily stays, and its lines for a friend are printed on leaving', async () => {
 	const script = [
 		['Your guess', keys.resign],
 		['Resign this game', 'y'],
+		[/Lines for a friend[^]*Esc menu/, 'q'],
 	];
 	const {left} = await play('daily mastermind --date 2027-01-01', script);
 	expect(left).toMatch(/The code was[^]*\n\nMastermind daily 2027-01-01\n.*for practice/);

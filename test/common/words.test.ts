@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {attempt} from '../../source/common/refusal.js';
-import {counted, listed, quoted, signed} from '../../source/common/words.js';
+import {counted, listed, quoted, signed, wrapped} from '../../source/common/words.js';
 
 test('quoted text loses its control characters and is cut short', () => {
 	expect(quoted('a\u001B[2J\u009B\u202Eb\n')).toBe('"a[2Jb"');
@@ -15,4 +15,9 @@ test('counts, lists and signs read as English', () => {
 
 test('attempt lets a bug through', () => {
 	expect(() => attempt(() => null.missing)).toThrow(TypeError);
+});
+
+test('a line is broken between words, and a word that is too long stays whole', () => {
+	expect(wrapped('one two  three', 8)).toEqual(['one two', 'three']);
+	expect(wrapped('unbreakable by any unbreakable', 8)).toEqual(['unbreakable', 'by any', 'unbreakable']);
 });

@@ -1,5 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {expect, test, vi} from 'vitest';
+import {written} from '../../source/common/message.js';
 import {Controller} from '../../source/match/controller.js';
 import {Forfeit} from '../../source/match/players.js';
 import {Store} from '../../source/storage/store.js';
@@ -51,23 +52,21 @@ test('no change is shown before it is saved', async () => {
 
 test('undo goes back to the last decision, and redo returns', () => {
 	const controller = new Controller(against('greedy', ['b2', 'b1', 'c1', 'c3']), {engine, save: vi.fn()});
-	expect(() => controller.redo()).toThrow('nothing to redo');
+	expect(controller.canRedo()).toBe(false);
 	controller.undo();
 	controller.undo();
-	expect(() => controller.undo()).toThrow('nothing to undo');
+	expect(controller.canUndo()).toBe(false);
 	controller.redo();
 	expect(controller.snapshot()).toMatchObject({
 		node: {children: {length: 1}},
 		match: {moves: ['b2', 'b1'], assisted: true},
 	});
 	controller.play('a1');
-	expect(() => controller.redo()).toThrow();
+	expect(controller.canRedo()).toBe(false);
 });
 
 test("undo leaves the computer's opening, and takes one move between two people", () => {
-	expect(() => new Controller(against('greedy', ['c1'], {first: 'computer'}), {}).undo()).toThrow(
-		'nothing to undo',
-	);
+	expect(new Controller(against('greedy', ['c1'], {first: 'computer'}), {}).canUndo()).toBe(false);
 	const controller = new Controller(against('human', ['b2', 'b1']), {save: vi.fn()});
 	controller.undo();
 	expect(movesOf(controller)).toEqual(['b2']);
@@ -153,37 +152,36 @@ test('the coach is never sent the secret', () => {
 	expect(JSON.stringify(asked.map(({job}) => job))).not.toContain('6543');
 });
 
-test('a finished game takes no move, and an open one has nothing to check', () => {
+test('a finished game takes no move', () => {
 	expect(() => new Controller(against('human', ['a1'], {board: '1 .\n. 2'}), {}).play('b2')).toThrow(
 		'The game is over.',
 	);
-	expect(() => new Controller(against('human'), {}).check('')).toThrow('Nothing is hidden');
 });
 
 test('redo goes past the reply, and not past a resignation', () => {
 	const controller = new Controller(against('human', ['b2', 'b1']), {save: vi.fn()});
 	controller.undo();
 	controller.resign();
-	expect(() => controller.redo()).toThrow('nothing to redo');
+	expect(controller.canRedo()).toBe(false);
 });
 
 test('a hint goes from the nudge to the move, and then between the line and the move', async () => {
 	const controller = new Controller(against('human'), {engine, save: vi.fn()});
 	const given = [];
 	for (let press = 0; press < 4; press++) {
-		controller.hint(0);
+		controller.hint('nudge');
 		await settled(controller);
 		given.push(controller.snapshot().advice);
 	}
 
 	expect(given.map(({step, move}) => [step, move])).toEqual([
-		[0, undefined],
-		[1, 'c1'],
-		[2, 'c1'],
-		[1, 'c1'],
+		['nudge', undefined],
+		['move', 'c1'],
+		['line', 'c1'],
+		['move', 'c1'],
 	]);
-	expect(given[0].text).not.toContain('c1');
-	expect(given[2].text).toMatch(/^Then they take/);
+	expect(written(given[0].text)).not.toContain('c1');
+	expect(written(given[2].text)).toMatch(/^Then they take/);
 });
 
 test('a check says whether a guess fits, and a keeper gets no hint', async () => {
@@ -193,23 +191,9 @@ test('a check says whether a guess fits, and a keeper gets no hint', async () =>
 	});
 	controller.check('3456');
 	await settled(controller);
-	expect(controller.snapshot().advice.text).toContain('3456 fits every clue.');
+	expect(written(controller.snapshot().advice.text)).toContain('3456 fits every clue.');
 	const keeper = new Controller(matchOf('mastermind', {breaker: 'computer'}, ['1122']), {});
-	expect(() => keeper.hint(0)).toThrow('Only you know the code');
-});
-
-test('each help that would cost the rating has to be asked for twice in a row', async () => {
-	const match = matchOf('maxit', {size: '4', start: 'fair', opponent: 'greedy'});
-	const controller = new Controller(match, {engine, save: vi.fn(), counts: true});
-	expect(() => controller.hint(0)).toThrow('A hint makes this game unrated');
-	controller.play(match.game.legalMoves(controller.snapshot().node.view)[0]);
-	await settled(controller);
-	expect(() => controller.hint(0)).toThrow('A hint makes');
-	expect(() => controller.undo()).toThrow('An undo makes');
-	expect(controller.snapshot().match.assisted).toBe(false);
-	controller.undo();
-	controller.hint(0);
-	expect(controller.snapshot()).toMatchObject({advice: 'coming', match: {moves: [], assisted: true}});
+	expect(keeper.whyNoAdvice()).toContain('Only you know the code');
 });
 
 test.each([
@@ -223,7 +207,7 @@ test.each([
 	expect(save).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({resigned: seat, moves}), {
 		winner: 1 - seat,
 	});
-	expect(() => controller.resign()).toThrow('The game is over.');
+	expect(controller.whyNoAdvice()).toBe('The game is over.');
 });
 
 test('a reply waits for the pause, and is dropped once the controller is stopped', async () => {

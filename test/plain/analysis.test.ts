@@ -39,7 +39,9 @@ test('every command gets a reply, even one that stays where it is', async () => 
 		expect.stringMatching(/^The end\./),
 		'The game is over here; go back a move.\n',
 		'Type go and a move from 1 to 9.\n',
-		expect.stringContaining('board, moves, row a, column 1, score, back, next, go N, end, worst, why, best, retry'),
+		expect.stringContaining(
+			'board, moves, row a, column 1, score, back, next, go N, end, worst, why, best, retry',
+		),
 		'You 94, Computer 82.\n',
 	]);
 });

@@ -9,9 +9,13 @@ test('the first try ends with a streak and lines that spoil nothing, and a secon
 	expect(out).toMatch(/\n\nMastermind daily \d{4}-\d\d-\d\d\nWon in 1\n.+\nStreak: 1 day\n\n$/);
 	expect(out.split('\n\n')[1].split('\n').slice(1).join()).not.toContain(code);
 	const again = await run('daily mastermind', ['9', 'review', '', 'replay', code], options);
-	expect(again.out).toMatch(/^Won in 1 · streak of 1 day\n\nMastermind daily[^]*Type review, replay, back or quit/);
+	expect(again.out).toMatch(
+		/^Won in 1 · streak of 1 day\n\nMastermind daily[^]*Type review, replay, back or quit/,
+	);
 	expect(again.out).toMatch(/look closer at move[^]*Won in 1, for practice/);
-	expect((await run('daily mastermind', [code], {folder: options.folder})).out).toContain('Won in 1, for practice');
+	expect((await run('daily mastermind', [code], {folder: options.folder})).out).toContain(
+		'Won in 1, for practice',
+	);
 });
 
 test('a date fixes the deal, and its replay command', async () => {

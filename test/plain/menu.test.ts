@@ -1,14 +1,14 @@
 import {expect, test, vi} from 'vitest';
 import {Store} from '../../source/storage/store.js';
 import {run} from '../support/run.js';
-import {atTerminal, board, blundered, sweep} from './support.js';
+import {atTerminal, board, blundered, sweepOf} from './support.js';
 
 test.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])(
 	'a terminal with %j is asked which game',
 	async env => {
 		const {out} = await run('', ['9', 'Mastermind', 'quit'], {terminal: true, env});
 		expect(out).toMatch(
-			/^New to Maxit\? Type learn.*\n1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or continue, .*\nWhich game\? Code breaker: You\. Pegs: 4\./,
+			/^New to Maxit\? Type learn.*\n1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or puzzle, daily, .*\nWhich game\? Code breaker: You\. Pegs: 4\./,
 		);
 		expect((await run('', ['quit'], {terminal: true, env})).code).toBe(0);
 	},
@@ -16,10 +16,10 @@ test.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])(
 
 test('the menu has the settings, a rated game, par, a swap and the sum of both legs', async () => {
 	const options = atTerminal();
-	const changes = ['size 3', 'start: nonsense', 'colour 4', '--first=human', 'Thinking time 3 s', ''];
+	const changes = ['size 4', 'start: nonsense', 'colour 4', '--first=human', 'Thinking time 3 s', ''];
 	const {code, out} = await run(
 		'--seed s',
-		['1', ...changes, 'hint', ...sweep, 'swap', ...sweep, 'n'],
+		['1', ...changes, 'hint', 'maybe', 'n', ...sweepOf(4), 'swap', ...sweepOf(4), 'n'],
 		options,
 	);
 	expect(code).toBe(0);
@@ -27,17 +27,17 @@ test('the menu has the settings, a rated game, par, a swap and the sum of both l
 		/Opponent: Matched\. Size: 5×5\..*Start: Fair\.[^]*Start can be Fair, [^]*The settings are opponent, size/,
 	);
 	expect(out).toMatch(
-		/3×3 · Level 2 · rated\n[^]*A hint makes this game unrated[^]*; par was a win by [123]\.\nRating \d+ \([-+]?\d+\)\.\n/,
+		/4×4 · Level \d · rated\n[^]*A hint makes this game unrated\. Go ahead\? \(y\/n\) Type y or n\.[^]*; par was a win by [123]\.\nRating \d+ \([-+]?\d+\)\.\n/,
 	);
 	expect(out).toMatch(
-		/3×3 · Level 2 · second leg\n[^]*; par was a loss by [123]\.\n.* over both legs\.\n[^]*Which game\? \n$/,
+		/4×4 · Level \d · second leg\n[^]*; par was a loss by [123]\.\n.* over both legs\.\n[^]*Which game\? \n$/,
 	);
-	expect((await run('', ['1'], options)).out).toMatch(/Size: 3×3.*Thinking time: 3 s/);
+	expect((await run('', ['1'], options)).out).toMatch(/Size: 4×4.*Thinking time: 3 s/);
 });
 
 test('from the menu a result can be reviewed and retried, and a refusal returns to the menu', async () => {
 	const lines = [
-		'continue',
+		'review',
 		'tictactoe',
 		'opponent human',
 		'',
@@ -54,10 +54,10 @@ test('from the menu a result can be reviewed and retried, and a refusal returns 
 	];
 	const {out} = await run('', lines, atTerminal());
 	expect(out).toMatch(
-		/There is no unfinished game[^]*Player 1 wins by resignation\.[^]*You can also type rematch, swap or review/,
+		/There is no finished game[^]*Player 1 wins by resignation\.[^]*You can also type swap or review/,
 	);
 	expect(out).toMatch(
-		/1\. Player 1 X 0 0: Best[^]*Player 2 wins by resignation\.[^]*You can also type rematch or swap[^]*Human +1 +0 +0/,
+		/1\. Player 1 X 0 0: Best[^]*Player 2 wins by resignation\.[^]*You can also type swap\.[^]*Human +1 +0 +0/,
 	);
 });
 
@@ -112,17 +112,17 @@ test('the menu has puzzles, mistakes and the daily, and a way back from each lis
 		'back',
 		'puzzle',
 		'mistakes',
-		'puzzle',
 		'3',
 		'resign',
 		'n',
+		'done',
 		'daily',
 		'2',
 		'quit',
 	];
 	const {out} = await run('', lines, atTerminal());
 	expect(out).toContain(
-		'to put right: 0.\n1. Maxit: Level 1\n2. Mastermind: Level 1\n3. Tic-tac-toe\nOr type mistakes, back or quit.\nWhich game? 1. Maxit\n',
+		'1. Maxit: Level 1\n2. Mastermind: Level 1\n3. Tic-tac-toe\nMy mistakes: 0 to put right\nOr type mistakes, back or quit.\nWhich game? 1. Maxit\n',
 	);
 	expect(out).toContain('2. Mastermind: Not played yet\nOr type back or quit.\nWhich game? 1. Maxit\n');
 	expect(out).toMatch(/No mistakes are waiting[^]*Puzzle: Tic-tac-toe[^]*Daily \d{4}-\d\d-\d\d · 4 pegs/);
@@ -132,14 +132,14 @@ test('the menu reviews the last game, and a retry from it can be followed by ano
 	const options = atTerminal();
 	await run(`${board} greedy`, blundered, options);
 	const {out} = await run('', ['review', '1', 'retry', 'resign', 'n'], options);
-	expect(out).toContain('You can also type rematch or swap.');
+	expect(out).toContain('You can also type swap or rematch.');
 });
 
 test('the menu advises on a physical set, and comes back after a position is played out', async () => {
-	const lines = ['analyse', 'back', 'analyse', '2', 'done', 'analyse', '3', 'retry', 'resign'];
+	const lines = ['analyse', 'back', 'analyse', '2', 'done', 'analyse', '3', 'retry', 'resign', 'n'];
 	const {out} = await run('', lines, atTerminal());
 	expect(out).toMatch(
-		/2\. Mastermind: advice on a physical set[^]*Try 1123[^]*by resignation\.\n1\. Maxit\n/,
+		/2\. Mastermind: advice on a physical set[^]*Try 1123[^]*by resignation\.\nPlay again\? \(y\/n\) 1\. Maxit\n/,
 	);
 });
 
@@ -148,7 +148,10 @@ test('an empty history says so', async () => {
 });
 
 test('a bug under the menu is not passed off as advice', async () => {
-	const broken = vi.spyOn(Store.prototype, 'entries').mockImplementation(() => null.missing);
-	await expect(run('', ['daily'], atTerminal())).rejects.toThrow(TypeError);
+	const broken = vi
+		.spyOn(Store.prototype, 'latest')
+		.mockReturnValueOnce([])
+		.mockImplementation(() => null.missing);
+	await expect(run('', ['review'], atTerminal())).rejects.toThrow(TypeError);
 	broken.mockRestore();
 });

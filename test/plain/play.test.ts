@@ -60,9 +60,7 @@ test('undo, redo, hint, board and help work', async () => {
 	const replies = out.split('Your move: \n').slice(1);
 	expect(replies).toEqual([
 		expect.stringMatching(/^Take 29 at c1.*Proven\.\n$/),
-		expect.stringMatching(
-			/^Computer plays c1 \(29\)\nThe computer's play is now proven perfect\.\nYou: 11/,
-		),
+		expect.stringMatching(/^Computer plays c1 \(29\)\nThe computer's play is now proven perfect\.\nYou: 11/),
 		expect.stringMatching(/^You: 0/),
 		expect.stringMatching(/You: 11/),
 		'There is nothing to redo.\n',

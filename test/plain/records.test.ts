@@ -1,9 +1,10 @@
 import {writeFileSync} from 'node:fs';
 import {expect, test, vi} from 'vitest';
+import {statsHelp} from '../../source/app/stats-help.js';
 import {Run} from '../../source/commands/run.js';
 import {run} from '../support/run.js';
 import {scratch} from '../support/scratch.js';
-import {atTerminal, board, blundered, sweep} from './support.js';
+import {atTerminal, board, blundered, sweepOf} from './support.js';
 
 test('at a terminal a game is saved, continued, counted, reviewed and retried', async () => {
 	const options = atTerminal();
@@ -11,10 +12,10 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 	expect(left.out).toMatch(/Saved. Play on with: maxit continue\n$/);
 	const {out} = await run('continue', blundered.slice(2), options);
 	expect(out).toMatch(
-		/^You: 37[^]*Costliest move: 1, a1\.\nBlunder\. It costs 27 points.*\nIt passes over 29.*\n.*maxit review\n/,
+		/^You: 37[^]*Costliest move: 1, a1\.\nBlunder\. It costs 27 points.*\nIt passes over .*29.*\n.*maxit review\n/,
 	);
 	expect((await run('stats', [], options)).out).toMatch(
-		/^Maxit\n {2}Assisted.*\n {2}Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,
+		/^Maxit\n {2}Assisted.*\n {2}Level 4 · Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,
 	);
 
 	const review = await run('review', ['0', '1', 'retry', 'c1', 'quit'], options);
@@ -48,12 +49,14 @@ test('an unwritable folder gets one notice, and play goes on', async () => {
 test('the history lists every game, as text and as JSON', async () => {
 	const options = atTerminal();
 	expect((await run('history', [], options)).out).toContain('No games yet');
-	await run('3 greedy --start fair --seed a', sweep, options);
+	await run('4 greedy --start fair --seed a', sweepOf(4), options);
 	await run('mastermind --colours 4 --secret 1234', ['1111', '1234'], options);
 	await run('mastermind --seed hidden', ['1111', 'quit'], options);
-	await run('3 --start fair --seed b', ['resign'], options);
+	await run('4 --start fair --seed b', ['resign'], options);
 	expect((await run('history', [], options)).out.split('\n').map(line => line.slice(18))).toEqual([
-		expect.stringMatching(/^Maxit · 3×3 · Smart: Resigned, par \+\d, rating \d+ \(-\d+\) {2}\[review 1\]$/),
+		expect.stringMatching(
+			/^Maxit · 4×4 · Level 7 · Smart: Resigned, par \+\d, rating \d+ \(-\d+\) {2}\[review 1\]$/,
+		),
 		'Mastermind · 4 pegs, 6 colours · You break: Unfinished  [continue 1]',
 		expect.stringMatching(/: Won in 2, par 3\.54, accuracy 0%, assisted {2}\[review 2\]$/),
 		expect.stringMatching(/Greedy: Lost by \d+, par \+\d, accuracy \d+%, rating/),
@@ -65,12 +68,12 @@ test('the history lists every game, as text and as JSON', async () => {
 		{number: 1, result: 'lost', resigned: true, rated: true, margin: null, seed: 'b'},
 		{number: 1, result: 'unfinished', moves: 1},
 		{number: 2, guesses: 2, rating: null, assisted: true},
-		{number: 3, game: 'maxit', variant: '3×3', opponent: 'greedy', margin: expect.any(Number)},
+		{number: 3, game: 'maxit', variant: '4×4', opponent: 'greedy', margin: expect.any(Number)},
 	]);
 	const [stats] = (await run('stats --json', [], options)).out.split('\n');
 	expect(JSON.parse(stats)).toMatchObject({
 		rating: {history: {length: 2}},
-		trends: [{variant: '3×3'}],
+		trends: [{variant: '4×4'}],
 		own: {length: 2},
 	});
 	expect((await run('continue 2', [], options)).err).toContain('no unfinished game 2');
@@ -84,4 +87,31 @@ test('a damaged save is reported once', async () => {
 	program.store.preferences.recall('maxit');
 	program.store.preferences.remember('maxit', {});
 	expect(program.showNotice).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('it is damaged'));
+});
+
+test('long lines break between words at a terminal, but a command to copy stays whole', async () => {
+	const options = {...atTerminal(), columns: 40};
+	const played = await run(`${board} greedy`, blundered, options);
+	expect(played.out).toMatch(
+		/^Replay this deal with: maxit --opponent greedy --size 3 --board \S+ --seed \w+$/m,
+	);
+	for (const command of ['history', 'review']) {
+		const wide = (await run(command, ['quit'], {...options, columns: 0})).out;
+		const narrow = (await run(command, ['quit'], options)).out;
+		expect(narrow.split(/\s+/)).toEqual(wide.split(/\s+/));
+		expect(
+			Math.max(
+				...narrow
+					.split('\n')
+					.slice(0, -1)
+					.map(line => line.length),
+			),
+		).toBeLessThanOrEqual(40);
+	}
+});
+
+test('the help of stats names the data folder, and how to merge two', async () => {
+	const folder = scratch();
+	expect((await run('stats --help', [], {folder})).out).toMatch(new RegExp(`${folder}\nCopying .* merges`));
+	expect(statsHelp(undefined).join()).toContain('there is no home folder');
 });

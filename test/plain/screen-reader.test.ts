@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {run} from '../support/run.js';
-import {board, listening, blundered, sweep} from './support.js';
+import {board, listening, blundered, sweepOf} from './support.js';
 
 test('a screen reader is told where it may go, once a move, and gets no bars', async () => {
 	const options = listening();
@@ -27,16 +27,22 @@ test('colours are named in clues, results and puzzles, but not in a command to c
 
 test('the history, the stats and the analysis have no symbols and no grid', async () => {
 	const options = listening();
-	await run('3 greedy --start fair --seed a', sweep, options);
+	await run('4 greedy --start fair --seed a', sweepOf(4), options);
 	const outs = [
 		await run('history', [], options),
 		await run('stats', [], options),
 		await run('review', ['1'], options),
 	].map(({out}) => out);
 	expect(outs).toEqual([
-		expect.stringContaining('Maxit, 3 by 3, Greedy'),
+		expect.stringContaining('Maxit, 4 by 4, Level 4, Greedy'),
 		expect.stringContaining('give or take'),
 		expect.stringContaining('You end with: '),
 	]);
-	expect(outs.join('')).not.toMatch(/[^\n -}]|^ +1 +2 +3$/m);
+	expect(outs.join('')).not.toMatch(/[^\n -}]|^ +1 +2 +3 +4$/m);
+});
+
+test('a count is read as a number, even if it could be a code', async () => {
+	const options = listening();
+	await run('mastermind --pegs 3 --secret 456', ['111', '456'], options);
+	expect((await run('review', [''], options)).out).toMatch(/red red red 0,0: .*216 codes down to 125/);
 });

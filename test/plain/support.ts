@@ -1,4 +1,5 @@
 import {vi} from 'vitest';
+import {range} from '../../source/common/words.js';
 import {example} from '../support/matches.js';
 import {run} from '../support/run.js';
 import {scratch, scratchFile} from '../support/scratch.js';
@@ -12,10 +13,13 @@ export const board = scratchFile(example);
 /** A whole game on that board against greedy, which opens with a blunder and wins all the same. */
 export const blundered = ['a1', 'b1', 'b3', 'c3', 'a2'];
 
-/** Tries every square in turn until a 3×3 game is over, whatever the board. */
-export const sweep = Array(13)
-	.fill(['a', 'b', 'c'].flatMap(row => [1, 2, 3].map(column => row + column)))
-	.flat();
+/** Tries every square in turn until a game is over, whatever the board. */
+export function sweepOf(size) {
+	const squares = [...'abcde'.slice(0, size)].flatMap(row => range(1, size).map(column => row + column));
+	return Array(size * size)
+		.fill(squares)
+		.flat();
+}
 
 /** The options of a run at a terminal, where games are saved. */
 export const atTerminal = (folder = scratch()) => ({terminal: true, env: {TERM: 'dumb'}, folder});

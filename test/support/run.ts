@@ -14,10 +14,10 @@ export const installation = (dataFolder = scratch()) => ({
 export async function run(
 	command,
 	input = [],
-	{terminal = false, env = {}, folder = scratch(), on = () => undefined} = {},
+	{terminal = false, columns = undefined, env = {}, folder = scratch(), on = () => undefined} = {},
 ) {
 	const result = {out: '', err: ''};
-	const outlet = name => ({isTTY: terminal, write: text => (result[name] += text)});
+	const outlet = name => ({isTTY: terminal, columns, write: text => (result[name] += text)});
 	const source = Array.isArray(input)
 		? Readable.from([input.map(line => `${line}\n`).join('')], {objectMode: false})
 		: input;

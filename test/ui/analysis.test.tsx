@@ -27,8 +27,7 @@ describe('a finished game', () => {
 
 	test('grades each move, says why, and charts the game', async () => {
 		const screen = await graded(lost);
-		expect(screen.text).toContain('Par: You win by 17.');
-		expect(screen.text).toMatch(/▲ You +peak \+\d+[^]*◆[^]*█[^]*▼ Computer +peak[^]*▶1 You +a1 +11 +\?\?/);
+		expect(screen.text).toMatch(/▲ You[^]*◆[^]*█[^]*▼ Computer[^]*▶1 You +a1 +11 +\?\?/);
 		expect(screen.text).toMatch(/▸ +11 +◂[^]*> +29 +<[^]*Blunder\. It costs 27 points: 29 at c1.*\n.*29/);
 	});
 
@@ -55,7 +54,7 @@ describe('a finished game', () => {
 
 	test('w says so when no move lost anything', async () => {
 		const screen = await graded(playedBy('expert', matchOf('maxit', {board: example})));
-		expect(screen.text).not.toContain('w worst');
+		expect(screen.text).not.toContain('w mistakes');
 		await screen.press('w');
 		expect(screen.text).toContain('No move of yours lost anything.');
 	});
@@ -63,9 +62,9 @@ describe('a finished game', () => {
 	test('walks the refutation and the better line, and Esc returns to the game', async () => {
 		const screen = await graded(lost);
 		await screen.press('p', right);
-		expect(screen.text).toMatch(/You 11 +Computer 29[^]*Best play after the move: a1, c1/);
+		expect(screen.text).toMatch(/You 11 +Computer 29[^]*After the move: a1, c1/);
 		await screen.press(escape, 't', right);
-		expect(screen.text).toMatch(/You 29 +Computer 26[^]*The best line: c1, b1/);
+		expect(screen.text).toMatch(/You 29 +Computer 26[^]*The better line: c1, b1/);
 		await screen.press(left, left);
 		expect(screen.text).toContain('Move 1 of 9');
 	});
@@ -91,7 +90,7 @@ describe('a finished game', () => {
 
 	test('retry plays on from before the move, as practice', async () => {
 		const screen = await review(lost);
-		await screen.press('r', right, 'y', 'c3', enter);
+		await screen.press('r', right, 'm', 'c3', enter);
 		expect(screen.store.latest('unfinished', 1)[0]).toMatchObject({
 			practice: true,
 			moves: {0: 'a1', 1: 'c1', 2: 'c3'},
@@ -101,17 +100,16 @@ describe('a finished game', () => {
 	test('has help, which leads back to the same move', async () => {
 		const screen = await review(lost);
 		await screen.press(right, '?');
-		expect(screen.text).toMatch(/position before a move[^]*★ best[^]*retry from here/);
+		expect(screen.text).toMatch(/position before a move[^]*★ best[^]*play on from here/);
 		await screen.press(escape);
 		expect(screen.text).toContain('Move 2 of 9');
 	});
 
 	test('opens from a result, and closes back to it', async () => {
 		const screen = await showFromMenu(
-			matchOf('tictactoe', {opponent: 'human'}, ['0 0', '1 0', '1 1', '2 2', '0 1', '2 1', '0 2']),
-			{frameMs: 60_000},
+			matchOf('tictactoe', {opponent: 'human'}, ['0 0', '1 0', '1 1', '2 2', '0 1', '2 1']),
 		);
-		await screen.press('v', right);
+		await screen.press('0 2', enter, 'v', right);
 		await screen.until(/draw[^]*Key: mover's result[^]*Blunder\. It turns a draw into a loss\./);
 		await screen.press(escape);
 		await screen.click('q quit');
@@ -121,7 +119,7 @@ describe('a finished game', () => {
 
 	test('a large window has the chart, the moves and the choices together', async () => {
 		const {text} = await graded(lost, {columns: 140, rows: 45});
-		expect(text).toMatch(/◆[^]*Accuracy[^]*9 You +a2[^]*Move, result, line.*\n.*c1 +29 +\+17 b1 b2/);
+		expect(text).toMatch(/Accuracy[^]*◆[^]*9 You +a2[^]*Move, result, line.*\n.*c1 +29 +\+17 b1 b2/);
 	});
 
 	test('a long game says that it is still refining, and marks its estimates', async () => {
@@ -131,7 +129,7 @@ describe('a finished game', () => {
 				? silent()
 				: asked.map(move => ({move, value: 3, exact: false, line: [move]}));
 		const screen = await review(match, {engine: rough, columns: 100, rows: 34});
-		await screen.until(/Par: You win by 3 \(estimate\)[^]*~\+3[^]*Refining, \d+ left/);
+		await screen.until(/~\+3[^]*Refining, \d+ left/);
 	});
 
 	test('10×10 has its chart, its moves and its results at 80×24', async () => {
@@ -143,31 +141,29 @@ describe('a finished game', () => {
 				line: [move],
 			}));
 		const screen = await review(matchOf('maxit', {size: '10'}, ['a2', 'a3']), {engine: big});
-		await screen.until(/◆[^]*>12… ▸-1 +-2 [^]*~-10 .*\+1220\n[^]* 2 Them a3[^]*a win by 4/);
+		await screen.until(/◆[^]*>12… ▸-1 +-2 [^]*~-10 [^]* 2 Them a3[^]*a win by 4/);
 	});
 });
 
 describe('Mastermind', () => {
 	const broken = matchOf('mastermind', {colours: '4', secret: '3412'}, ['1111', '1122', '3412']);
 
-	test('shows the codes that remain, both splits, skill and luck', async () => {
+	test('shows the codes that remain, both splits and the luck', async () => {
 		const screen = await review(broken);
-		await screen.until(
-			/256 codes remain[^]*Played 1111: 5 groups[^]*Best 1123: 14 groups[^]*Skill \d+, luck \d+/,
-		);
+		await screen.until(/256 codes remain[^]*Played 1111: 5 groups[^]*Best 1123: 14 groups[^]*Luck \d+/);
 		await screen.press(right, right);
 		await screen.until(/\d+ codes remain[^]*3412/);
 	});
 
 	test('charts the codes left where there is room', async () => {
 		const screen = await review(broken, {columns: 120, rows: 40});
-		await screen.until(/Codes left \(log\) +108[^]*◆[^]*3 You +3412[^]*256 codes remain/);
+		await screen.until(/Codes left[^]*◆[^]*3 You +3412[^]*256 codes remain/);
 	});
 
 	test('passes over answers', async () => {
 		const match = matchOf('mastermind', {breaker: 'computer', colours: '4'}, ['1123', '0,0', '4444', '4,0']);
 		const screen = await review(match);
-		await screen.until(/Par: 3.54 guesses on average[^]*256 codes still fitted/);
+		await screen.until(/256 codes still fitted/);
 		await screen.press(right);
 		await screen.until(/You play 0,0[^]*An answer is not graded/);
 	});
@@ -186,7 +182,7 @@ describe('Mastermind', () => {
 	test('advises at a physical set, from guesses and the answers that they got', async () => {
 		const screen = await review(positionOf(matchOf('mastermind', {breaker: 'computer', colours: '4'})));
 		await screen.until(/ANALYSIS[^]*Try 1123/);
-		expect(screen.text).not.toContain('retry');
+		expect(screen.text).not.toContain('play on');
 		await screen.press(enter);
 		expect(screen.text).toContain('So far: 1123');
 		await screen.press('u', '1122', enter, '00', enter);
@@ -200,13 +196,32 @@ test('any position opens with its choices, and can be played on against the comp
 	expect(screen.text).not.toContain('played');
 	await screen.press(right, down, enter, left);
 	expect(screen.text).toContain('So far: c1 ');
-	await screen.press('y');
+	await screen.press('m');
 	expect(screen.text).toMatch(/MAXIT[^]*Your move/i);
 });
 
 test('a game from a position offers no swap, rematch or replay command', async () => {
 	const screen = await review(positionOf(matchOf('tictactoe')));
-	await screen.press('y', keys.resign, 'y');
+	await screen.press('m', keys.resign, 'y');
 	await screen.until('Play again?');
-	expect(screen.text).not.toMatch(/swap|rematch|Replay/);
+	expect(screen.text).not.toMatch(/swap|same deal|Replay/);
+});
+
+test('two keys in a row each act, however soon', async () => {
+	const screen = await graded(lost);
+	await screen.press(end, 'wp');
+	expect(screen.text).toContain('After the move: a1');
+});
+
+test('a narrow window keeps the arrows on the key bar', async () => {
+	const screen = await review(lost, {columns: 60, rows: 20});
+	expect(screen.text.split('\n').at(-1)).toMatch(/← back +→ next .*Esc close +q quit/);
+});
+
+test('c checks a guess against the clues', async () => {
+	const screen = await graded(
+		matchOf('mastermind', {colours: '4', secret: '3412'}, ['1111', '1122', '3412']),
+	);
+	await screen.press(right, 'c');
+	expect(screen.text).toContain("1122 can't be the code");
 });

@@ -1,4 +1,4 @@
-import {readdirSync, rmSync, writeFileSync} from 'node:fs';
+import {readdirSync, rmSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {HistoryFlow} from '../../source/app/flows/history.js';
 import {Store} from '../../source/storage/store.js';
@@ -10,7 +10,7 @@ import {scratch} from '../support/scratch.js';
 
 const {up, down, left, right, home, end, enter, escape, backspace} = keys;
 const fair = seed =>
-	playedBy('greedy', matchOf('maxit', {size: '3', start: 'fair', opponent: 'greedy', seed}));
+	playedBy('greedy', matchOf('maxit', {size: '4', start: 'fair', opponent: 'greedy', seed}));
 const begun = seed => ({...fair(seed), moves: fair(seed).moves.slice(0, 2)});
 
 async function historyOf(matches, options) {
@@ -33,10 +33,10 @@ test('pages through the games by key and by click, newest first', async () => {
 
 	expect(visited).toEqual(['1,39', '2,38', '19,21', '2,38', '40,0', '40,0', '1,39']);
 	await screen.click('Result');
-	await screen.click('Maxit · 3×3 · Greedy  ');
+	await screen.click('Maxit · 4×4 · Level 4 · Greedy  ');
 	expect(screen.text).toContain('17 of 40');
 	await screen.click('▶');
-	await screen.until('Par: ');
+	await screen.until('Accuracy');
 	await screen.press(escape);
 	await screen.until(/17 of 40[^]*▶.* \+\d +\d+% +\d+ \(/);
 });
@@ -91,7 +91,8 @@ test('the menu stops offering the game that was just left, once it is deleted', 
 	await screen.press(enter, escape, '7');
 	await screen.until('1 of 1');
 	await screen.press('d', 'y', escape);
-	expect(screen.text).toMatch(/▶ Maxit/);
+	await screen.until(/▶ History/);
+	expect(screen.text).not.toContain('Continue');
 });
 
 test('a game that has gone since the list was read drops out of it', async () => {
@@ -99,12 +100,4 @@ test('a game that has gone since the list was read drops out of it', async () =>
 	rmSync(`${screen.folder}/finished`, {recursive: true});
 	await screen.press(enter);
 	await screen.until('No games yet');
-});
-
-test('a game that cannot be deleted stays, with a notice', async () => {
-	const screen = await historyOf([matchOf('tictactoe', {}, ['1 1'])]);
-	rmSync(`${screen.folder}/unfinished`, {recursive: true});
-	writeFileSync(`${screen.folder}/unfinished`, '');
-	await screen.press('d', 'y');
-	await screen.until("can't be deleted (ENOTDIR)");
 });

@@ -12,7 +12,7 @@ import {analyse, engine, example, matchOf, saveIn} from '../support/matches.js';
 import {menu, silent} from '../support/session.js';
 import {scratch} from '../support/scratch.js';
 
-const {up, down, right, enter, escape, newGame, resign} = keys;
+const {up, down, enter, escape, newGame, resign} = keys;
 
 async function puzzleOf(id, options) {
 	const folder = scratch();
@@ -51,8 +51,8 @@ describe('puzzles', () => {
 		const {screen, progress, worst} = await puzzleOf('maxit');
 		await screen.press(worst.move, enter);
 		await screen.until(new RegExp(`${worst.move} is not it[^]*Computer\\s+plays`));
-		await screen.press(right);
-		await screen.until(`Best play after the move: ${worst.move}`);
+		await screen.press('p');
+		await screen.until(`After the move: ${worst.move}`);
 		await screen.press(escape, escape, 'u');
 		expect(screen.text).toContain('Your move');
 		expect(progress.read().puzzles.maxit).toMatchObject({solved: 0, tried: 1});
@@ -84,7 +84,7 @@ describe('puzzles', () => {
 		await screen.until('Your move');
 		await screen.press(escape);
 		await screen.resize(40, 20);
-		expect(screen.text).toMatch(/▶ Maxit *\n/);
+		expect(screen.text).toMatch(/▶ Tic-tac-toe *\n/);
 	});
 
 	test('pressing Enter again while a puzzle is being made asks for no second one', async () => {
@@ -133,7 +133,7 @@ test('the guided game is offered once, and ends at the menu', async () => {
 	await playLine(screen, analyse('maxit', maxit.view(maxit.start(maxit.lesson.setup)))[0].line);
 	await screen.until('★');
 	await screen.press(enter);
-	await screen.until(/Quit[^]*Choose Maxit to play/);
+	await screen.until('Quit');
 	screen.store.flush();
 	expect((await show(menu, {folder})).text).not.toContain('New to Maxit?');
 });
@@ -151,12 +151,16 @@ describe('the daily', () => {
 		await screen.press('1122', enter);
 		const {secret} = replay(screen.store.latest('unfinished', 1)[0]).state;
 		await screen.press(secret, enter);
-		await screen.until(/Streak: 1 day[^]*Lines to paste/);
+		await screen.until(/Streak: 1 day[^]*Lines for a friend/);
 		const lines = screen.app.keepsakes.get('mastermind');
 		expect([lines[0], lines.at(-1)]).toEqual(['Mastermind daily 2027-03-14', 'Streak: 1 day']);
 		expect(lines.join()).not.toContain(secret);
-		await screen.press(escape, '5', down);
-		await screen.until(/streak of 1 day[^]*Mastermind daily 2027-03-14[^]*Hold Shift/);
+		await screen.press(escape, enter, down);
+		await screen.until(/streak of 1 day[^]*Open it for your result/);
+		await screen.press(enter);
+		await screen.until(/Won in 2[^]*Review[^]*Replay[^]*Mastermind daily 2027-03-14[^]*Hold Shift/);
+		await screen.press(down, enter);
+		await screen.until('Your guess');
 	});
 
 	test("a screen that has been up since before midnight deals the new day's game", async () => {

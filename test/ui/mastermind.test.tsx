@@ -23,7 +23,7 @@ test('digits, arrows and Backspace edit the guess', async () => {
 
 test.each([
 	['7', '"7" means nothing here. Type 4 colours: 1 red, 2 green'],
-	['é', '"é" means nothing here'],
+	[`é${enter}`, '"é" is not a colour in play'],
 	['12345', 'The row is full'],
 	[`12${enter}`, 'Fill in all 4 places first.'],
 	[`1123${enter}`, '1123 repeats a colour'],
@@ -53,17 +53,28 @@ test('every guess stays on show, and it asks to play again until no', async () =
 	expect(screen.ended).toBe(true);
 });
 
-test.each(['blue', 'green', 'purple aqua', 'hurry', 'nut'])(
-	'typing "%s" undoes, deals and leaves nothing',
+test.each(['blue', 'green', 'purple aqua', 'nut'])(
+	'"%s" stays in the prompt as text until it is cleared',
 	async word => {
 		const screen = await showMatch(hidden(['1211']));
 		await screen.press('3456', word);
+		expect(screen.text).toMatch(
+			new RegExp(`9 of 10 left[^]*Your guess: ${word}_[^]*Type 4 colours[^]*Esc clear$`),
+		);
+		await screen.press(escape);
 		expect([draftOf(screen), screen.ended]).toEqual(['3456', false]);
-		expect(screen.text).toMatch(new RegExp(`9 of 10 left[^]*"${word}" means nothing here`));
 		await screen.press('u');
 		expect(screen.text).toContain('10 of 10 left');
 	},
 );
+
+test('a word can be erased or given up, and colours by name make a guess', async () => {
+	const screen = await showMatch(hidden([]));
+	await screen.press('bl', backspace, backspace, '1', 'g', left, '2');
+	expect(draftOf(screen)).toBe('12');
+	await screen.press('blue green red red', enter);
+	expect(screen.store.latest('unfinished', 1)[0].moves).toEqual(['3211']);
+});
 
 test('typing replaces a hint, and an arrow edits it', async () => {
 	const screen = await showMatch(hidden([], {colours: '4'}));
@@ -111,7 +122,7 @@ test.each([['q quit'], ['v', 'q'], ['?', 'q']])(
 test('no leads back to the menu where the game came from there', async () => {
 	const screen = await showMatch(hidden([]));
 	await screen.press(escape, enter, '1122', enter, 'n');
-	expect(screen.text).toMatch(/▶ Maxit/);
+	expect(screen.text).toContain('Board games');
 });
 
 test('a guess can be made with the mouse', async () => {

@@ -1,6 +1,6 @@
 import {expect, test, vi} from 'vitest';
 import {cellsOf} from '../../source/terminal/cells.js';
-import {show, showMatch} from '../support/app.js';
+import {show, showFromMenu, showMatch} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {engine, example, matchOf} from '../support/matches.js';
 import {menu, silent} from '../support/session.js';
@@ -89,7 +89,7 @@ test('an illegal move says why, rings and costs nothing', async () => {
 	expect(screen.text).toContain('a1 is not in row b or column 2.');
 	await screen.press('z9', enter);
 	expect(screen.text).toContain('z9 is off the board');
-	expect(screen.ring).toHaveBeenCalledTimes(3);
+	expect(screen.ring).toHaveBeenCalledTimes(2);
 	expect(screen.text).toContain('Player 1 22   Player 2 0');
 });
 
@@ -141,7 +141,7 @@ test('asking again while the coach thinks gets the next step of the hint', async
 });
 
 test('a direct launch ends by itself, with the grades', async () => {
-	const screen = await showMatch(against('greedy', lastMoves, {first: 'computer'}), {frameMs: 20});
+	const screen = await showMatch(against('greedy', lastMoves, {first: 'computer'}), {resultMs: 200});
 	expect(screen.text).toContain('Taking 11 ends the game.');
 	await screen.press(enter);
 	expect(screen.text).toMatch(/Computer wins, 68 to 63\.\n[^]*\n +q quit$/);
@@ -170,38 +170,45 @@ test('a new game can be taken back until its first move, however many were dealt
 	const screen = await showMatch(against('human', ['b2']));
 	await screen.press('n');
 	expect(screen.text).toMatch(/Player 1 22[^]*For a new game, press Ctrl-N/);
-	await screen.press(newGame, newGame);
-	expect(screen.text).toMatch(/Player 1 0[^]*Press u to go back/);
+	await screen.press(escape, newGame, newGame);
+	expect(screen.text).toMatch(/Player 1 0[^]*An undo goes back[^]*u go back/);
 	await screen.press('u');
 	expect(screen.text).toContain('Player 1 22');
 	await screen.press(newGame, enter, 'u');
 	expect(screen.text).toContain('Player 1 0');
 });
 
-test.each(['и3', '&', 'x3', 'all done ', 'hunt'])('%j and Enter play nothing, and say so', async typed => {
-	const screen = await showMatch(against('human', ['b2']));
-	await screen.press(typed, enter);
-	expect(screen.text).toMatch(/Player 1 22 {3}Player 2 0[^]*(is not a square|is off the board)/);
-});
+test.each(['и3', '&', 'x3', 'all done ', 'hint', 'cut'])(
+	'%j and Enter play nothing, and say so',
+	async typed => {
+		const screen = await showMatch(against('human', ['b2']));
+		await screen.press(typed, enter);
+		expect(screen.text).toMatch(/Player 1 22 {3}Player 2 0[^]*(is not a square|is off the board)/);
+	},
+);
 
 test('a rated game says so, warns before help, and ends with the rating', async () => {
 	const screen = await show(menu);
 	await screen.press(enter);
-	await screen.until('You will play Level 2, rated 850. The game is rated.');
+	await screen.until('You will play Level 3, rated 1050. The game is rated.');
 	await screen.press(enter);
-	await screen.until('5×5 · Level 2 · rated');
+	await screen.until('5×5 · Level 3 · rated');
 	await screen.press(enter);
 	await screen.until('Computer plays');
-	await screen.press('u', 't');
-	expect(screen.text).toMatch(/· rated[^]*A hint makes this game unrated/);
+	await screen.press('uuut', enter);
+	expect(screen.text).toMatch(
+		/· rated[^]*An undo makes this game unrated. Go ahead\? \(y\/n\)[^]*y yes +n no +q quit$/,
+	);
+	await screen.press(escape, 'undo', 'u', escape);
+	expect(screen.text).toContain('· rated');
 	await screen.press(resign, 'n', resign);
 	expect(screen.text).toContain('Resign this game?');
 	await screen.press('y');
 	await screen.until(/Computer wins by resignation[^]*Par was a win by \d\.\s+Rating \d+ \(-\d+\)/);
 	await screen.press('y');
 	await screen.until(/rated[^]*Your move/);
-	await screen.press('t', 't');
-	await screen.until('Look in');
+	await screen.press('t', 'y');
+	await screen.until('t more');
 	expect(screen.text).not.toContain('rated');
 	await screen.press(escape, down, enter);
 	await screen.until(/Your rating is \d+\./);
@@ -271,4 +278,18 @@ test('classic rules point at one line only', async () => {
 test('a score too long for large figures is written plainly', async () => {
 	const screen = await showMatch(against('human', ['a1', 'a2', 'b2'], {board: '-999 1\n1 -999'}));
 	expect(screen.text.match(/-1998/g)).toHaveLength(2);
+});
+
+test('each of a quick run of keys acts', async () => {
+	const screen = await showMatch(against('human', ['b2', 'b1', 'c1']));
+	await screen.press('uur');
+	expect(screen.text).toContain('Player 1 22   Player 2 26');
+	await screen.press('uq');
+	expect([screen.store.latest('unfinished', 1)[0].moves, screen.ended]).toEqual([['b2'], true]);
+});
+
+test('a result says which keys keep the deal', async () => {
+	const screen = await showFromMenu(against('greedy', [], {board: '9 .\n. 1'}));
+	await screen.press(enter);
+	expect(screen.text).toMatch(/s same deal, swapped +m same deal +y new deal +v review +Esc menu +q quit$/);
 });

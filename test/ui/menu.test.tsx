@@ -6,7 +6,7 @@ import {Store} from '../../source/storage/store.js';
 import {show} from '../support/app.js';
 import {keys} from '../support/keys.js';
 import {example, matchOf, saveIn} from '../support/matches.js';
-import {folderWith, menu} from '../support/session.js';
+import {folderWith, menu, playing} from '../support/session.js';
 import {scratch} from '../support/scratch.js';
 
 const {up, down, left, right, enter, escape, backspace} = keys;
@@ -16,24 +16,26 @@ test('goes from one game to another without restarting', async () => {
 	expect(screen.text).toMatch(/▶ Maxit[^]*Mastermind[^]*Tic-tac-toe[^]*Stats[^]*Quit/);
 	expect(screen.text).not.toContain('Continue');
 	await screen.press(left, enter, enter);
-	await screen.until('5×5 · Level 2');
+	await screen.until('5×5 · Level 3');
 	await screen.press(escape, down, down, enter, enter);
 	expect(screen.text).toContain('Your guess:');
 });
 
 test('Quit and q exit', async () => {
 	const screen = await show(menu);
-	await screen.press(up, enter, 'q');
-	expect(screen.exit).toHaveBeenCalledTimes(2);
+	await screen.press(up, enter);
+	const other = await show(menu);
+	await other.press('q');
+	expect([screen.ended, other.ended]).toEqual([true, true]);
 });
 
 test('set-up explains each choice and remembers it', async () => {
 	const folder = scratch();
 	const screen = await show(menu, {folder});
 	await screen.press(enter, right, '3', down, left, left);
-	expect(screen.text).toMatch(/Expert[^]*Level 10 of 10, rated \d+\. The full engine/);
+	expect(screen.text).toMatch(/Level 10 · Expert[^]*The full engine/);
 	await screen.press(down, left, 'h', ' ', enter);
-	await screen.until('4×4 · Expert');
+	await screen.until('4×4 · Level 10 · Expert');
 
 	screen.store.flush();
 	const later = await show(menu, {folder});
@@ -151,4 +153,26 @@ test("the set-up screen takes a friend's seed, letters that are keys included", 
 	await screen.until('Your guess');
 	await screen.press('1122', enter);
 	expect(screen.store.latest('unfinished', 1)[0].seed).toBe('Quiet');
+});
+
+test('the cursor stays where it was after Stats or a puzzle', async () => {
+	const screen = await show(menu);
+	await screen.press(up, up, enter, '?');
+	expect(screen.text).toMatch(/Your record is kept in[^]*merges the records/);
+	await screen.press(escape, escape);
+	expect(screen.text).toContain('▶ Stats');
+	await screen.press('4', down, enter);
+	await screen.until('PUZZLE ');
+	await screen.press(escape);
+	expect(screen.text).toContain('▶ Mastermind');
+	await screen.press(escape);
+	expect(screen.text).toContain('▶ Puzzles');
+});
+
+test('what few people change waits under More', async () => {
+	const screen = await show(menu);
+	await screen.press(enter, up);
+	expect(screen.text).toMatch(/▶ More…\s+Start, Thinking time, Seed\./);
+	await screen.press(enter, right);
+	expect(screen.text).toMatch(/▶ Start +‹ +Anywhere[^]*Thinking time[^]*Seed/);
 });

@@ -10,8 +10,8 @@ import {otherSpellings} from '../spellings.js';
 /** The words of a list: those of its items that have no number, and those of its actions. */
 export function wordsOf(items: readonly Item[], actions: readonly Action[]): string {
 	const unnumbered = items.filter(({game}) => !game).map(({id}) => id);
-	const others = actions.filter(({id}) => id !== 'accept' && id !== 'quit').flatMap(({words}) => words);
-	return listed([...new Set([...unnumbered, ...others, 'quit'])]);
+	const others = actions.filter(({id}) => id !== 'accept').flatMap(({words}) => words);
+	return listed([...[...unnumbered, ...others].filter(word => word !== 'quit'), 'quit']);
 }
 
 /** The item that some text names, by its word or by its game's number or name. Throws a `Refusal`. */

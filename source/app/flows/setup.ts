@@ -66,8 +66,7 @@ export class SetupFlow extends Flow {
 	/** A deal that is thrown away has the engine's thread started and warm by the time that the real one is wanted. */
 	#warmUp(): void {
 		const game = this.#game;
-		if (game.needsBalance?.(this.#choices))
-			void this.session.deal(game, {...this.#choices, seed: 'warm-up'});
+		if (game.needsBalance?.(this.#choices)) void this.session.deal(game, {...this.#choices, seed: 'warm-up'});
 	}
 
 	#play(): void {

@@ -71,6 +71,7 @@ export const options: readonly Option[] = [
 		argument: 'SQUARE',
 		about: 'open in line with this square; or random, or fair',
 		label: 'Start',
+		advanced: true,
 		values: [
 			{
 				value: 'fair',

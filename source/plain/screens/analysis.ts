@@ -103,7 +103,8 @@ export function analysisPrinter({dialogue}: PrinterContext, first: AnalysisScree
 	const instruction = physical
 		? 'Type each guess that you make, and then the answer that it got. Enter makes the guess that is advised.'
 		: 'Type a move for either side, or Enter for the next.';
-	if (!first.passing) dialogue.say(instruction, `Also: ${[...questions, ...usagesOf(first.actions)].join(', ')}.`);
+	if (!first.passing)
+		dialogue.say(instruction, `Also: ${[...questions, ...usagesOf(first.actions)].join(', ')}.`);
 	let told: AnalysisScreen | undefined;
 
 	return {

@@ -32,7 +32,8 @@ function rowsOf(screen: SetupScreen, showsAll: boolean, typing: boolean): Row[] 
 	const usual = options.filter(({advanced}) => !advanced).map(option => optionRow(option, choices));
 	const more = options.filter(({advanced}) => advanced).map(option => optionRow(option, choices));
 	if (game.variesDeals) more.push(seedRow(screen, typing));
-	const rest = showsAll || more.length === 0 ? more : [{id: 'more', name: 'More…', detail: ''}];
+	// One row takes no more room than the row that would hide it.
+	const rest = showsAll || more.length <= 1 ? more : [{id: 'more', name: 'More…', detail: ''}];
 	return [{id: 'play', name: 'Play', detail: ''}, ...usual, ...rest];
 }
 

@@ -1,0 +1,123 @@
+import {Readable} from 'node:stream';
+import {expect, test} from 'vitest';
+import {Review} from '../../source/analysis/review.js';
+import {AnalysisFlow} from '../../source/app/flows/analysis.js';
+import {PlayFlow} from '../../source/app/flows/play.js';
+import {refuse} from '../../source/common/refusal.js';
+import {person} from '../../source/games/seats.js';
+import {fromPosition, replay} from '../../source/match/match.js';
+import {Dialogue} from '../../source/plain/dialogue.js';
+import {PlainFrontEnd} from '../../source/plain/front-end.js';
+import {show} from '../support/app.js';
+import {example, matchOf} from '../support/matches.js';
+import {menu, newApp, playing, settle, silent} from '../support/session.js';
+
+const rated = matchOf('maxit', {size: '5', start: 'fair', opponent: 'greedy'});
+
+function opened(first, options) {
+	const app = newApp(options);
+	app.open(first(app));
+	const run = (id, invocation) =>
+		app.run(
+			app.snapshot().actions.find(action => action.id === id),
+			invocation,
+		);
+	return {app, run, now: app.snapshot};
+}
+
+test('one entry gives an action to both front ends and to their help', async () => {
+	const waves = [];
+	class Waving extends PlayFlow {
+		screen() {
+			const screen = super.screen();
+			const wave = {
+				id: 'wave',
+				keys: ['z'],
+				words: ['wave'],
+				label: 'say hello',
+				run: ({word}) => waves.push(word),
+			};
+			return {...screen, actions: [...screen.actions, wave]};
+		}
+	}
+
+	const screen = await show(app => new Waving(app, rated), {columns: 100});
+	expect(screen.text.split('\n').at(-1)).toContain('z say hello');
+	await screen.press('z', '?');
+	expect(screen.text).toMatch(/z {12}say hello/);
+
+	let out = '';
+	const app = newApp({live: null});
+	const input = Readable.from(['help\nwave\nquit\n'], {objectMode: false});
+	const frontEnd = new PlainFrontEnd({app, dialogue: new Dialogue({input, write: text => (out += text)})});
+	app.open(new Waving(app, rated));
+	await frontEnd.run();
+	expect(out).toMatch(/Also: .*, wave, /);
+	expect(waves).toEqual([undefined, 'wave']);
+});
+
+test('a question stays until it is answered, and only yes carries it out', async () => {
+	const {run, now} = opened(playing(rated));
+	run('hint');
+	expect(now().overlay).toEqual({kind: 'question', text: 'A hint makes this game unrated. Go ahead?'});
+	expect(now().actions.flatMap(({keys}) => keys)).toEqual(['y', 'n', 'escape', 'q']);
+	run('no');
+	expect([now().overlay, now().screen.play.match.assisted]).toEqual([undefined, false]);
+	run('hint');
+	run('yes');
+	expect([now().overlay, now().screen.play.match.assisted]).toEqual([undefined, true]);
+	await settle();
+	run('hint');
+	expect(now().overlay).toBeUndefined();
+});
+
+test('a question lapses when the game ends under it', async () => {
+	const match = matchOf('maxit', {board: '9 1\n. .', opponent: 'greedy'}, ['a1']);
+	const {app, run, now} = opened(playing(match, {}));
+	run('resign');
+	expect(now().overlay.kind).toBe('question');
+	while (!now().screen.outcome) await app.changed();
+	expect([now().overlay, now().screen.play.match.resigned]).toEqual([undefined, undefined]);
+});
+
+test('a complaint goes when the position changes', async () => {
+	const {app, now} = opened(playing(matchOf('maxit', {board: example, opponent: 'greedy'}, ['a1'])));
+	app.attempt(() => now().screen.take('a2'));
+	expect(now().complaint.words).toBe("It is the computer's turn.");
+	while (now().busy) await app.changed();
+	expect(now().complaint).toBeUndefined();
+});
+
+test('a refusal that arrives after the player has gone elsewhere is dropped', async () => {
+	const {app, now} = opened(menu);
+	app.whenReady(async () => refuse('Too late.'));
+	now().screen.take('stats');
+	await settle();
+	expect(now()).toMatchObject({screen: {kind: 'stats'}, complaint: undefined});
+});
+
+test('a game from a position is followed by that position again', async () => {
+	const {game, deal} = matchOf('maxit', {board: '9 1\n. .'});
+	const position = fromPosition(game, game.start(deal.setup), person);
+	const {app, run, now} = opened(
+		opening => new AnalysisFlow(opening, new Review(position, opening.session.engine)),
+	);
+	run('replay');
+	now().screen.take('a1');
+	while (!now().screen.outcome) await app.changed();
+	run('review');
+	expect(now().screen.review.steps).toHaveLength(2);
+	run('back');
+	run('yes');
+	expect(now().screen.play).toMatchObject({
+		match: {kind: 'position', moves: []},
+		node: {view: replay(position).view},
+	});
+});
+
+test('a check on the analysis board waits for the engine', () => {
+	const match = matchOf('mastermind', {}, ['1122']);
+	const {run, now} = opened(app => new AnalysisFlow(app, new Review(match, silent)));
+	run('check', {argument: '1234'});
+	expect(now().complaint.words).toBe('The coach is still thinking.');
+});
