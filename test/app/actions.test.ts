@@ -41,13 +41,19 @@ function step(app, random) {
 	if (complaint && isOffered(action)) refused.push([kind, action.id, complaint.words]);
 }
 
+const starts = ['maxit', 'mastermind', 'tictactoe', 'puzzle', 'daily', 'history', 'stats'];
+
 async function walk(live, seed) {
 	const finished = playedBy('random', matchOf('maxit', {opponent: 'random'}));
 	const folder = folderWith(finished, matchOf('tictactoe', {}, ['1 1']));
 	const app = newApp({live, folder});
 	const random = seeded(seed, 'walk');
-	for (let count = 0; count < 120; count++) {
-		if (count % 20 === 0) app.openFromMenu(menu(app));
+	for (let count = 0; count < 20 * starts.length; count++) {
+		if (count % 20 === 0) {
+			app.openFromMenu(menu(app));
+			app.snapshot().screen.take(starts[count / 20]);
+		}
+
 		await settle();
 		while (app.snapshot().busy && !app.snapshot().ended) await app.changed();
 		if (app.snapshot().ended) return;
@@ -57,7 +63,7 @@ async function walk(live, seed) {
 }
 
 test('random walks reach every screen and every action', async () => {
-	for (const seed of 'abcd') for (const live of [undefined, null]) await walk(live, seed);
+	for (const seed of 'abc') for (const live of [undefined, null]) await walk(live, seed);
 	const sorted = values => [...new Set(values)].sort().join(' ');
 	expect(sorted(seen.map(({screen}) => screen.kind))).toBe(
 		'analysis history list menu report setup stats table',

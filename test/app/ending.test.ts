@@ -38,7 +38,8 @@ test('a rated game gets its rating and par first, then its grades, and its save 
 test('a game that was not saved has par but no rating', async () => {
 	const {finder} = concluded(rated, false);
 	await finder.settle();
-	expect(finder.snapshot()).toMatchObject({rating: undefined, match: {par: {exact: true}}});
+	expect(finder.snapshot()).toMatchObject({saved: false, match: {par: {exact: true}}});
+	expect(finder.snapshot().rating).toBeUndefined();
 });
 
 test.each([
@@ -47,5 +48,6 @@ test.each([
 ])('a code of the date %s has a streak of %s', async (daily, streak) => {
 	const {finder} = concluded({...matchOf('mastermind', {secret: '1234'}, ['1234']), daily});
 	await finder.settle();
-	expect(finder.snapshot()).toMatchObject({settled: true, rating: undefined, streak});
+	const ending = finder.snapshot();
+	expect([ending.settled, ending.rating, ending.streak]).toEqual([true, undefined, streak]);
 });

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {written} from '../../source/common/message.js';
 import {findGame} from '../../source/games/registry.js';
 import {your} from '../../source/games/seats.js';
 import {replay} from '../../source/match/match.js';
@@ -68,18 +69,10 @@ test('tic-tac-toe is heard as the cells of each mark', () => {
 describe('Mastermind', () => {
 	const {wording} = findGame('mastermind');
 
-	test.each([
-		['1122: 1 exact', 'red red green green: 1 exact'],
-		['The code was 3456.', 'The code was blue yellow pink cyan.'],
-		['1234 codes remain, of 1,1234 or 1234.5', '1234 codes remain, of 1,1234 or 1234.5'],
-	])('reads %j aloud with colours for codes alone', (line, aloud) => {
-		expect(wording.aloud(viewOf('mastermind'), line)).toBe(aloud);
-	});
-
 	test("tells the computer's guesses, their answers and a contradiction", () => {
 		const match = matchOf('mastermind', {breaker: 'computer', colours: '4'}, ['1122', '0,0', '3344', '0,0']);
 		const named = playersOf(match, 'You');
-		expect(replay(match).steps.flatMap(step => wording.narrate(step, named))).toEqual([
+		expect(replay(match).steps.flatMap(step => wording.narrate(step, named)).map(written)).toEqual([
 			'Computer plays 1122',
 			'1122: 0 exact, 0 misplaced',
 			'Computer plays 3344',

@@ -1,5 +1,6 @@
 import {execFileSync} from 'node:child_process';
 import {expect, test} from 'vitest';
+import {written} from '../../source/common/message.js';
 import {dealer} from '../../source/app/dealer.js';
 import {findGame} from '../../source/games/registry.js';
 import {replayCommand} from '../../source/match/replay-command.js';
@@ -157,7 +158,7 @@ test.each([
 	['mastermind', {breaker: 'bot'}, 0, ['You win: your code held.']],
 ])('the verdict on %s with %j, given up by seat %s', (id, choices, resigned, lines) => {
 	const match = {...matchOf(id, choices), resigned};
-	expect(verdictOf(match, lastView(match, replay(match)), playersOf(match, 'You'))).toEqual(lines);
+	expect(verdictOf(match, lastView(match, replay(match)), playersOf(match, 'You')).map(written)).toEqual(lines);
 });
 
 test('only a win from a person’s seat is theirs', () => {

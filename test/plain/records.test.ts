@@ -24,7 +24,7 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 	);
 	expect((await run('review', [''], options)).out).toMatch(/look closer at move: $/);
 	expect((await run('review', [], {folder: options.folder})).out).toMatch(
-		/wins, 94 to 82\.\nAccuracy 75%\. 27 points lost\. Turning point: move 6\.\n$/,
+		/You win, 94 to 82\.\nAccuracy 75%\. 27 points lost\. Turning point: move 6\.\n$/,
 	);
 });
 

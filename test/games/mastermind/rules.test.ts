@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {written} from '../../../source/common/message.js';
 import {answerTo, countsOf} from '../../../source/games/mastermind/code.js';
 import {mastermind as game} from '../../../source/games/mastermind/index.js';
 import {matchOf, players, viewOf} from '../../support/matches.js';
@@ -39,7 +40,7 @@ test('the counts are symmetric, and add up to the colours in common', () => {
 test('the tenth guess can win, and the code is hidden until the end', () => {
 	const misses = Array(9).fill('1111');
 	const verdict = last =>
-		game.wording.verdict(viewOf('mastermind', {secret: '1234'}, [...misses, last]), players);
+		game.wording.verdict(viewOf('mastermind', {secret: '1234'}, [...misses, last]), players).map(written);
 	expect(JSON.stringify(viewOf('mastermind', {secret: '1234'}, misses))).not.toContain('1234');
 	expect(verdict('1234')).toEqual(['Correct! Human wins in 10 guesses.']);
 	expect(verdict('1235')).toEqual(['The code was 1234.']);
@@ -114,7 +115,7 @@ test('the tenth colour is labelled 0', () => {
 });
 
 test('told the code, it says which answers were wrong', () => {
-	const verdict = code => game.wording.verdict(byHand([...contradiction, code]), players);
+	const verdict = code => game.wording.verdict(byHand([...contradiction, code]), players).map(written);
 	expect(verdict('3333')).toEqual([
 		'The code was 3333.',
 		'Answer 2 was wrong: 3344 gets 2 exact, 0 misplaced.',
@@ -146,7 +147,7 @@ test('the words follow the shape', () => {
 	);
 	expect(game.wording.rules(view).join(' ')).toMatch(/may not repeat.*its own mark/);
 	expect(game.wording.instruction(view)).toContain('such as xo--');
-	expect(game.wording.board(view, players.toReversed())).toEqual([
+	expect(game.wording.board(view, players.toReversed()).map(written)).toEqual([
 		'Think of a code of 4 pegs, colours 1 to 6, no repeats. Guesses left: 10.',
 		'1. 1234',
 	]);

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {written} from '../../../source/common/message.js';
 import {seeded} from '../../../source/common/random.js';
 import {ticTacToe as game} from '../../../source/games/tic-tac-toe/index.js';
 import {
@@ -17,7 +18,7 @@ const after = moves => viewOf('tictactoe', {}, moves.split(' ').filter(Boolean))
 const movesOf = (grid, level) =>
 	new Set(
 		freeCells(grid).map((_, draw) =>
-			game.wording.move(choose('tictactoe', grid, level, count => draw % count).move),
+			written(game.wording.move(choose('tictactoe', grid, level, count => draw % count).move)),
 		),
 	);
 
@@ -94,7 +95,7 @@ test('each level does better than the one below', () => {
 
 test('a line on the ninth move is a win', () => {
 	const grid = after('00 10 20 01 11 21 12 02 22');
-	expect(game.wording.verdict(grid, players)).toEqual(['Human wins with 0 0, 1 1, 2 2.']);
+	expect(game.wording.verdict(grid, players)).toEqual(['Human wins on the diagonal.']);
 });
 
 test('cells are x then y, in any of the forms', () => {
@@ -110,4 +111,12 @@ test('a cell also goes by its row letter and column', () => {
 	const names = ['a1', 'A3', 'b 2', 'c1', 'c2'];
 	expect(names.map(name => game.read(emptyGrid, name))).toEqual(['0,0', '2,0', '1,1', '0,2', '1,2']);
 	for (const name of ['d1', 'a0', 'a4', '2b']) expect(() => parseCell(name)).toThrow('or a1 to c3');
+});
+
+test.each([
+	['02 00 12 10 22', 'in the bottom row'],
+	['10 00 11 01 12', 'in the middle column'],
+	['20 00 11 01 02', 'on the diagonal'],
+])('the line of %s is %s', (moves, where) => {
+	expect(game.wording.verdict(viewOf('tictactoe', {}, moves.split(' ')), players)).toEqual([`Human wins ${where}.`]);
 });
