@@ -141,7 +141,7 @@ describe('a finished game', () => {
 				line: [move],
 			}));
 		const screen = await review(matchOf('maxit', {size: '10'}, ['a2', 'a3']), {engine: big});
-		await screen.until(/◆[^]*>12… ▸-1 +-2 [^]*~-10 [^]*2 Them a3[^]*a win by 4/);
+		await screen.until(/>12… ▸-1 +-2 .*◆[^]*~-10 [^]*2 Them a3[^]*a win by 4/);
 	});
 });
 
