@@ -18,6 +18,8 @@ export default defineConfig({
 		setupFiles: ['test/support/setup.ts'],
 		env: {FORCE_COLOR: '2'},
 		testTimeout: 60_000,
+		// The default leaves a core idle, and many tests only wait.
+		maxWorkers: '100%',
 		// The swaps reach only the packages that Vite loads: Ink, those that import it, and those that measure text.
 		server: {deps: {inline: [/node_modules\/(ink|ink-[^/]+|wrap-ansi|widest-line)\/(?!node_modules)/]}},
 		coverage: {

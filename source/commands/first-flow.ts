@@ -53,7 +53,7 @@ export async function firstFlow(request: Request, app: App, run: Run): Promise<F
 		case 'continue':
 			return new PlayFlow(app, nthSaved(session.store, 'unfinished', which), {direct: true});
 		case 'review':
-			return savedReviewFlow(app, matchToReview(session.store, which), retry);
+			return savedReviewFlow(app, matchToReview(request, session.store), retry);
 		case 'analyse': {
 			const position = await positionOf(request, run);
 			return positionFlow(app, position.game, position.view, retry);

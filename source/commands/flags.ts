@@ -1,27 +1,9 @@
+import {arenaFlags, botFlags, botReviewFlags} from './bot-flags.js';
+import {generalFlags, jsonFlag, plainFlag, playFlags, seedFlag, soundFlag} from './common-flags.js';
 import {otherSpellings} from '../app/spellings.js';
 import type {Game} from '../games/game.js';
 import {countOption, readCount, thinkOption, type Flag, type Option} from '../games/options.js';
 import {games} from '../games/registry.js';
-
-const plainFlag: Flag = {
-	name: 'plain',
-	about: 'lines of text; for a screen reader, set INK_SCREEN_READER=true',
-};
-
-/** Flags of every command. */
-export const generalFlags: readonly Flag[] = [
-	{name: 'help', aliases: ['h'], about: 'show this help'},
-	{name: 'version', aliases: ['v'], about: 'show the version'},
-	plainFlag,
-	{name: 'color', aliases: ['colour'], about: 'no colour, as with NO_COLOR=1', fallback: 'yes'},
-];
-
-const seedFlag: Flag = {name: 'seed', argument: 'TEXT', about: 'fix the deal and every random choice'};
-const soundFlag: Flag = {name: 'sound', about: 'ring the bell on a win or an illegal move'};
-const jsonFlag: Flag = {name: 'json', about: 'print one JSON object a line'};
-
-/** Flags of every game. The commands that have no use for them let them pass, for the sake of a shell's alias. */
-export const playFlags: readonly Flag[] = [seedFlag, soundFlag];
 
 /** The time that `solve` may take. */
 export const solveThink: Option = {
@@ -63,14 +45,6 @@ export function solveFlags(game: Game): Flag[] {
 	return [...positionFlags(game), solveThink, jsonFlag];
 }
 
-/** A program that plays. */
-export const botFlag: Flag = {
-	name: 'bot',
-	argument: 'COMMAND',
-	about: 'a program that reads positions and prints moves',
-	repeatable: true,
-};
-
 /** A command beside the games. `takes` is what may follow it: a game's name, a word for which one or a file, or both. */
 export type Command = {
 	readonly usage: string;
@@ -85,7 +59,7 @@ export const commands = {
 		usage: '[N]',
 		about: 'resume an unfinished game',
 		takes: ['which'],
-		flags: () => [botFlag, soundFlag, plainFlag],
+		flags: () => [...botFlags, soundFlag, plainFlag],
 	},
 	daily: {
 		usage: '[GAME]',
@@ -118,7 +92,7 @@ export const commands = {
 		usage: '[N|FILE]',
 		about: 'go through a finished game',
 		takes: ['which'],
-		flags: () => [jsonFlag, reviewThink, botFlag, plainFlag],
+		flags: () => [jsonFlag, reviewThink, ...botReviewFlags, plainFlag],
 	},
 	analyse: {
 		usage: '[GAME] [FILE]',
@@ -136,27 +110,6 @@ export const commandNames = Object.keys(commands) as Array<keyof typeof commands
 /** The command that a word names, if any. */
 export function findCommand(word: string): keyof typeof commands | undefined {
 	return commandNames.find(name => name === (otherSpellings.get(word) ?? word));
-}
-
-/** The flags of `arena` for any game. */
-export const arenaFlags: readonly Flag[] = [
-	botFlag,
-	{name: 'games', argument: 'N', about: 'games for each pair, or codes to break', fallback: '100'},
-	{...thinkOption, about: "a bot's or the expert's milliseconds a move"},
-	seedFlag,
-	jsonFlag,
-];
-
-/** The options of a game that `arena` takes: those of the deal, which is fair unless it is told otherwise. */
-export function arenaOptions({options}: Game): Option[] {
-	const setByArena = ['opponent', 'first', 'play-as', 'breaker', 'secret', 'think'];
-	return options
-		.filter(({name}) => !setByArena.includes(name))
-		.map(option =>
-			option.name === 'start'
-				? {...option, about: 'fair, anywhere, random or a square', fallback: 'fair'}
-				: option,
-		);
 }
 
 /** Every flag of every command. */

@@ -3,17 +3,9 @@ import type {Game} from '../games/game.js';
 import type {Flag} from '../games/options.js';
 import {findGame, games} from '../games/registry.js';
 import {capitalised, wrapped} from '../common/words.js';
-import {
-	arenaFlags,
-	arenaOptions,
-	botFlag,
-	commands,
-	findCommand,
-	generalFlags,
-	playFlags,
-	solveFlags,
-	type Command,
-} from './flags.js';
+import {arenaFlags, arenaOptions, botFlags} from './bot-flags.js';
+import {generalFlags, playFlags} from './common-flags.js';
+import {commands, findCommand, solveFlags, type Command} from './flags.js';
 
 const flagWidth = 17;
 /** What is left beside a flag in 80 columns. */
@@ -42,7 +34,7 @@ function gameLines({id, title, options}: Game): string[] {
 	return flagLines(`${title}: maxit${id === 'maxit' ? '' : ` ${id}`} [flags]`, options);
 }
 
-const commonLines = (): string[] => flagLines('Any game', [botFlag, ...playFlags, ...generalFlags]);
+const commonLines = (): string[] => flagLines('Any game', [...botFlags, ...playFlags, ...generalFlags]);
 
 function solveHelp(): string[] {
 	return [

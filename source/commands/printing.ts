@@ -39,9 +39,8 @@ async function printPuzzles({game, choices}: Request, {engine}: Run, {stdout}: H
 
 /** Runs a command that prints and asks nothing. */
 export async function printFor(request: Request, run: Run, host: Host): Promise<void> {
-	const {command, choices, which} = request;
+	const {command, choices} = request;
 	if (command === 'puzzle') return printPuzzles(request, run, host);
-	if (command === 'review')
-		return printReview(which, run, host);
+	if (command === 'review') return printReview(request, run, host);
 	return (command === 'stats' ? printStats : printHistory)(run, host, choices.json === 'yes');
 }

@@ -6,16 +6,9 @@ import {attempt, Refusal} from '../common/refusal.js';
 import {findGame, games} from '../games/registry.js';
 import {listed, quoted} from '../common/words.js';
 import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
-import {
-	botFlag,
-	commandNames,
-	commands,
-	findCommand,
-	generalFlags,
-	levelOption,
-	playFlags,
-	type Command,
-} from './flags.js';
+import {botFlags} from './bot-flags.js';
+import {generalFlags, playFlags} from './common-flags.js';
+import {commandNames, commands, findCommand, levelOption, type Command} from './flags.js';
 import {meant} from './spelling.js';
 
 /** What a command line asks for. */
@@ -102,7 +95,7 @@ export function requestOf(parsed: Arguments): Request {
 	const game = named ?? maxit;
 	const words = named ? rest : parsed.words;
 	const command = game === maxit ? 'maxit' : `maxit ${game.id}`;
-	const flags = choicesOf(parsed, [...common, botFlag, ...game.options], command);
+	const flags = choicesOf(parsed, [...common, ...botFlags, ...game.options], command);
 	if (game !== maxit) refuseExtra(words, command);
 	const given = merged(flags, byPosition(words));
 	const seat = game.options.find(({seatsBot}) => seatsBot)!.name;

@@ -11,6 +11,7 @@ import type {Store} from '../storage/store.js';
 import {readUserFile} from '../storage/user-file.js';
 import {print, type Host} from './host.js';
 import {Progress} from './progress.js';
+import type {Request} from './request.js';
 import type {Run} from './run.js';
 
 function matchIn(file: string): DealtMatch {
@@ -19,7 +20,7 @@ function matchIn(file: string): DealtMatch {
 }
 
 /** The match that `maxit review` names: the Nth newest finished one, or that in a file. Throws a `Refusal`. */
-export function matchToReview(store: Store, which = '1'): DealtMatch {
+export function matchToReview({which = '1'}: Request, store: Store): DealtMatch {
 	const match = /^\d+$/.test(which) ? nthSaved(store, 'finished', which) : matchIn(which);
 	if (match.moves.length === 0) refuse('That game has no move to review.');
 	return match;
@@ -32,7 +33,7 @@ export async function printReview(
 	{stdout, stderr}: Host,
 ): Promise<void> {
 	const {store, engine, reviewMs} = run;
-	const match = matchToReview(store, which);
+	const match = matchToReview(request, store);
 	const review = new Review(match, engine);
 	const progress = new Progress(stderr);
 	review.subscribe(() => progress.tick(`Analysing: ${review.snapshot().left} to go`));

@@ -1,4 +1,3 @@
-import type {Readable} from 'node:stream';
 import {spoken, written, type Message} from '../common/message.js';
 import {wrapped} from '../common/words.js';
 
@@ -19,10 +18,10 @@ function forListening(text: string): string {
 }
 
 /** Lines of input, cut one character past the limit so that a line of any length takes little memory. */
-export async function* linesOf(input: Readable, longest: number): AsyncGenerator<string, undefined> {
+async function* linesOf(input: AsyncIterable<string>): AsyncGenerator<string, undefined> {
 	let partial = '';
-	for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
-		const lines = (partial + chunk).split('\n').map(line => line.slice(0, longest + 1));
+	for await (const chunk of input) {
+		const lines = (partial + chunk).split('\n').map(line => line.slice(0, longestLine + 1));
 		partial = lines.pop()!;
 		yield* lines;
 	}
@@ -47,7 +46,7 @@ export function linesFor({spoken: isSpoken, columns}: Reader, messages: readonly
 
 /** What a dialogue is held over. */
 export type DialogueOptions = Reader & {
-	readonly input: Readable;
+	readonly input: AsyncIterable<string>;
 	readonly write: (text: string) => void;
 	/** A person types at a terminal, which shows what is typed, its line break included. */
 	readonly interactive: boolean;
@@ -61,7 +60,7 @@ export class Dialogue {
 
 	constructor(options: DialogueOptions) {
 		this.options = options;
-		this.#lines = linesOf(options.input, longestLine);
+		this.#lines = linesOf(options.input);
 	}
 
 	say(...messages: readonly Message[]): void {

@@ -86,11 +86,6 @@ export class ProgressFolder implements TrainingLog {
 		this.#keep({time: Math.max(Date.now(), latest + 1), event});
 	}
 
-	/** Notes that the guided game has been offered, if a change says so. */
-	update(change: (old: TrainingRecord) => TrainingRecord): void {
-		if (change(this.read()).offered) this.add({kind: 'offered'});
-	}
-
 	/** Every event, oldest first. */
 	#all(): Logged[] {
 		const names = jsonNamesIn(this.#folder);

@@ -48,7 +48,7 @@ test('one entry gives an action to both front ends and to their help', async () 
 
 	let out = '';
 	const app = newApp({live: null});
-	const input = Readable.from(['help\nwave\nquit\n'], {objectMode: false});
+	const input = Readable.from(['help\nwave\nquit\n']);
 	const frontEnd = new PlainFrontEnd({app, dialogue: new Dialogue({input, write: text => (out += text)})});
 	app.open(new Waving(app, rated));
 	await frontEnd.run();

@@ -72,7 +72,11 @@ describe('Mastermind', () => {
 	test("tells the computer's guesses, their answers and a contradiction", () => {
 		const match = matchOf('mastermind', {breaker: 'computer', colours: '4'}, ['1122', '0,0', '3344', '0,0']);
 		const named = playersOf(match, 'You');
-		expect(replay(match).steps.flatMap(step => wording.narrate(step, named)).map(written)).toEqual([
+		expect(
+			replay(match)
+				.steps.flatMap(step => wording.narrate(step, named))
+				.map(written),
+		).toEqual([
 			'Computer plays 1122',
 			'1122: 0 exact, 0 misplaced',
 			'Computer plays 3344',

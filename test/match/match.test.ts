@@ -158,7 +158,9 @@ test.each([
 	['mastermind', {breaker: 'bot'}, 0, ['You win: your code held.']],
 ])('the verdict on %s with %j, given up by seat %s', (id, choices, resigned, lines) => {
 	const match = {...matchOf(id, choices), resigned};
-	expect(verdictOf(match, lastView(match, replay(match)), playersOf(match, 'You')).map(written)).toEqual(lines);
+	expect(verdictOf(match, lastView(match, replay(match)), playersOf(match, 'You')).map(written)).toEqual(
+		lines,
+	);
 });
 
 test('only a win from a person’s seat is theirs', () => {

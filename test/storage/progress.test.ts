@@ -82,9 +82,8 @@ test('a mistake that was put right in version 2 stays so when its game is graded
 
 test('the offer of the guided game is remembered', () => {
 	const {folder, progress} = open();
-	progress.update(old => old);
 	expect(progress.read().offered).toBe(false);
-	progress.update(old => ({...old, offered: true}));
+	progress.add({kind: 'offered'});
 	expect(open(folder).progress.read().offered).toBe(true);
 });
 

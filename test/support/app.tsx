@@ -61,7 +61,7 @@ export async function show(first, {columns = 80, rows = 24, colour = true, frame
 			await settle();
 		},
 		async until(wanted) {
-			await vi.waitFor(() => expect(screen.text).toMatch(wanted), {timeout: Number(process.env.WAIT ?? 30_000), interval: 5});
+			await vi.waitFor(() => expect(screen.text).toMatch(wanted), {timeout: 30_000, interval: 5});
 			await settle();
 		},
 	};

@@ -2,10 +2,9 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {SetupFlow} from '../../source/app/flows/setup.js';
 import {findGame} from '../../source/games/registry.js';
-import {Store} from '../../source/storage/store.js';
 import {show} from '../support/app.js';
 import {keys} from '../support/keys.js';
-import {example, matchOf, saveIn} from '../support/matches.js';
+import {example, matchOf} from '../support/matches.js';
 import {folderWith, menu, playing} from '../support/session.js';
 import {scratch} from '../support/scratch.js';
 

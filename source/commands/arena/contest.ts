@@ -11,7 +11,7 @@ import {dealOf} from '../../match/match.js';
 import {readUserFile} from '../../storage/user-file.js';
 import type {HelperPool} from '../../threads/helper-pool.js';
 import {inlineClient} from '../../threads/inline-client.js';
-import {arenaOptions} from '../flags.js';
+import {arenaOptions} from '../bot-flags.js';
 import type {ArenaRequest} from './request.js';
 
 /** What a contest needs from outside. `tick` is called many times a second during a search. */

@@ -8,7 +8,8 @@ import {findGame, games} from '../../games/registry.js';
 import {occupantOf} from '../../games/seats.js';
 import {grouped, listed, quoted} from '../../common/words.js';
 import {choicesOf, type Arguments} from '../arguments.js';
-import {arenaFlags, arenaOptions, generalFlags} from '../flags.js';
+import {arenaFlags, arenaOptions} from '../bot-flags.js';
+import {generalFlags} from '../common-flags.js';
 
 /** What a command line asks of the arena. */
 export type ArenaRequest = {

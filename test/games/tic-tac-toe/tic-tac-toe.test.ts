@@ -118,5 +118,7 @@ test.each([
 	['10 00 11 01 12', 'in the middle column'],
 	['20 00 11 01 02', 'on the diagonal'],
 ])('the line of %s is %s', (moves, where) => {
-	expect(game.wording.verdict(viewOf('tictactoe', {}, moves.split(' ')), players)).toEqual([`Human wins ${where}.`]);
+	expect(game.wording.verdict(viewOf('tictactoe', {}, moves.split(' ')), players)).toEqual([
+		`Human wins ${where}.`,
+	]);
 });
