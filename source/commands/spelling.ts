@@ -4,5 +4,6 @@ import {closest, distance} from 'fastest-levenshtein';
 export function meant(word: string, known: readonly string[]): string | undefined {
 	const typed = word.toLowerCase().slice(0, 40);
 	const nearest = closest(typed, known);
-	return distance(typed, nearest) <= Math.min(2, typed.length >> 2) ? nearest : undefined;
+	const mostSlips = Math.min(2, Math.floor(typed.length / 4));
+	return distance(typed, nearest) <= mostSlips ? nearest : undefined;
 }

@@ -14,8 +14,6 @@ export function histogramLines(histogram: ReadonlyMap<number, number>, barWidth:
 	});
 }
 
-const eighths = ' ▁▂▃▄▅▆▇█';
-
 /** As many values as fit a width: where there are more, the means of equal stretches. */
 export function squeezedTo(values: readonly number[], width: number): number[] {
 	const count = Math.min(width, values.length);
@@ -23,14 +21,20 @@ export function squeezedTo(values: readonly number[], width: number): number[] {
 	return range(0, count - 1).map(index => mean(values.slice(edge(index), edge(index + 1))));
 }
 
+/** The block that fills so many eighths of a cell, or as near as can be. */
+function blockOf(eighths: number): string {
+	return ' ▁▂▃▄▅▆▇█'.charAt(Math.max(0, Math.min(8, eighths)));
+}
+
 /** A column for each value, in rows of blocks from the top down. `least` gets the thinnest block and `most` the full height. */
 export function columnLines(values: readonly number[], rows: number, least: number, most: number): string[] {
-	const heights = values.map(
-		value => 1 + Math.round(((8 * rows - 1) * (value - least)) / (most - least || 1)),
-	);
-	return range(1, rows).map(row =>
-		heights.map(height => eighths[Math.max(0, Math.min(8, height - 8 * (rows - row)))]).join(''),
-	);
+	const span = most === least ? 1 : most - least;
+	// Heights are in eighths of a row.
+	const heights = values.map(value => 1 + Math.round(((8 * rows - 1) * (value - least)) / span));
+	return range(1, rows).map(row => {
+		const below = 8 * (rows - row);
+		return heights.map(height => blockOf(height - below)).join('');
+	});
 }
 
 /** The mean of a list that is not empty. */

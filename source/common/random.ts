@@ -21,17 +21,22 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 /** The same items in a random order. */
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 	const rest = [...items];
-	return items.map(() => rest.splice(random(rest.length), 1)[0]!);
+	const drawn: Item[] = [];
+	while (rest.length > 0) {
+		const index = random(rest.length);
+		drawn.push(rest[index]!);
+		rest.splice(index, 1);
+	}
+
+	return drawn;
 }
 
 /** One of the items with the highest score. */
 export function pickBest<Item>(items: readonly Item[], score: (item: Item) => number, random: Random): Item {
 	const scores = items.map(score);
 	const top = Math.max(...scores);
-	return pick(
-		items.filter((_, index) => scores[index] === top),
-		random,
-	);
+	const best = items.filter((_, index) => scores[index] === top);
+	return pick(best, random);
 }
 
 /** A seed that is short enough to pass on. */

@@ -17,7 +17,8 @@ function complaintOf(issue: v.BaseIssue<unknown>): string {
 /** A position's JSON that fits a schema, or a `Refusal` that names the field at fault. */
 export function positionFields<Data>(schema: v.GenericSchema<unknown, Data>, data: unknown): Data {
 	const result = v.safeParse(schema, data, {abortEarly: true});
-	return result.success ? result.output : refusePosition(complaintOf(result.issues[0]));
+	if (!result.success) refusePosition(complaintOf(result.issues[0]));
+	return result.output;
 }
 
 /** Refuses a position. */

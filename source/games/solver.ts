@@ -44,12 +44,14 @@ export function afterMoves<View>(
 	start: View,
 	moves: readonly string[],
 ): View {
-	return moves.reduce((view, text, index) => {
-		const next = within(`--moves, move ${index + 1}`, () => game.play(view, game.read(view, text)));
-		if (game.turn(next) === undefined)
+	let view = start;
+	for (const [index, text] of moves.entries()) {
+		view = within(`--moves, move ${index + 1}`, () => game.play(view, game.read(view, text)));
+		if (game.turn(view) === undefined)
 			throw new Refusal('--moves ends the game, so there is no move to make.');
-		return next;
-	}, start);
+	}
+
+	return view;
 }
 
 /** The solution of a game of two players. `worth` says what the value means. */

@@ -13,7 +13,14 @@ function forPosix(word: string): string {
 /** A word for both cmd.exe and PowerShell, or undefined if they have no way to quote it in common. */
 function forWindows(word: string): string | undefined {
 	if (/^[\w-][\w./\\:=-]*$/.test(word)) return word;
-	return printable(word) === word && !/["“”„%$`!]|\\$/.test(word) ? `"${word}"` : undefined;
+	const isSpecialInQuotes = /["“”„%$`!]|\\$/.test(word);
+	if (printable(word) !== word || isSpecialInQuotes) return undefined;
+	return `"${word}"`;
+}
+
+/** A flag with its value. One that starts with a dash has to be joined on, or it would pass for a flag. */
+function flagWith(name: string, value: string): string[] {
+	return value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
 }
 
 /** The shell command that deals this match again, if one can be written. */
@@ -27,16 +34,13 @@ export function replayCommand(
 	const shown = game.options.filter(
 		({name, fallback, question}) => (deal.choices[name] ?? fallback) !== fallback || question !== undefined,
 	);
-	const flag = (name: string, value: string): string[] =>
-		value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
 	const flags = shown.flatMap(({name, argument, seatsBot}) => {
 		const value = deal.choices[name]!;
 		// A match never holds a bot's command, so the player fills that in.
 		if (seatsBot && value === 'bot') return ['--bot', 'COMMAND'];
-		return argument ? flag(name, value) : [`--no-${name}`];
+		return argument ? flagWith(name, value) : [`--no-${name}`];
 	});
-	const words = ['maxit', ...named, ...flags, ...flag('seed', seed)].map(
-		platform === 'win32' ? forWindows : forPosix,
-	);
+	const forShell = platform === 'win32' ? forWindows : forPosix;
+	const words = ['maxit', ...named, ...flags, ...flagWith('seed', seed)].map(forShell);
 	return words.includes(undefined) ? undefined : words.join(' ');
 }

@@ -33,7 +33,8 @@ export function nodesAlong(root: Node, path: Path): Node[] {
 }
 
 /** The tree with the node at a path changed. */
-function changed(node: Node, [move, ...rest]: Path, change: (node: Node) => Node): Node {
+function changed(node: Node, path: Path, change: (node: Node) => Node): Node {
+	const [move, ...rest] = path;
 	if (move === undefined) return change(node);
 	const children = node.children.map(child =>
 		moveTo(child) === move ? changed(child, rest, change) : child,
@@ -53,7 +54,9 @@ export function withMove(game: Game, root: Node, from: Node, text: string): [Nod
 export function withEvaluations(root: Node, path: Path, fresh: readonly Evaluation[]): Node {
 	return changed(root, path, node => {
 		const old = node.evaluations;
-		const byMove = new Map([...old, ...fresh, ...old.filter(({exact}) => exact)].map(one => [one.move, one]));
+		const proven = old.filter(({exact}) => exact);
+		// A later entry for a move replaces an earlier one.
+		const byMove = new Map([...old, ...fresh, ...proven].map(one => [one.move, one]));
 		// Only the first evaluation's `exact` says that its move is best, so that one is taken whole.
 		const best = old[0]?.exact ? old[0] : fresh[0]!;
 		const rest = [...byMove.values()].filter(({move}) => move !== best.move);

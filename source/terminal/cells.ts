@@ -12,7 +12,8 @@ export function cellsOf(line: string): Cell[] {
 	const cells: Cell[] = [];
 	let style = plain;
 	// Texts alternate with the parameters of the styles between them; a link has none.
-	for (const [index, part] of (line.split(escapes) as Array<string | undefined>).entries()) {
+	const parts: Array<string | undefined> = line.split(escapes);
+	for (const [index, part] of parts.entries()) {
 		if (part === undefined) continue;
 		if (index % 2 === 1) {
 			style = restyled(style, part);
@@ -22,7 +23,7 @@ export function cellsOf(line: string): Cell[] {
 		for (const text of part) {
 			const width = stringWidth(text);
 			if (width > 0) cells.push({text, style});
-			else if (/\p{Mark}/u.test(text)) accent(cells, text);
+			else if (/\p{Mark}/u.test(text)) addAccent(cells, text);
 			if (width > 1) cells.push({text: '', style});
 		}
 	}
@@ -30,7 +31,7 @@ export function cellsOf(line: string): Cell[] {
 	return cells;
 }
 
-function accent(cells: Cell[], mark: string): void {
+function addAccent(cells: Cell[], mark: string): void {
 	const at = cells.findLastIndex(({text}) => text !== '');
 	const letter = cells[at];
 	if (letter) cells[at] = {...letter, text: letter.text + mark};
@@ -38,11 +39,12 @@ function accent(cells: Cell[], mark: string): void {
 
 /** The cells from one column up to another. Half of a wide character becomes a space. */
 export function sliceCells(cells: readonly Cell[], from: number, to = cells.length): Cell[] {
-	const [start, end] = [Math.max(0, from), Math.max(0, to)];
+	const start = Math.max(0, from);
+	const end = Math.max(0, to);
 	return cells.slice(start, end).map((cell, index) => {
-		const halved =
-			(index === 0 && cell.text === '') || (start + index === end - 1 && cells[end]?.text === '');
-		return halved ? {...cell, text: ' '} : cell;
+		const lostFirstHalf = index === 0 && cell.text === '';
+		const lostSecondHalf = start + index === end - 1 && cells[end]?.text === '';
+		return lostFirstHalf || lostSecondHalf ? {...cell, text: ' '} : cell;
 	});
 }
 

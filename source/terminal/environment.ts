@@ -10,11 +10,16 @@ const fewColours = /^rxvt$|-(8|16|88)?color$/;
 
 /** What a terminal can show, as far as its name tells. */
 export function lookOf({TERM = '', COLORTERM}: Environment): Look {
-	const basic = hardware.test(TERM) || consoles.test(TERM) || (fewColours.test(TERM) && !COLORTERM);
-	return {
-		colours: basic ? 'basic' : 'full',
-		glyphs: hardware.test(TERM) ? 'ascii' : consoles.test(TERM) ? 'console' : 'unicode',
-	};
+	if (hardware.test(TERM)) return {colours: 'basic', glyphs: 'ascii'};
+	if (consoles.test(TERM)) return {colours: 'basic', glyphs: 'console'};
+	if (fewColours.test(TERM) && !COLORTERM) return {colours: 'basic', glyphs: 'unicode'};
+	return {colours: 'full', glyphs: 'unicode'};
+}
+
+function wantsColour({NO_COLOR, FORCE_COLOR, TERM = ''}: Environment): boolean {
+	if (NO_COLOR) return false;
+	if (FORCE_COLOR !== undefined) return !/^(0|false)$/.test(FORCE_COLOR);
+	return !monochrome.test(TERM);
 }
 
 /** Adjusts the variables that Ink and chalk read as they load. Call it before importing either. */
@@ -23,8 +28,6 @@ export function prepareEnvironment(env: Environment): void {
 	delete env.CI;
 	delete env.CONTINUOUS_INTEGRATION;
 	delete env.DEV;
-	const wanted =
-		env.FORCE_COLOR === undefined ? !monochrome.test(env.TERM ?? '') : !/^(0|false)$/.test(env.FORCE_COLOR);
 	// The screens draw in 256 colours or in none; the painter makes do with fewer.
-	env.FORCE_COLOR = wanted && !env.NO_COLOR ? '2' : '0';
+	env.FORCE_COLOR = wantsColour(env) ? '2' : '0';
 }

@@ -69,7 +69,7 @@ export class InputQueue {
 	#take(inputs: ReadonlyArray<Input | Report>): void {
 		for (const input of inputs) {
 			if ('cursor' in input) this.#handlers.onCursor(input.cursor);
-			else if ('paste' in input) this.#mark(input.paste);
+			else if ('paste' in input) this.#markPaste(input.paste);
 			else if (this.#paste) this.#hold(this.#paste, input);
 			else this.#enqueue(input);
 		}
@@ -77,7 +77,7 @@ export class InputQueue {
 		if (!this.#draining) void this.#drain();
 	}
 
-	#mark(edge: 'start' | 'end'): void {
+	#markPaste(edge: 'start' | 'end'): void {
 		const pasted = this.#flooded ? [] : (this.#paste ?? []);
 		this.#paste = edge === 'start' ? [] : undefined;
 		this.#flooded = false;
@@ -85,21 +85,26 @@ export class InputQueue {
 	}
 
 	#hold(paste: Input[], input: Input): void {
-		if (!this.#flooded && isText(input) && paste.push(input) > longestPaste) this.#refuse();
+		if (this.#flooded || !isText(input)) return;
+		paste.push(input);
+		if (paste.length > longestPaste) this.#refuse();
 	}
 
 	#enqueue(input: Input): void {
-		if ('control' in input && input.control === 'interrupt') this.#keep(keptBeforeInterrupt);
-		else if (this.#flooded) return;
+		const isInterrupt = 'control' in input && input.control === 'interrupt';
+		if (this.#flooded && !isInterrupt) return;
+		if (isInterrupt) this.#keepFirst(keptBeforeInterrupt);
 		this.#waiting.push(input);
-		if (isText(input) && ++this.#waitingText > longestBurst) {
-			this.#keep(0);
+		if (isText(input)) this.#waitingText++;
+		if (this.#waitingText > longestBurst) {
+			this.#keepFirst(0);
 			this.#refuse();
 		}
 	}
 
-	#keep(count: number): void {
-		this.#waitingText -= this.#waiting.splice(count).filter(isText).length;
+	#keepFirst(count: number): void {
+		const dropped = this.#waiting.splice(count);
+		this.#waitingText -= dropped.filter(isText).length;
 	}
 
 	#refuse(): void {
@@ -109,7 +114,8 @@ export class InputQueue {
 
 	async #drain(): Promise<void> {
 		this.#draining = true;
-		for (let input; (input = this.#waiting.shift());) {
+		while (this.#waiting.length > 0) {
+			const input = this.#waiting.shift()!;
 			if (isText(input)) this.#waitingText--;
 			this.#handlers.onInput(input);
 			for (let turn = 0; turn < turnsPerInput; turn++) await setImmediate();

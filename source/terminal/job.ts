@@ -25,10 +25,13 @@ export function dieOf(job: Job, signal: FatalSignal): void {
 
 /** Runs something that may stop the job. A listener can't run then, so with one the job would survive `kill`. */
 function unguarded(job: Job, action: () => void): void {
-	const held = [...fatalSignals, 'SIGTSTP' as const].map(signal => [signal, job.listeners(signal)] as const);
-	for (const [signal] of held) job.removeAllListeners(signal);
+	const signals = [...fatalSignals, 'SIGTSTP' as const];
+	const held = signals.map(signal => ({signal, listeners: job.listeners(signal)}));
+	for (const signal of signals) job.removeAllListeners(signal);
 	action();
-	for (const [signal, listeners] of held) for (const listener of listeners) job.on(signal, listener);
+	for (const {signal, listeners} of held) {
+		for (const listener of listeners) job.on(signal, listener);
+	}
 }
 
 /**

@@ -59,33 +59,47 @@ const unfinished = /\u001B?\u001B(O|\[M[^]{0,2}|\[\[|\[[0-?]{0,32})?$/u;
 // Not controls, nor what has no shape of its own, such as a joiner or an accent.
 const printable = /^[^\p{C}\p{M}\p{Zl}\p{Zp}]$/u;
 
+/** A terminal counts its columns and rows from 1. */
+function pointAt(column: string, row: string): Point {
+	return {x: Number(column) - 1, y: Number(row) - 1};
+}
+
 function decodeSequence(body: string): Input | Report | undefined {
-	if (body === '[200~' || body === '[201~') return {paste: body === '[200~' ? 'start' : 'end'};
+	if (body === '[200~') return {paste: 'start'};
+	if (body === '[201~') return {paste: 'end'};
+	// Enter on the keypad.
 	if (body === 'OM') return {key: '\r'};
-	const [, x, y] = /^\[<0;(\d+);(\d+)M$/.exec(body) ?? [];
-	if (x !== undefined) return {click: {x: Number(x) - 1, y: Number(y) - 1}};
-	const [, number = '', modifier = '1', last] = /^[[O](\d+)?(?:;(\d+))?([A-Z~])$/.exec(body) ?? [];
-	if (last === 'R') return {cursor: {x: Number(modifier) - 1, y: Number(number) - 1}};
-	if (last === undefined || (Number(modifier) - 1) & altOrMeta) return undefined;
-	const known = sequences[last === '~' ? number + last : last];
+	const click = /^\[<0;(\d+);(\d+)M$/.exec(body);
+	if (click) return {click: pointAt(click[1]!, click[2]!)};
+
+	const parts = /^[[O](\d+)?(?:;(\d+))?([A-Z~])$/.exec(body);
+	if (!parts) return undefined;
+	const [, first = '', second = '1', ending] = parts;
+	// A report of the cursor has a row and a column where a key has its number and its modifier.
+	if (ending === 'R') return {cursor: pointAt(second, first)};
+	const modifiers = Number(second) - 1;
+	if ((modifiers & altOrMeta) !== 0) return undefined;
+	const known = sequences[ending === '~' ? `${first}~` : ending!];
 	return known === undefined ? undefined : {key: escape + known};
 }
 
 function decode(text: string): Input | Report | undefined {
 	if (text.length > 1 && text.startsWith(escape)) return decodeSequence(text.slice(1));
-	return plainKeys[text] ?? (printable.test(text) ? {key: text} : undefined);
+	if (printable.test(text)) return {key: text};
+	return plainKeys[text];
 }
 
 /** Cuts terminal input into single inputs. `rest` may be the start of a sequence: keep it for the next chunk. */
 export function parseInput(text: string): {inputs: Array<Input | Report>; rest: string} {
 	const rest = unfinished.exec(text)?.[0] ?? '';
 	const tokens = text.slice(0, text.length - rest.length).match(token) ?? [];
-	return {inputs: tokens.flatMap(one => decode(one) ?? []), rest};
+	return {inputs: tokens.map(decode).filter(input => input !== undefined), rest};
 }
 
 /** What an unfinished sequence was, once it is clear that no more of it will come. */
 export function abandoned(rest: string): Input[] {
-	return rest.replaceAll(escape, '') === '' ? [...rest].map(key => ({key})) : [];
+	const isOnlyEscapes = [...rest].every(character => character === escape);
+	return isOnlyEscapes ? [...rest].map(key => ({key})) : [];
 }
 
 /** Whether an input is a character or Enter, which is what pasted text is made of. */

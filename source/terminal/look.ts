@@ -15,7 +15,10 @@ export function adapted(cells: Cell[], {colours, glyphs}: Look): Cell[] {
 	if (colours === 'full' && glyphs === 'unicode') return cells;
 	return cells.map(({text, style}) => {
 		const glyph = glyphFor(text, glyphs);
-		const shown = glyph !== text && partsOf(style).fill !== '' && edging.test(text) ? ' ' : glyph;
-		return {text: shown, style: colours === 'basic' ? inBasicColours(style, block.test(text)) : style};
+		const isLitter = glyph !== text && partsOf(style).fill !== '' && edging.test(text);
+		return {
+			text: isLitter ? ' ' : glyph,
+			style: colours === 'basic' ? inBasicColours(style, block.test(text)) : style,
+		};
 	});
 }

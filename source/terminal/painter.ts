@@ -51,7 +51,8 @@ export class Painter {
 		let bytes = '';
 		let cursor = -Infinity;
 		for (let column = 0; column < width; column++) {
-			const [old, now] = [before[column] ?? blank, cells[column] ?? blank];
+			const old = before[column] ?? blank;
+			const now = cells[column] ?? blank;
 			if (old.text === now.text && old.style === now.style) continue;
 			if (column - cursor >= shortestJump) {
 				bytes += `\u001B[${this.#origin.y + row + 1};${this.#origin.x + column + 1}H`;

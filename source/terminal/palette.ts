@@ -4,8 +4,15 @@ export type Rgb = readonly [number, number, number];
 /** A colour of the 256. The first 16 differ from theme to theme; these are the PC console's. */
 export function rgbOf(index: number): Rgb {
 	const channels = (level: (channel: number) => number): Rgb => [level(0), level(1), level(2)];
+	// The console has brown in place of dark yellow.
 	if (index === 3) return [170, 85, 0];
-	if (index < 16) return channels(channel => 170 * ((index >> channel) & 1) + 85 * (index >> 3));
+	if (index < 16) {
+		// The lowest three bits switch on red, green and blue.
+		const brightness = index >= 8 ? 85 : 0;
+		return channels(channel => 170 * ((index >> channel) & 1) + brightness);
+	}
+
+	// The last 24 are greys, and the rest a cube with six steps of each channel.
 	if (index >= 232) return channels(() => 8 + 10 * (index - 232));
 	return channels(channel => {
 		const step = Math.floor((index - 16) / 6 ** (2 - channel)) % 6;

@@ -38,9 +38,19 @@ const endings: Readonly<Record<number, readonly number[]>> = {
 	55: [53],
 };
 const effectCodes = Object.values(endings).flat();
+const defaultInk = 39;
+const defaultFill = 49;
 
 // A colour from the palette or in full, or else one code.
 const command = /[345]8;5;\d+|[345]8;2(?:;\d+){3}|\d[\d:]*/g;
+
+/** The effects after a code that starts or ends some. */
+function effectsAfter(before: readonly number[], code: number): number[] {
+	const ended = endings[code] ?? [];
+	return effectCodes.filter(
+		effect => effect === code || (before.includes(effect) && !ended.includes(effect)),
+	);
+}
 
 /** A style after the parameters of an SGR sequence. */
 export function restyled(style: Style, parameters: string): Style {
@@ -48,14 +58,16 @@ export function restyled(style: Style, parameters: string): Style {
 	for (const one of parameters.match(command) ?? ['0']) {
 		const code = Number.parseInt(one, 10);
 		const tens = Math.floor(code / 10);
-		if (code === 0) ({effects, ink, fill} = partsOf(plain));
-		else if (tens === 3 || tens === 9) ink = code === 39 ? '' : one;
-		else if (tens === 4 || tens === 10) fill = code === 49 ? '' : one;
-		else {
-			const before = effects;
-			effects = effectCodes.filter(
-				effect => effect === code || (before.includes(effect) && !endings[code]?.includes(effect)),
-			);
+		if (code === 0) {
+			effects = [];
+			ink = '';
+			fill = '';
+		} else if (tens === 3 || tens === 9) {
+			ink = code === defaultInk ? '' : one;
+		} else if (tens === 4 || tens === 10) {
+			fill = code === defaultFill ? '' : one;
+		} else {
+			effects = effectsAfter(effects, code);
 		}
 	}
 

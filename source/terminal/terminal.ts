@@ -159,7 +159,10 @@ export class Terminal implements Surface {
 			rows: Math.min(window.rows, largestStage.rows),
 		};
 		this.#stage = stage;
-		this.#origin = {x: (window.columns - stage.columns) >> 1, y: (window.rows - stage.rows) >> 1};
+		this.#origin = {
+			x: Math.floor((window.columns - stage.columns) / 2),
+			y: Math.floor((window.rows - stage.rows) / 2),
+		};
 		this.#draw(this.#painter.repaint(window, this.#origin, this.#look));
 		this.#events.emit('resize');
 	}
@@ -185,6 +188,7 @@ export class Terminal implements Surface {
 
 type Source = Pick<EventEmitter, 'on' | 'off'>;
 
+/** Adds a listener, and returns a way to remove it. */
 function listen<Event>(source: object, name: string, listener: (event: Event) => void): () => void {
 	(source as Source).on(name, listener);
 	return () => void (source as Source).off(name, listener);

@@ -5,18 +5,21 @@ export function withinReach(missing: number, open: number): boolean {
 	return missing >= 0 && missing <= open;
 }
 
-/** How often a colour occurs on the pegs that `counts`. */
-function occurrences(row: Code, colour: string, counts: (peg: number) => boolean = () => true): number {
+/** How often a colour occurs on the pegs that `isCounted` lets through. */
+function occurrences(row: Code, colour: string, isCounted: (peg: number) => boolean = () => true): number {
 	let found = 0;
-	for (let peg = 0; peg < row.length; peg++) if (row[peg] === colour && counts(peg)) found++;
+	for (let peg = 0; peg < row.length; peg++) if (row[peg] === colour && isCounted(peg)) found++;
 	return found;
 }
 
 /** Whether a code of these colours earns the marks of a `pegs` answer, supposing that its exact pegs are right. */
 function earnsMarks(colours: Code, {guess, answer}: Clue): boolean {
 	return [...guess].every((colour, peg) => {
+		if (answer[peg] === 'x') return true;
+		// Exact pegs have the first claim on a colour, and then the pegs to the left.
 		const claimed = occurrences(guess, colour, other => other < peg || answer[other] === 'x');
-		return answer[peg] === 'x' || (answer[peg] === 'o') === occurrences(colours, colour) > claimed;
+		const isMisplaced = occurrences(colours, colour) > claimed;
+		return isMisplaced === (answer[peg] === 'o');
 	});
 }
 
@@ -26,11 +29,14 @@ function earnsMarks(colours: Code, {guess, answer}: Clue): boolean {
  */
 export function anyCodeFits({pegs, colours, repeats, feedback}: Shape, clues: readonly Clue[]): boolean {
 	const counts = clues.map(({answer}) => countsOf(answer));
+	const exactPegs = counts.map(([exact]) => exact);
+	const pegsInCommon = counts.map(([exact, misplaced]) => exact + misplaced);
 	const marked = feedback === 'pegs';
 	// Colours that were never guessed are all alike, so the dot stands for any of them.
 	const guessed = [...colourLabels].filter(colour => clues.some(({guess}) => guess.includes(colour)));
 	const unguessed = colours - guessed.length;
-	const palette = [...guessed, ...'.'.repeat(repeats ? Math.min(1, unguessed) : unguessed)];
+	const dots = repeats ? Math.min(1, unguessed) : unguessed;
+	const palette = [...guessed, ...'.'.repeat(dots)];
 	const deadEnds = new Set<string>();
 
 	/** Fills the last pegs with the `loose` colours, so that each clue gets the exact pegs that it is `missing`. */
@@ -45,7 +51,9 @@ export function anyCodeFits({pegs, colours, repeats, feedback}: Shape, clues: re
 			if (colour === loose[at - 1]) return false;
 			if (marked && clues.some(({guess, answer}) => (guess[peg] === colour) !== (answer[peg] === 'x')))
 				return false;
-			const stillMissing = clues.map(({guess}, clue) => missing[clue]! - Number(guess[peg] === colour));
+			const stillMissing = missing.map((count, clue) =>
+				clues[clue]!.guess[peg] === colour ? count - 1 : count,
+			);
 			return arrange(loose.replace(colour, ''), stillMissing);
 		});
 	}
@@ -55,25 +63,19 @@ export function anyCodeFits({pegs, colours, repeats, feedback}: Shape, clues: re
 		if (!missing.every(count => withinReach(count, pegs - chosen.length))) return false;
 		if (chosen.length === pegs) {
 			if (marked && !clues.every(clue => earnsMarks(chosen, clue))) return false;
-			return arrange(
-				chosen,
-				counts.map(([exact]) => exact),
-			);
+			return arrange(chosen, exactPegs);
 		}
 
 		return palette.some((colour, at) => {
 			if (at < lowest) return false;
 			const before = occurrences(chosen, colour);
-			const stillMissing = clues.map(
-				({guess}, clue) => missing[clue]! - Number(occurrences(guess, colour) > before),
-			);
+			const stillMissing = missing.map((count, clue) => {
+				const isShared = occurrences(clues[clue]!.guess, colour) > before;
+				return isShared ? count - 1 : count;
+			});
 			return choose(chosen + colour, repeats ? at : at + 1, stillMissing);
 		});
 	}
 
-	return choose(
-		'',
-		0,
-		counts.map(([exact, misplaced]) => exact + misplaced),
-	);
+	return choose('', 0, pegsInCommon);
 }

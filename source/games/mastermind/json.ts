@@ -51,7 +51,8 @@ const schema = v.object({
 /** A clue as JSON. */
 export function formatClue({feedback}: Shape, {guess, answer}: Clue): MastermindClue {
 	const [exact, misplaced] = countsOf(answer);
-	return {guess, exact, misplaced, ...(feedback === 'pegs' && {marks: answer})};
+	if (feedback === 'pegs') return {guess, exact, misplaced, marks: answer};
+	return {guess, exact, misplaced};
 }
 
 /** Mastermind's positions as JSON. */

@@ -35,7 +35,9 @@ function* jsonLines(games: Games): Generator<string> {
 
 function summary(games: Games, exact: boolean): string[] {
 	const histogram = new Map<number, number>();
-	let [codes, total, lost] = [0, 0, 0];
+	let codes = 0;
+	let total = 0;
+	let lost = 0;
 	for (const {secret, guesses} of games) {
 		if (guesses.at(-1) === secret) histogram.set(guesses.length, (histogram.get(guesses.length) ?? 0) + 1);
 		else lost++;
@@ -43,13 +45,10 @@ function summary(games: Games, exact: boolean): string[] {
 		total += guesses.length;
 	}
 
-	return [
-		`Mastermind, ${counted(codes, 'code')}`,
-		...(lost > 0 ? [`  Found  ${grouped(codes - lost)} in time`] : []),
-		`  Total  ${total} guesses, ${certainty(exact)}`,
-		`  Mean   ${(total / codes).toFixed(4)}`,
-		...histogramLines(histogram, 40),
-	];
+	const lines = [`Mastermind, ${counted(codes, 'code')}`];
+	if (lost > 0) lines.push(`  Found  ${grouped(codes - lost)} in time`);
+	lines.push(`  Total  ${total} guesses, ${certainty(exact)}`, `  Mean   ${(total / codes).toFixed(4)}`);
+	return [...lines, ...histogramLines(histogram, 40)];
 }
 
 /** `maxit solve mastermind`. */
@@ -80,20 +79,22 @@ export const solver: Solver<MastermindState, GuessEvaluation> = {
 
 	solution({shape, guesses, clues}, best) {
 		const {move, remaining, value, exact, wins} = best;
+		const expected = (-value).toFixed(3);
 		const leaves = remaining > 1 ? `; this guess leaves at most ${grouped(mostLeft(shape, best))}` : '';
 		return {
-			fields: {guess: move, remaining, expected: Number((-value).toFixed(3)), exact, wins},
+			fields: {guess: move, remaining, expected: Number(expected), exact, wins},
 			rows: [
 				['Best guess', `${move}, ${certainty(exact)}`],
 				['Remaining', `${counted(remaining, 'code')}${leaves}`],
 				['Found', `${grouped(wins)} within the ${counted(guesses - clues.length, 'guess', 'guesses')} left`],
-				['Expected', `${(-value).toFixed(3)} guesses, this one included`],
+				['Expected', `${expected} guesses, this one included`],
 			],
 		};
 	},
 
 	async strategy(view, search, json) {
-		const {exact, games} = (await import('./engine/index.js')).playAll(view, search);
+		const {playAll} = await import('./engine/index.js');
+		const {exact, games} = playAll(view, search);
 		if (!json) return {lines: summary(games, exact)};
 		return {
 			lines: jsonLines(games),

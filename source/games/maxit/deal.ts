@@ -4,7 +4,7 @@ import type {Random} from '../../common/random.js';
 import {within} from '../../common/refusal.js';
 import {printable, quoted} from '../../common/words.js';
 import {parseBoard} from './board-file/index.js';
-import {refuse} from './board-file/lines.js';
+import {refuseLine} from './board-file/lines.js';
 import {classicBoard, randomStart, standardBoard, startAt} from './boards.js';
 import {parseSquare} from './notation.js';
 import {legalSquares, type Position} from './position.js';
@@ -14,10 +14,8 @@ import {linesOpen, sizes} from './rules.js';
 function withStart(position: Position, start: string | undefined, random: Random): Position {
 	if (start === 'fair' || (start === undefined && position.reach === 'both')) return position;
 	if (start === undefined || start === 'random') return randomStart(position, random);
-	return startAt(
-		position,
-		within('--start', () => parseSquare(position.size, start)),
-	);
+	const square = within('--start', () => parseSquare(position.size, start));
+	return startAt(position, square);
 }
 
 function randomBoard(size: number, classic: boolean, start: string | undefined, random: Random): Position {
@@ -30,18 +28,18 @@ function fileBoard(path: string, size: number | undefined, choices: Choices, dea
 	return within(printable(path), () => {
 		const {line, ...board} = parseBoard(text, size);
 		if (size !== undefined && size !== board.size) {
-			refuse(
+			refuseLine(
 				line,
 				`the board is ${board.size}×${board.size}, but the size given is ${size}; leave the size out.`,
 			);
 		}
 
 		if (board.current !== null && choices.start !== undefined)
-			refuse(line, '** marks the start; leave --start out.');
+			refuseLine(line, '** marks the start; leave --start out.');
 		const given: Position = {...board, reach: choices.rules === 'classic' ? 'row' : 'both'};
 		const position = board.current === null ? withStart(given, choices.start, dealer.random) : given;
 		if (legalSquares(position).length === 0)
-			refuse(line, `no move to make: no number in ${linesOpen(position)}.`);
+			refuseLine(line, `no move to make: no number in ${linesOpen(position)}.`);
 		return position;
 	});
 }
@@ -57,9 +55,10 @@ export function deal(choices: Choices, dealer: Dealer): Deal<Position> {
 	const classic = choices.rules === 'classic';
 	const size = wholeNumber(choices.size ?? '', sizes.least, sizes.most);
 	const start = choices.start === 'anywhere' ? undefined : choices.start;
+	const usualSize = classic ? 8 : 3;
 	const setup =
 		choices.board === undefined
-			? randomBoard(size ?? (classic ? 8 : 3), classic, start, dealer.random)
+			? randomBoard(size ?? usualSize, classic, start, dealer.random)
 			: fileBoard(choices.board, size, {...choices, start}, dealer);
 	const fault = sizeFault(choices.size);
 	if (fault !== undefined) dealer.notify(`${fault}, so the board is ${setup.size}×${setup.size}.`);

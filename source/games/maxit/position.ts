@@ -16,11 +16,12 @@ export const nextReach: Readonly<Record<Reach, Reach>> = {both: 'both', row: 'co
 
 /** Whether a player with this reach can go from one square to another. */
 export function reaches(size: number, reach: Reach, from: number | null, to: number): boolean {
-	return (
-		from === null ||
-		(reach !== 'column' && Math.floor(from / size) === Math.floor(to / size)) ||
-		(reach !== 'row' && from % size === to % size)
-	);
+	if (from === null) return true;
+	const sameRow = Math.floor(from / size) === Math.floor(to / size);
+	const sameColumn = from % size === to % size;
+	if (reach === 'row') return sameRow;
+	if (reach === 'column') return sameColumn;
+	return sameRow || sameColumn;
 }
 
 /** The squares that the mover may take, in reading order. The game is over when there is none. */

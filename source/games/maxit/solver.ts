@@ -6,12 +6,10 @@ import {linesOpen, rules, type MaxitState} from './rules.js';
 
 function worthOf({value, exact, lower, upper}: Evaluation): string {
 	if (exact) return `${signed(value)} to the mover, proven`;
-	const bounds = [
-		lower > -Infinity && `at least ${signed(lower)}`,
-		upper < Infinity && `at most ${signed(upper)}`,
-	];
-	const proven = bounds.filter(bound => bound !== false).map(bound => `; ${bound} is proven`);
-	return `about ${signed(value)} to the mover, an estimate${proven.join('')}`;
+	const clauses = [`about ${signed(value)} to the mover, an estimate`];
+	if (lower > -Infinity) clauses.push(`at least ${signed(lower)} is proven`);
+	if (upper < Infinity) clauses.push(`at most ${signed(upper)} is proven`);
+	return clauses.join('; ');
 }
 
 /** `maxit solve` for board files and dealt boards. */

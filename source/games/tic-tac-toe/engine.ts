@@ -1,32 +1,54 @@
 // Minimax with a transposition table. The game has so few positions that the table is never cleared.
 import type {Engine} from '../../search/engine.js';
+import {other, type Seat} from '../seats.js';
 import {cellName, freeCells, lines, mark, mover, parseCell, type Grid} from './rules.js';
 
 // The search keeps each side's cells as a bit mask: on grids it would take longer than starting the program.
-const lineMasks = lines.map(line => line.reduce((mask, cell) => mask | (1 << cell), 0));
+const cellCount = 9;
+const lineMasks = lines.map(maskOf);
 const scores = new Map<number, number>();
 
+function maskOf(cells: readonly number[]): number {
+	return cells.reduce((mask, cell) => mask | (1 << cell), 0);
+}
+
+/** A score from the other side. A plain minus would turn a draw into -0. */
+function negated(score: number): number {
+	return 0 - score;
+}
+
 /** The mover's result with best play: positive for a win, and further from zero the sooner the game ends. */
-function scoreOf(own: number, others: number, free: number): number {
-	const key = (own << 9) | others;
-	let score = scores.get(key);
-	if (score !== undefined) return score;
-	const lost = lineMasks.some(line => (others & line) === line);
-	score = lost ? -1 - free : free === 0 ? 0 : -Infinity;
-	for (let bit = 1; !lost && bit < 1 << 9; bit <<= 1) {
-		if (((own | others) & bit) === 0) score = Math.max(score, 0 - scoreOf(others, own | bit, free - 1));
+function search(own: number, others: number, free: number): number {
+	const hasLost = lineMasks.some(line => (others & line) === line);
+	if (hasLost) return -1 - free;
+	if (free === 0) return 0;
+	let best = -Infinity;
+	for (let cell = 0; cell < cellCount; cell++) {
+		const bit = 1 << cell;
+		const isFree = ((own | others) & bit) === 0;
+		if (isFree) best = Math.max(best, negated(scoreOf(others, own | bit, free - 1)));
 	}
 
-	scores.set(key, score);
+	return best;
+}
+
+/** The result of `search`, from the table where it is known. */
+function scoreOf(own: number, others: number, free: number): number {
+	const key = (own << cellCount) | others;
+	let score = scores.get(key);
+	if (score === undefined) {
+		score = search(own, others, free);
+		scores.set(key, score);
+	}
+
 	return score;
 }
 
 function scoreAfter(grid: Grid, cell: number): number {
 	const {cells} = mark(grid, cell);
-	const maskOf = (seat: number): number =>
-		cells.reduce<number>((mask, held, index) => mask | (Number(held === seat) << index), 0);
+	const heldBy = (seat: Seat | null): number[] => [...cells.keys()].filter(index => cells[index] === seat);
 	const seat = mover(grid);
-	return 0 - scoreOf(maskOf(1 - seat), maskOf(seat), cells.filter(held => held === null).length);
+	return negated(scoreOf(maskOf(heldBy(other(seat))), maskOf(heldBy(seat)), heldBy(null).length));
 }
 
 /** What a move brings the mover with best play: 1 for a win, 0 for a draw, -1 for a loss. */
@@ -64,6 +86,7 @@ export const engine: Engine<Grid> = {
 	analyse(grid, {moves, deadline}) {
 		const known = scores.size;
 		const cells = [...new Set([bestCell(grid), ...moves.map(parseCell)])];
+		// The work is counted, but it is over too soon to be worth breaking off.
 		deadline.reserving(-Infinity).spend(scores.size - known);
 		return cells
 			.sort((one, another) => scoreAfter(grid, another) - scoreAfter(grid, one))

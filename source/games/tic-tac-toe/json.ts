@@ -16,6 +16,7 @@ export type TicTacToePosition = {
 };
 
 const letters = ['x', 'o'] as const;
+const seatOf = {x: 0, o: 1} as const;
 const schema = v.object({
 	board: v.array(v.array(v.nullable(v.picklist(letters)))),
 	mark: v.picklist(letters),
@@ -36,10 +37,11 @@ export const positionFormat: PositionFormat<Grid> = {
 		const {board, mark} = positionFields(schema, data);
 		if (board.length !== 3 || board.some(row => row.length !== 3))
 			refusePosition('board must be 3 rows of 3');
-		const cells = board.flat().map(letter => (letter === null ? null : (letters.indexOf(letter) as Seat)));
-		const seat = letters.indexOf(mark);
+		const cells = board.flat().map(letter => (letter === null ? null : seatOf[letter]));
+		const seat = seatOf[mark];
 		const countOf = (wanted: Seat): number => cells.filter(held => held === wanted).length;
-		if (countOf(0) - countOf(1) !== seat)
+		const marksAhead = mark === 'x' ? 0 : 1;
+		if (countOf(0) - countOf(1) !== marksAhead)
 			refusePosition(`with ${countOf(0)} of x and ${countOf(1)} of o, it can't be ${mark}'s move`);
 		const grid = {cells, last: null};
 		if (winningCells(grid).some(cell => cells[cell] === seat))

@@ -63,10 +63,15 @@ export function spelled(move: string): string {
 /** The cell that some text names, as `x,y` or by row letter and column as in `b2`, or a `Refusal`. */
 export function parseCell(text: string): number {
 	const typed = squeezed(text);
-	if (/^[a-c][1-3]$/.test(typed)) return 'abc'.indexOf(typed[0]!) * 3 + Number(typed[1]) - 1;
-	const [, x, y] = /^\(?([0-2]),?([0-2])\)?$/.exec(typed) ?? [];
-	if (x === undefined)
-		throw new Refusal(`${quoted(text)} is not a cell; give x and y, from 0 0 to 2 2, or a1 to c3.`);
+	if (/^[a-c][1-3]$/.test(typed)) {
+		const row = 'abc'.indexOf(typed.charAt(0));
+		const column = Number(typed.charAt(1)) - 1;
+		return row * 3 + column;
+	}
+
+	const match = /^\(?([0-2]),?([0-2])\)?$/.exec(typed);
+	if (!match) throw new Refusal(`${quoted(text)} is not a cell; give x and y, from 0 0 to 2 2, or a1 to c3.`);
+	const [, x, y] = match;
 	return Number(y) * 3 + Number(x);
 }
 

@@ -54,8 +54,8 @@ export default class Output {
 		const {x1 = -Infinity, x2 = Infinity, y1 = -Infinity, y2 = Infinity} = this.#clips.at(-1) ?? {};
 		for (const [index, line] of text.split('\n').entries()) {
 			if (y + index < y1 || y + index >= y2) continue;
-			const cut = x2 < Infinity && (x < x1 || x + stringWidth(line) > x2);
-			const shown = cut ? lineOf(sliceCells(cellsOf(line), x1 - x, x2 - x)) : line;
+			const isClipped = x2 < Infinity && (x < x1 || x + stringWidth(line) > x2);
+			const shown = isClipped ? lineOf(sliceCells(cellsOf(line), x1 - x, x2 - x)) : line;
 			const styled = transformers.reduce((result, transform) => transform(result, index), shown);
 			if (styled !== '') this.#rows[y + index]?.push({x: Math.max(x, x1), text: styled});
 		}

@@ -1,12 +1,21 @@
 import wrapAnsi from 'wrap-ansi';
 import {blank, cellsOf, lineOf, sliceCells} from '../cells.js';
 
+/** How many cells stay before the ellipsis. */
+function headWidth(width: number, kind: string): number {
+	if (kind === 'truncate-start') return 0;
+	if (kind === 'truncate-middle') return Math.floor(width / 2);
+	return width - 1;
+}
+
 function truncated(line: string, width: number, kind: string): string {
 	const cells = cellsOf(line);
 	if (cells.length <= width) return line;
 	if (width < 1) return '';
-	const kept = kind === 'truncate-start' ? 0 : kind === 'truncate-middle' ? width >> 1 : width - 1;
-	const [head, tail] = [sliceCells(cells, 0, kept), sliceCells(cells, cells.length - (width - 1 - kept))];
+	const before = headWidth(width, kind);
+	const after = width - 1 - before;
+	const head = sliceCells(cells, 0, before);
+	const tail = sliceCells(cells, cells.length - after);
 	// As in Ink, the ellipsis takes its neighbour's style at either end, and has none in the middle.
 	const {style} = kind === 'truncate-middle' ? blank : (head.at(-1) ?? tail[0] ?? blank);
 	return lineOf([...head, {text: '…', style}, ...tail]);

@@ -64,9 +64,11 @@ export class Findings {
 		const best = this.best ? this.provenBest(this.best) : this.likelyBest(this.estimate!);
 		const proven = this.ratings.map(rating => ({...rating, exact: true}));
 		// An estimate may promise more than the best guess is known to give.
-		const estimated = (this.estimate?.asked ?? [])
-			.slice(proven.length)
-			.map(rating => ({...(byOutcome(rating, best) < 0 ? best : rating), guess: rating.guess, exact: false}));
+		const unproven = this.estimate?.asked.slice(proven.length) ?? [];
+		const estimated = unproven.map(rating => {
+			const outcome = byOutcome(rating, best) < 0 ? best : rating;
+			return {...outcome, guess: rating.guess, exact: false};
+		});
 		const others = [...proven, ...estimated].filter(({guess}) => guess !== best.guess).sort(byOutcome);
 		return [best, ...others].map(finding => this.evaluationOf(finding));
 	}
@@ -81,12 +83,14 @@ export class Findings {
 	}
 
 	private provenBest(best: Rating): Finding {
-		return {...(this.ratings.find(rating => byOutcome(rating, best) === 0) ?? best), exact: true};
+		// A guess that was asked about goes first if it is just as good.
+		const equal = this.ratings.find(rating => byOutcome(rating, best) === 0);
+		return {...(equal ?? best), exact: true};
 	}
 
 	private likelyBest({best, asked, played}: Estimate): Finding {
 		const estimated = [...asked, best].reduce(better);
-		const {incumbent = estimated} = this;
+		const incumbent = this.incumbent ?? estimated;
 		// An outcome that can be reached counts for more than one that is only hoped for.
 		const found = played ? better(incumbent, estimated) : incumbent;
 		// Between guesses that make parts of the same sizes, a difference in the estimates is mostly chance.
@@ -99,7 +103,8 @@ export class Findings {
 		const remaining = secrets.codes.length;
 		const move = unpack(guess, shape.pegs);
 		const value = -total / remaining;
-		const [lower, upper] = exact ? [value, value] : [-Infinity, Infinity];
+		const lower = exact ? value : -Infinity;
+		const upper = exact ? value : Infinity;
 		const parts = this.partsOf(guess);
 		return {move, value, lower, upper, exact, line: [move], remaining, wins: remaining - lost, parts};
 	}
@@ -112,6 +117,8 @@ export class Findings {
 
 	/** The sizes of a guess's parts, and whether it can win. */
 	private profileOf(guess: Packed): string {
-		return [this.position.secrets.codes.includes(guess), Object.values(this.partsOf(guess)).sort()].join();
+		const canWin = this.position.secrets.codes.includes(guess);
+		const sizes = Object.values(this.partsOf(guess)).sort();
+		return [canWin, ...sizes].join();
 	}
 }

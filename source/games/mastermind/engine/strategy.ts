@@ -50,8 +50,8 @@ export function* playThrough({shape, secrets, left}: Position, first: Strategy):
 	const pending: Array<{list: CodeList; strategy: Strategy | undefined; before: Code[]}> = [
 		{list: secrets, strategy: first, before: []},
 	];
-	for (let step = pending.pop(); step; step = pending.pop()) {
-		const {list, strategy, before} = step;
+	while (pending.length > 0) {
+		const {list, strategy, before} = pending.pop()!;
 		const guess = strategy?.guess ?? list.codes[0]!;
 		const label = unpack(guess, shape.pegs);
 		const guesses = [...before, label];

@@ -27,7 +27,8 @@ export function split(line: string): string[] {
 	const strong = /[;|│]/;
 	// Spreadsheets that separate with semicolons write their decimals with a comma.
 	if (strong.test(text)) return text.split(strong).map(cell => tidy(cell).replace(/(?<=\d),00?$/, ''));
-	const byComma = (text.match(/(?<=^|,)\s*("[^"]*"\s*(?=,|$)|[^,]*)/g) as string[]).map(tidy);
+	// A comma between quotes is part of its cell.
+	const byComma = text.match(/(?<=^|,)\s*("[^"]*"\s*(?=,|$)|[^,]*)/g)!.map(tidy);
 	const commasSeparate = byComma.length > 1 && !byComma.some(cell => /\s/.test(cell));
 	return commasSeparate ? byComma : text.split(/(?<!,),+(?:\s+|$)|\s+/).map(tidy);
 }

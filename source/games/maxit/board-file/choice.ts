@@ -1,6 +1,6 @@
 import {isCell} from './cells.js';
 import {faults, layoutsOf, misfits, statedSize, type Layout} from './layouts.js';
-import {refuse, type Lines, type Row} from './lines.js';
+import {refuseLine, type Lines, type Row} from './lines.js';
 
 const cellsOf = (rows: readonly Row[]): string[] => rows.flatMap(({cells}) => cells);
 
@@ -14,23 +14,24 @@ function countsByChance(rows: readonly Row[]): boolean {
 }
 
 /** Refuses rows that could be meant in two ways, for which no size was given. */
-function refuseDoubt(rows: readonly Row[], [first, second]: readonly Layout[]): void {
+function refuseDoubt(rows: readonly Row[], boards: readonly Layout[]): void {
+	const [first, second] = boards;
 	const {line} = rows[0]!;
 	const {side, labelled, width, stated} = first!;
 	const board = `a ${side}×${side} board`;
 	if (countsByChance(rows)) {
 		if (labelled)
-			refuse(
+			refuseLine(
 				line,
 				`this is ${board} with labels, or numbers that make no square; for the board, give --size ${side}.`,
 			);
 	} else if (second) {
-		refuse(
+		refuseLine(
 			line,
 			`this is ${board}, or a ${second.side}×${second.side} one with its rows and columns numbered; give --size ${side} or --size ${second.side}.`,
 		);
 	} else if (width === 1 && stated === undefined && statedSize(rows[0]!) === side) {
-		refuse(
+		refuseLine(
 			line,
 			`this is the first cell of ${board}, or its size with a cell missing; give --size ${side}, or add the cell.`,
 		);
@@ -48,10 +49,11 @@ function asRows({line, cells}: Row): Row[] {
 
 	const longest = runs.reduce((most, run) => (run.length > most.length ? run : most));
 	const margin = cells.slice(0, cells.findIndex(Boolean));
-	return [
-		...(longest.length > 0 ? [{line, cells: [...margin, ...longest]}] : []),
-		...(2 * runs.flat().length > filled.length ? [{line, cells}] : []),
-	];
+	const rows: Row[] = [];
+	if (longest.length > 0) rows.push({line, cells: [...margin, ...longest]});
+	const isMostlyCells = runs.flat().length > filled.length / 2;
+	if (isMostlyCells) rows.push({line, cells});
+	return rows;
 }
 
 /** The squares that the rows would make with the text next to them as one more row, and that text's line. */
@@ -59,11 +61,12 @@ function withText({rows, texts}: Lines): Array<{line: number; layout: Layout}> {
 	const above = texts.findLast(({line}) => line <= rows[0]!.line);
 	const below = texts.find(({line}) => line >= rows.at(-1)!.line);
 	return [above, below]
-		.flatMap(text => (text ? asRows(text) : []))
-		.map(row => ({
-			line: row.line,
-			layout: layoutsOf(row.line === above?.line ? [row, ...rows] : [...rows, row])[0]!,
-		}))
+		.filter(text => text !== undefined)
+		.flatMap(asRows)
+		.map(row => {
+			const extended = row.line === above?.line ? [row, ...rows] : [...rows, row];
+			return {line: row.line, layout: layoutsOf(extended)[0]!};
+		})
 		.filter(({layout}) => misfits(layout) === 0);
 }
 
@@ -71,16 +74,19 @@ function withText({rows, texts}: Lines): Array<{line: number; layout: Layout}> {
 export function chooseLayout(lines: Lines, size: number | undefined): Layout {
 	const layouts = layoutsOf(lines.rows);
 	const boards = layouts.filter(layout => faults(layout) === 0);
-	const others = withText(lines);
-	// A row that begins with a word such as `NaN` passes for text, and that word is the cause to report.
-	if (boards.length === 0)
-		return others.map(({layout}) => layout).find(layout => faults(layout) > 0) ?? layouts[0]!;
+	const widened = withText(lines);
+	if (boards.length === 0) {
+		// A row that begins with a word such as `NaN` passes for text, and that word is the cause to report.
+		const withBadCell = widened.find(({layout}) => faults(layout) > 0);
+		return withBadCell?.layout ?? layouts[0]!;
+	}
+
 	const settled = boards.find(({side}) => side === size);
 	const chosen = settled ?? boards[0]!;
-	const lost = others.find(({layout}) => cellsOf(layout.rows).join() !== cellsOf(chosen.rows).join());
-	if (lost)
-		refuse(
-			lost.line,
+	const differing = widened.find(({layout}) => cellsOf(layout.rows).join() !== cellsOf(chosen.rows).join());
+	if (differing)
+		refuseLine(
+			differing.line,
 			'this is text, or a row of the board; start text with #, or leave only cells in a row.',
 		);
 	if (!settled) refuseDoubt(lines.rows, boards);

@@ -3,7 +3,7 @@ import {counted, quoted} from '../../../common/words.js';
 import {isCell} from './cells.js';
 import {chooseLayout} from './choice.js';
 import type {Layout} from './layouts.js';
-import {readLines, refuse, unwrapped, type Lines, type Row} from './lines.js';
+import {readLines, refuseLine, unwrapped, type Lines, type Row} from './lines.js';
 import type {Position} from '../position.js';
 import {largestNumber, sizes} from '../rules.js';
 
@@ -13,17 +13,17 @@ export type BoardFile = Omit<Position, 'reach'> & {readonly line: number};
 function readRow({line, cells}: Row): Array<number | null> {
 	return cells.map((cell, column) => {
 		if (cell === '.' || cell === '**') return null;
-		if (cell === '') refuse(line, 'a cell is empty; write a number, or . for a taken square.');
+		if (cell === '') refuseLine(line, 'a cell is empty; write a number, or . for a taken square.');
 		if (/^[-+]?\d*[.,/]\d+$/.test(cell))
-			refuse(line, `${quoted(cell)} is not a whole number; write digits only.`);
-		if (!isCell(cell)) refuse(line, `${quoted(cell)} is not a number, . or **.`);
+			refuseLine(line, `${quoted(cell)} is not a whole number; write digits only.`);
+		if (!isCell(cell)) refuseLine(line, `${quoted(cell)} is not a number, . or **.`);
 		if (Math.abs(Number(cell)) > largestNumber) {
-			refuse(line, `${quoted(cell)} is out of range; use -${largestNumber} to ${largestNumber}.`);
+			refuseLine(line, `${quoted(cell)} is out of range; use -${largestNumber} to ${largestNumber}.`);
 		}
 
 		const next = cells[column + 1];
 		if (/^[-+]?[1-9]\d? 0\d\d$/.test(`${cell} ${next}`)) {
-			refuse(
+			refuseLine(
 				line,
 				`${quoted(cell)} and ${quoted(next!)} are two cells, or one number over ${largestNumber}; drop the leading zeros.`,
 			);
@@ -38,36 +38,37 @@ function readRow({line, cells}: Row): Array<number | null> {
 function sideOf({rows, width, side, stated}: Layout, lines: Lines): number {
 	const last = rows.at(-1)!.line;
 	const odd = rows.find(({cells}) => cells.length !== width);
-	if (odd) refuse(odd.line, `this row has ${counted(odd.cells.length, 'number')}, but others have ${width}.`);
+	if (odd)
+		refuseLine(odd.line, `this row has ${counted(odd.cells.length, 'number')}, but others have ${width}.`);
 	if (side === undefined) {
 		const text = lines.texts.at(-1);
 		const aside = text ? ` (line ${text.line} was read as text)` : '';
-		refuse(
+		refuseLine(
 			last,
 			`${counted(rows.length, 'row')} of ${counted(width, 'number')} can't make a square${aside}.`,
 		);
 	}
 
-	if (side !== (stated ?? side))
-		refuse(lines.rows[0]!.line, `this gives another size, but the board is ${side}×${side}.`);
+	if (stated !== undefined && stated !== side)
+		refuseLine(lines.rows[0]!.line, `this gives another size, but the board is ${side}×${side}.`);
 	if (side < sizes.least || side > sizes.most) {
-		refuse(last, `the board is ${side}×${side}; the size must be ${sizes.least} to ${sizes.most}.`);
+		refuseLine(last, `the board is ${side}×${side}; the size must be ${sizes.least} to ${sizes.most}.`);
 	}
 
 	return side;
 }
 
 function boardOf(lines: Lines, givenSize: number | undefined): BoardFile {
-	if (lines.rows.length === 0) refuse(1, 'the file is empty of numbers; write the board a row a line.');
+	if (lines.rows.length === 0) refuseLine(1, 'the file is empty of numbers; write the board a row a line.');
 	const inside = lines.texts.find(({line}) => line > lines.rows[0]!.line && line < lines.rows.at(-1)!.line);
-	if (inside) refuse(inside.line, 'this is neither a row of numbers nor above or below the board.');
+	if (inside) refuseLine(inside.line, 'this is neither a row of numbers nor above or below the board.');
 
 	const layout = chooseLayout(lines, givenSize);
 	const cells = layout.rows.flatMap(readRow);
 	const size = sideOf(layout, lines);
 	const written = layout.rows.flatMap(({line, cells}) => cells.map(cell => ({line, cell})));
 	const [marker, second] = written.filter(({cell}) => cell === '**');
-	if (second) refuse(second.line, 'a second ** marker; only one square can be the last move.');
+	if (second) refuseLine(second.line, 'a second ** marker; only one square can be the last move.');
 	return {
 		size,
 		cells,

@@ -17,9 +17,10 @@ export type Layout = {
 };
 
 function layoutOf(rows: readonly Row[], labelled: boolean): Layout {
-	const tally = new Map<number, number>();
-	for (const {cells} of rows) tally.set(cells.length, (tally.get(cells.length) ?? 0) + 1);
-	const [width] = [...tally].reduce((most, entry) => (entry[1] > most[1] ? entry : most));
+	const rowsOfLength = new Map<number, number>();
+	for (const {cells} of rows) rowsOfLength.set(cells.length, (rowsOfLength.get(cells.length) ?? 0) + 1);
+	const most = Math.max(...rowsOfLength.values());
+	const width = [...rowsOfLength.keys()].find(length => rowsOfLength.get(length) === most)!;
 	const root = Math.sqrt(rows.length * width);
 	const isSquare = Number.isInteger(root) && (rows.length === 1 || width === 1 || rows.length === width);
 	return {rows, width, side: isSquare ? root : undefined, labelled};
@@ -30,59 +31,70 @@ function withoutPadding(rows: readonly Row[]): readonly Row[] {
 	// A gap in a lone row has no others to line up with, so it is an empty cell.
 	if (rows.length === 1)
 		return rows.map(({line, cells}) => ({line, cells: cells.slice(cells.findIndex(Boolean))}));
-	const used = new Set(rows.flatMap(({cells}) => cells.flatMap((cell, column) => (cell ? [column] : []))));
+	const used = new Set(rows.flatMap(({cells}) => [...cells.keys()].filter(column => cells[column] !== '')));
 	return rows.map(({line, cells}) => ({line, cells: cells.filter((_, column) => used.has(column))}));
 }
 
+const numberings: ReadonlyArray<(index: number) => string> = [
+	rowLabel,
+	index => String(index),
+	index => String(index + 1),
+];
+
 /** Whether labels only count: from a, 0 or 1, bare or as in `a:`, `1)` and `V1`. */
-function counts(labels: readonly string[]): boolean {
+function onlyCount(labels: readonly string[]): boolean {
 	const bare = labels.map(label =>
 		label
 			.toLowerCase()
 			.replace(/^[a-z](?=\d)/, '')
 			.replace(/[:.)]$/, ''),
 	);
-	return [rowLabel, String, (index: number) => String(index + 1)].some(name =>
-		bare.every((label, index) => label === name(index)),
-	);
+	return numberings.some(labelAt => bare.every((label, index) => label === labelAt(index)));
 }
 
 /** Whether a row only counts the columns of a layout. Above row labels it may start with a corner. */
-function heads({cells}: Row, {width, labelled}: Layout): boolean {
+function isHeader({cells}: Row, {width, labelled}: Layout): boolean {
 	const corner = cells.slice(0, -width).filter(Boolean);
 	const fits = corner.length === 0 || (labelled && corner.length === 1 && /^(0|[^\d*]+)$/.test(corner[0]!));
-	return fits && cells.length >= width && counts(cells.slice(-width));
+	return fits && cells.length >= width && onlyCount(cells.slice(-width));
 }
 
 /** The rows as they are, and without their first column if it only counts. */
 function byRowLabels(padded: readonly Row[]): Layout[] {
 	const rows = withoutPadding(padded);
+	const whole = layoutOf(rows, false);
+	if (!onlyCount(rows.map(({cells}) => cells[0]!))) return [whole];
 	const rest = rows.map(({line, cells}) => ({line, cells: cells.slice(1)}));
-	const labelled = counts(rows.map(({cells}) => cells[0]!));
-	return [layoutOf(rows, false), ...(labelled ? [layoutOf(rest, true)].filter(isGrid) : [])];
+	const peeled = layoutOf(rest, true);
+	return isGrid(peeled) ? [whole, peeled] : [whole];
 }
 
 function isGrid({rows, width}: Layout): boolean {
 	return rows.length > 1 && width > 1;
 }
 
+/** The layouts of `byRowLabels`, and those without the first row if it only counts the columns. */
 function byLabels(rows: readonly Row[]): Layout[] {
 	const [header, ...body] = withoutPadding(rows);
-	const headed =
-		body.length > 0 ? byRowLabels(body).filter(layout => isGrid(layout) && heads(header!, layout)) : [];
+	if (body.length === 0) return byRowLabels(rows);
+	const headed = byRowLabels(body).filter(layout => isGrid(layout) && isHeader(header!, layout));
 	return [...byRowLabels(rows), ...headed.map(layout => ({...layout, labelled: true}))];
 }
 
 /** The size that a row states, as `3`, `3 3` or `3 x 3`, if it could be a size line. */
 export function statedSize({cells}: Row): number | undefined {
-	const size = Number(/^\+?(\d+)(?: (?:[x×] )?\1)?$/.exec(cells.filter(Boolean).join(' '))?.[1]);
+	const text = cells.filter(Boolean).join(' ');
+	const match = /^\+?(\d+)(?: (?:[x×] )?\1)?$/.exec(text);
+	if (!match) return undefined;
+	const size = Number(match[1]);
 	return size >= sizes.least ? size : undefined;
 }
 
 /** How far a layout is from a square of the size that it states. */
 export function misfits({rows, width, side, stated}: Layout): number {
 	const odd = rows.filter(({cells}) => cells.length !== width).length;
-	return odd + Number(side === undefined || side !== (stated ?? side));
+	const hasRightSide = side !== undefined && (stated === undefined || stated === side);
+	return hasRightSide ? odd : odd + 1;
 }
 
 /** How many things keep a layout from being a board. */
@@ -90,16 +102,21 @@ export function faults(layout: Layout): number {
 	return misfits(layout) + layout.rows.flatMap(({cells}) => cells).filter(cell => !isCell(cell)).length;
 }
 
-/** Every way to take some rows, the one with the fewest faults first, and of those the least peeled. */
-export function layoutsOf(rows: readonly Row[]): Layout[] {
+/** The layouts that take the first row for a size line, if it could be one. */
+function belowSizeLine(rows: readonly Row[]): Layout[] {
 	const [first, ...rest] = rows;
 	const stated = statedSize(first!);
-	const sized = stated !== undefined && rest.length > 0 ? byLabels(rest) : [];
-	return [
-		...byLabels(rows),
+	if (stated === undefined || rest.length === 0) return [];
+	return byLabels(rest).map(layout => {
 		// `2 2` above rows of two might be one of them.
-		...sized.map(layout => ({...layout, stated, labelled: layout.width === 2 && first!.cells.length === 2})),
-	]
+		const labelled = layout.width === 2 && first!.cells.length === 2;
+		return {...layout, stated, labelled};
+	});
+}
+
+/** Every way to take some rows, the one with the fewest faults first, and of those the least peeled. */
+export function layoutsOf(rows: readonly Row[]): Layout[] {
+	return [...byLabels(rows), ...belowSizeLine(rows)]
 		.map(layout => ({layout, count: faults(layout)}))
 		.sort((one, other) => one.count - other.count)
 		.map(({layout}) => layout);

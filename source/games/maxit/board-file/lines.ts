@@ -8,27 +8,36 @@ export type Row = {readonly line: number; readonly cells: readonly string[]};
 export type Lines = {readonly rows: readonly Row[]; readonly texts: readonly Row[]};
 
 /** Refuses a board file because of one of its lines. */
-export function refuse(line: number, cause: string): never {
+export function refuseLine(line: number, cause: string): never {
 	throw new Refusal(`line ${line}: ${cause}`);
 }
 
 // Room for a hundred quoted cells, and short enough that no pattern here can take long.
 const longestLine = 1500;
-const rule = /^[\s|+:=_\u2500-\u257F-]*$/;
+const ruledLine = /^[\s|+:=_\u2500-\u257F-]*$/;
 // A spreadsheet's errors, such as `#DIV/0!`, are not comments.
 const comment = /(?<!#)#+[\sa-z]|\/\//;
 const word = /\p{L}{3}/u;
 // `], [` or a slash between blanks ends a row, as in a JSON array or a board written on one line.
 const rowBreak = /\]\s*,?\s*\[|\}\s*,?\s*\{|\s\/\s/;
+// What comes before an array in a program: `board = ` or `np.array(`.
+const assignment = /^\s*\p{L}[^,]*?[=(] ?(?=[[{])/u;
 
 /** A title, a score line or a prompt. A row with a typo in it is still a row, so that the typo is reported. */
 function isText(cells: readonly string[]): boolean {
 	const filled = cells.filter(Boolean);
 	const numbers = filled.filter(cell => isCell(cell) || /^[-+]?\d+[.,]\d+$/.test(cell)).length;
 	const words = filled.filter(cell => word.test(cell)).length;
-	if (cells.length > 1 && words === 0 && cells.every(cell => /\d/.test(cell))) return false;
-	if (filled.length > 3 && filled.slice(0, 3).every(cell => isCell(cell) && cell.length < 4)) return false;
+	const allHaveDigits = cells.length > 1 && words === 0 && cells.every(cell => /\d/.test(cell));
+	const startsLikeRow =
+		filled.length > 3 && filled.slice(0, 3).every(cell => isCell(cell) && cell.length < 4);
+	if (allHaveDigits || startsLikeRow) return false;
 	return numbers === 0 || word.test(filled[0]!) || words >= numbers;
+}
+
+/** Whether some text has no letter, and two cells with a blank between them. */
+function isRunOfCells(text: string): boolean {
+	return !/\p{L}/u.test(text) && /[\d.*],? [-\d.*]/.test(text);
 }
 
 /** The rows that one line holds. */
@@ -39,9 +48,7 @@ function partsOf(line: string): string[] {
 		.replace(/[\]}]\)?;? ?$/, '');
 	// Between runs of cells, a semicolon ends a row.
 	const runs = text.split(';').filter(run => run.trim());
-	return runs.every(run => /^[^\p{L}]*$/u.test(run) && /[\d.*],? [-\d.*]/.test(run))
-		? runs.flatMap(run => run.split(rowBreak))
-		: text.split(rowBreak);
+	return runs.every(isRunOfCells) ? runs.flatMap(run => run.split(rowBreak)) : text.split(rowBreak);
 }
 
 function withoutEmptyEnd(cells: readonly string[]): readonly string[] {
@@ -83,10 +90,12 @@ export function readLines(text: string): Lines {
 		const line = index + 1;
 		const short = content.replaceAll(/\s+/g, ' ');
 		if (short.length > longestLine)
-			refuse(line, `more than ${longestLine} characters; no board is that wide.`);
+			refuseLine(line, `more than ${longestLine} characters; no board is that wide.`);
 		for (const part of partsOf(short)) {
 			const cells = withoutEmptyEnd(split(part));
-			if (!rule.test(cells.join(''))) (isText(cells) ? texts : rows).push({line, cells});
+			if (ruledLine.test(cells.join(''))) continue;
+			if (isText(cells)) texts.push({line, cells});
+			else rows.push({line, cells});
 		}
 	}
 
@@ -99,10 +108,12 @@ export function readLines(text: string): Lines {
  */
 export function unwrapped(text: string, {rows}: Lines): string {
 	const firstRow = rows.find(({cells}) => cells.length > 1)?.line;
-	const open = (content: string): string =>
-		firstRow === undefined && /^[-+\d.*]+( ?: ?[-+\d.*]+)+:?$/.test(content.trim())
-			? content.replaceAll(':', ';')
-			: content.replace(/^\s*\p{L}[^,]*?[=(] ?(?=[[{])/u, '');
+	function open(content: string): string {
+		const isColonRow = /^[-+\d.*]+( ?: ?[-+\d.*]+)+:?$/.test(content.trim());
+		if (firstRow === undefined && isColonRow) return content.replaceAll(':', ';');
+		return content.replace(assignment, '');
+	}
+
 	return contentsOf(text)
 		.map((content, index) => (index < (firstRow ?? Infinity) ? open(content) : content))
 		.join('\n');

@@ -23,13 +23,17 @@ const numbersOn = ({cells}: Position): number => cells.filter(cell => cell !== n
 const unfairness = (value: number): number => Math.max(margins.least - value, value - margins.most, 0);
 
 /** The mean of a look-ahead that ends on each player's move, since the last to move in it is flattered. */
-function estimate(position: Position, within: (depth: number) => number): number {
+function estimate(position: Position, valueAt: (depth: number) => number): number {
 	const depth = position.reach === 'both' && position.size > 6 ? 6 : 8;
-	return (within(depth - 1) + within(depth)) / 2;
+	return (valueAt(depth - 1) + valueAt(depth)) / 2;
 }
 
 function roughValue(position: Position): number {
 	return estimate(position, depth => bestWithin(position, depth).value);
+}
+
+function provenValue(position: Position, prove: Prove): number {
+	return prove(position, [])[0]!.value;
 }
 
 /** The board with the large numbers in the mover's reach swapped for small ones elsewhere. */
@@ -39,7 +43,8 @@ function capped(position: Position, random: Random): Position {
 	const inReach = legalSquares(position);
 	const small = [...cells.keys()].filter(square => cells[square]! <= cap && !inReach.includes(square));
 	const spare = shuffled(small, random);
-	for (const square of inReach.filter(one => cells[one]! > cap).slice(0, spare.length)) {
+	const large = inReach.filter(square => cells[square]! > cap);
+	for (const square of large.slice(0, spare.length)) {
 		const other = spare.pop()!;
 		[cells[square], cells[other]] = [cells[other]!, cells[square]!];
 	}
@@ -47,18 +52,26 @@ function capped(position: Position, random: Random): Position {
 	return {...position, cells};
 }
 
-function fairBoard({size, reach}: Position, random: Random, prove: Prove): Position {
+/** A random board with a random start. */
+function candidate({size, reach}: Position, random: Random): Position {
 	const anywhere = (board: Position): Position => startAt(board, random(size * size));
+	if (reach === 'both') return capped(anywhere(standardBoard(size, random)), random);
+	return classicBoard(size, random, anywhere);
+}
+
+/** How far a board is from fair. Only a board that looks nearly fair is worth a proof. */
+function unfairnessOf(board: Position, prove: Prove): number {
+	const rough = unfairness(roughValue(board));
+	if (numbersOn(board) > mostProven || rough > 1) return rough;
+	return unfairness(provenValue(board, prove));
+}
+
+/** The first fair board of a kind, or else the fairest of those tried. */
+function fairBoard(kind: Position, random: Random, prove: Prove): Position {
 	const tried: Array<{board: Position; miss: number}> = [];
 	while (tried.length < mostTries && tried.at(-1)?.miss !== 0) {
-		const board =
-			reach === 'both'
-				? capped(anywhere(standardBoard(size, random)), random)
-				: classicBoard(size, random, anywhere);
-		const rough = unfairness(roughValue(board));
-		// Only a board that looks nearly fair is worth a proof.
-		const proving = numbersOn(board) <= mostProven && rough <= 1;
-		tried.push({board, miss: proving ? unfairness(prove(board, [])[0]!.value) : rough});
+		const board = candidate(kind, random);
+		tried.push({board, miss: unfairnessOf(board, prove)});
 	}
 
 	return tried.reduce((best, one) => (one.miss < best.miss ? one : best)).board;
@@ -67,19 +80,18 @@ function fairBoard({size, reach}: Position, random: Random, prove: Prove): Posit
 /** Values any start of a board. */
 function valuer(board: Position, prove: Prove): (start: Position) => number {
 	const proving = numbersOn(board) <= mostProven;
-	if (board.reach !== 'both') return start => (proving ? prove(start, [])[0]!.value : roughValue(start));
+	if (board.reach !== 'both') return start => (proving ? provenValue(start, prove) : roughValue(start));
 	// Under standard rules a move is worth the same from every start that allows it.
 	const squares = legalSquares(board);
 	const nameOf = (square: number): string => squareName(board.size, square);
 	const proven = proving ? prove(board, squares.map(nameOf)) : [];
 	const gain = lookAhead(board);
-	const worth = new Map(
-		squares.map(square => [
-			square,
-			proven.find(({move}) => move === nameOf(square))?.value ??
-				estimate(board, depth => gain(square, depth)),
-		]),
-	);
+	function worthOf(square: number): number {
+		const proof = proven.find(({move}) => move === nameOf(square));
+		return proof ? proof.value : estimate(board, depth => gain(square, depth));
+	}
+
+	const worth = new Map(squares.map(square => [square, worthOf(square)]));
 	return start => Math.max(...legalSquares(start).map(square => worth.get(square)!));
 }
 

@@ -7,7 +7,7 @@ import {Estimates} from './estimate.js';
 import {evaluations} from './evaluations.js';
 import {expectedMs} from './duration.js';
 import type {Recalled} from './memory.js';
-import {floorOf, startSearch} from './mtdf.js';
+import {floorOf, startSearch, type RootSearch} from './mtdf.js';
 import {nodesPerMs} from './nodes.js';
 import {loadProof} from './proof.js';
 import {capacity} from './ranks.js';
@@ -59,25 +59,30 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 		if (open().length > 0) estimates.deepen(open(), until, update);
 	}
 
+	function newSearch(question: Question): RootSearch {
+		const rootMoves = movesOf(root, question);
+		const floor = floorOf(rootMoves);
+		// A bound that an earlier proof has left is a better start than a static value.
+		if (!estimates.isSearched && floor > -Infinity) {
+			const leader = rootMoves.find(({lower}) => lower === floor)!;
+			return startSearch(rootMoves, leader.rank, floor);
+		}
+
+		const {value, line} = estimates.answerTo(question);
+		return startSearch(rootMoves, line[0]!, value);
+	}
+
 	function prove(until: Deadline, team: Helpers, likelyMs: number): void {
 		for (const question of open()) {
 			// The proof of the best move answers that move's own question too.
 			if (root.proven.has(question)) continue;
 			loadProof(board, Math.min(likelyMs, until.left()));
-			const rootMoves = movesOf(root, question);
-			const {value, line} = estimates.answerTo(question);
-			// A bound that an earlier proof has left is a better start than a static value.
-			const floor = floorOf(rootMoves);
-			const isRecalled = !estimates.isSearched && floor > -Infinity;
-			const search =
-				root.unfinished.get(question) ??
-				(isRecalled
-					? startSearch(rootMoves, rootMoves.find(({lower}) => lower === floor)!.rank, floor)
-					: startSearch(rootMoves, line[0]!, value));
+			const search = root.unfinished.get(question) ?? newSearch(question);
 			if (estimates.isSearched) root.unfinished.set(question, search);
 			const proof = solve(recalled, search, until, until.left() > shortMs ? team : noHelpers);
 			if (!proof) return;
-			root.proven.set(question, proof).set(proof.line[0]!, proof);
+			root.proven.set(question, proof);
+			root.proven.set(proof.line[0]!, proof);
 			update();
 		}
 	}

@@ -64,7 +64,11 @@ export class Estimates {
 		if (!this.isSearched) table.reset();
 		table.growTo(entriesPerMs * ms);
 		useEntries(table.entries);
-		while (this.#depth < deepest && this.#searchDepth(questions, this.#depth + 2, deadline)) onDepth();
+		while (this.#depth < deepest) {
+			const finished = this.#searchDepth(questions, this.#depth + 2, deadline);
+			if (!finished) return;
+			onDepth();
+		}
 	}
 
 	/** Tells whether the depth was finished. */
@@ -83,13 +87,15 @@ export class Estimates {
 			for (const search of searches)
 				searchRoot(search, board.scale, (rank, target) => {
 					const isWanted = rank === search.leader.rank || questions.includes(rank);
-					return (isWanted ? estimateMove : estimateRival)(board.high, board.low, 0, rank, target, depth);
+					const estimate = isWanted ? estimateMove : estimateRival;
+					return estimate(board.high, board.low, 0, rank, target, depth);
 				});
 		});
 		loadOverflow(board);
 		if (finished) this.#depth = depth;
 		// A new leader at an unfinished depth has beaten the old one, but has no value to set beside those of others.
-		else if (questions.length > 1 || questions[0] !== bestMove) return false;
+		const asksOnlyForBest = questions.length === 1 && questions[0] === bestMove;
+		if (!finished && !asksOnlyForBest) return false;
 		for (const [index, {leader}] of searches.entries()) {
 			const question = questions[index]!;
 			const value = finished ? leader.lower : this.answerTo(question).value;

@@ -17,11 +17,19 @@ export function evaluations(
 	questions: readonly Question[],
 ): Evaluation[] {
 	const best = proven.get(bestMove) ?? estimates.answerTo(bestMove);
+
+	function answerFor({rank, lower}: RootMove): Answer {
+		const proof = proven.get(rank);
+		if (proof) return proof;
+		if (rank === best.line[0]) return best;
+		if (questions.includes(rank)) return estimates.answerTo(rank);
+		return {value: lower, line: [rank]};
+	}
+
 	const valued = rootMoves.map((move): Valued => {
-		const {rank, lower, upper} = move;
-		const own = questions.includes(rank) ? estimates.answerTo(rank) : {value: lower, line: [rank]};
-		const {value, line} = proven.get(rank) ?? (rank === best.line[0] ? best : own);
-		return {...move, value: Math.max(lower, Math.min(upper, best.value, value)), line};
+		const {value, line} = answerFor(move);
+		const capped = Math.min(value, move.upper, best.value);
+		return {...move, value: Math.max(move.lower, capped), line};
 	});
 	// A move that is proven to do better than the favourite is expected to takes its place.
 	const favourite = valued.find(({rank}) => rank === best.line[0])!;

@@ -44,7 +44,8 @@ const unsharedTable = new TranspositionTable(mostTableBits);
 /** Who moves when. A key does not say whose turn it is, so a set's size has to imply that throughout a table. */
 function turnsOf({reach}: Position, left: number): string {
 	if (reach === 'both') return reach;
-	return (reach === 'row') === (left % 2 === 0) ? 'row when even' : 'row when odd';
+	const leftAtRowTurn = reach === 'row' ? left : left + 1;
+	return leftAtRowTurn % 2 === 0 ? 'row when even' : 'row when odd';
 }
 
 /** A position without the numbers that no chain of rows and columns leads to. */
@@ -76,7 +77,8 @@ function covers({cells, turns}: RankedDeal, position: Position, left: number): b
 /** Starts afresh from a position and as many of its latest captures as a proof has room for. */
 function rankDeal(position: Position, captures: readonly Capture[], left: number): RankedDeal {
 	const cells = [...position.cells];
-	for (const {square, value} of captures.toReversed().slice(0, capacity - left)) cells[square] ??= value;
+	const latest = captures.toReversed().slice(0, capacity - left);
+	for (const {square, value} of latest) cells[square] ??= value;
 	return {cells, turns: turnsOf(position, left), ranking: rankNumbers(cells), roots: [], nodes: 0};
 }
 

@@ -66,9 +66,11 @@ export function solve(
 		useEntries(table.entries);
 		const room = table.size * nodesPerEntry - deal.nodes;
 		const before = deadline.nodes;
-		runWithHelpers(recalled, room > 0 ? deadline.withinNodes(room / threads) : deadline, helpers, test => {
+		const untilFull = room > 0 ? deadline.withinNodes(room / threads) : deadline;
+		runWithHelpers(recalled, untilFull, helpers, test => {
 			const value = searchRoot(search, board.scale, test);
-			answer = {value, line: bestLine(board, firstBest(search.rootMoves, value, test).rank, value)};
+			const {rank} = firstBest(search.rootMoves, value, test);
+			answer = {value, line: bestLine(board, rank, value)};
 		});
 		deal.nodes += (deadline.nodes - before) * threads;
 	} while (!answer && !deadline.isOver());

@@ -55,8 +55,11 @@ export function prove<Result>(
 	ask: (solver: Solver) => Result,
 ): Result | undefined {
 	const size = position.secrets.codes.length;
-	const plain = !needsStrategy(size, position.left);
-	const deadline = whole.reserving(plain ? -Infinity : Math.max(0, whole.left()) * keptForHeuristic);
+	// Codes that are simply guessed in turn are proven even with no time.
+	const reserve = needsStrategy(size, position.left)
+		? Math.max(0, whole.left()) * keptForHeuristic
+		: -Infinity;
+	const deadline = whole.reserving(reserve);
 	if (position.left <= 2) return ifPossible(() => ask(new LastGuesses(position, deadline)));
 
 	const {megabytes, ms} = forecast(position);

@@ -74,7 +74,8 @@ export function heuristicSearch(
 	const deadline = leaving(size * msToFinish, whole);
 	let estimate = first;
 	for (const breadth of rounds) {
-		if (size * breadth.tries * (breadth.width + first.asked.length) * msPerTry > deadline.left()) break;
+		const expectedMs = size * breadth.tries * (breadth.width + first.asked.length) * msPerTry;
+		if (expectedMs > deadline.left()) break;
 		const rollouts = new Rollouts(shape, size, breadth, deadline);
 		const round = untilOver(() => ({
 			best: rollouts.bestRollout(secrets, left),
