@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {answerTo} from '../../source/games/mastermind/code.js';
 import {labelsOf} from '../../source/games/mastermind/notation.js';
-import {pick, shuffled} from '../../source/common/random.js';
+import {pick, seeded, shuffled} from '../../source/common/random.js';
 import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame, games, parsePosition} from '../../source/games/registry.js';
 import {printable} from '../../source/common/words.js';
@@ -12,7 +12,8 @@ import {playersOf} from '../../source/match/players.js';
 import {resultOf} from '../../source/match/result.js';
 import {toMatch, toRecord} from '../../source/storage/record.js';
 import {uiOf} from '../../source/ui/boards/registry.js';
-import {matchOf, players, playOut} from '../support/matches.js';
+import {analyse, matchOf, players, playOut} from '../support/matches.js';
+import {solvedEndings} from './brute-force.js';
 
 function frozen(value) {
 	if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
@@ -152,5 +153,57 @@ describe.each(games)('$title', game => {
 				expect(playersOf(next, 'You')).toEqual(playersOf(match, 'You').toReversed());
 			}),
 		);
+	});
+});
+
+// Each engine has its own copy of the rules, for speed. These tests hold it to the rules that are played.
+describe.each(games)("$title's engine", game => {
+	/** What keeps brute force quick, while another option is on trial. Any other option takes any of its values. */
+	const quick = {size: ['3', '4'], start: ['anywhere', 'random'], pegs: ['3'], colours: ['3']};
+	const leastChecked = 3;
+	const mostDeals = 30;
+	const valuesOf = ({values}) => values.map(({value}) => value);
+	const offered = game.options.filter(({values}) => values.length > 0);
+
+	function anyChoices(random) {
+		return Object.fromEntries(
+			offered.map(option => [option.name, pick(quick[option.name] ?? valuesOf(option), random)]),
+		);
+	}
+
+	function expectProven({view, worths, best}, random) {
+		const moves = shuffled([...worths.keys()], random).slice(0, 8);
+		const evaluations = analyse(game.id, view, moves);
+		const position = JSON.stringify(game.position.format(view));
+		expect(evaluations[0], position).toMatchObject({...best, exact: true});
+		expect(evaluations.map(({move}) => move)).toEqual(expect.arrayContaining(moves));
+		for (const evaluation of evaluations) {
+			expect(worths.has(evaluation.move), position).toBe(true);
+			expect(evaluation, position).toMatchObject({...worths.get(evaluation.move), exact: true});
+		}
+	}
+
+	test('every option lists its values for the trials below, or leaves the rules alone', () => {
+		const unlisted = game.options.filter(option => !offered.includes(option));
+		for (const {name} of unlisted) expect(['board', 'secret', 'think']).toContain(name);
+	});
+
+	const settings = offered.flatMap(option => valuesOf(option).map(value => [option.name, value]));
+	test.each(settings)('proves what brute force over the game finds, with --%s %s', (name, value) => {
+		const random = seeded(value, name);
+		let checked = 0;
+		for (let deal = 0; deal < mostDeals && checked < leastChecked; deal++) {
+			const choices = {...anyChoices(random), [name]: value, seed: `${name} ${value} ${deal}`};
+			const match = attempt(() => matchOf(game.id, choices));
+			// Some values don't go together.
+			if (match instanceof Refusal) continue;
+			for (const ending of solvedEndings(game, match.deal.setup, random)) {
+				expectProven(ending, random);
+				// With one move there is nothing to get wrong but the sum.
+				if (ending.worths.size > 1) checked++;
+			}
+		}
+
+		expect(checked).toBeGreaterThanOrEqual(leastChecked);
 	});
 });
