@@ -6,8 +6,6 @@ import {allCodes, byMerit} from './mastermind/engine/reference.js';
 
 /** A position with more than so many positions below it is too early to search. */
 const mostNodes = 1000;
-/** A position that more codes than this fit is too early to search. */
-const mostSecrets = 5;
 
 /** What a finished game has brought seat 0: its lead if there are points, or else 1, 0 or -1. */
 function payoff(game, view) {
@@ -63,6 +61,8 @@ function openEndings(game, setup, random) {
 /** The last positions of a game of Mastermind. A position is a list of states, one for each code that fits. */
 function hiddenEndings(game, setup, random) {
 	const rows = allCodes({...setup.shape, repeats: true});
+	// A position that more codes fit is too early to search. With few guesses to try, more can be afforded.
+	const mostSecrets = rows.length <= 64 ? 9 : 4;
 	const legalIn = state =>
 		rows.filter(row => !(attempt(() => game.read(game.view(state), row)) instanceof Refusal));
 
@@ -117,7 +117,7 @@ function hiddenEndings(game, setup, random) {
 		return {view: game.view(states[0]), worths, best: worthOf(bestOutcome(states))};
 	}
 
-	// Each guess gets its commonest answer. Once few codes fit, guesses are wasted, so that the limit comes to matter.
+	// Guesses and answers are random. Once few codes fit, guesses are wasted, so that the limit comes to matter.
 	const late = [];
 	let states = legalIn(game.start(setup)).map(secret => game.start({...setup, secret}));
 	while (states) {
@@ -125,7 +125,9 @@ function hiddenEndings(game, setup, random) {
 		const isLate = states.length <= mostSecrets;
 		if (isLate) late.push(states);
 		const {positions} = play(states, isLate ? legal[0] : pick(legal, random));
-		states = positions.sort((one, other) => other.length - one.length)[0];
+		// With one or two codes left there is nothing to choose.
+		const open = positions.filter(position => position.length > 2);
+		states = open.length > 0 ? pick(open, random) : undefined;
 	}
 
 	return late.filter((_, index) => index === 0 || index >= late.length - 2).map(endingOf);

@@ -159,9 +159,10 @@ describe.each(games)('$title', game => {
 // Each engine has its own copy of the rules, for speed. These tests hold it to the rules that are played.
 describe.each(games)("$title's engine", game => {
 	/** What keeps brute force quick, while another option is on trial. Any other option takes any of its values. */
-	const quick = {size: ['3', '4'], start: ['anywhere', 'random'], pegs: ['3'], colours: ['3']};
-	const leastChecked = 3;
-	const mostDeals = 30;
+	const quick = {size: ['3', '4'], start: ['anywhere', 'random'], pegs: ['3'], colours: ['4']};
+	/** A rule may matter in few positions, so each option gets many. */
+	const positionsPerOption = 40;
+	const mostDeals = 100;
 	const valuesOf = ({values}) => values.map(({value}) => value);
 	const offered = game.options.filter(({values}) => values.length > 0);
 
@@ -191,9 +192,13 @@ describe.each(games)("$title's engine", game => {
 	const settings = offered.flatMap(option => valuesOf(option).map(value => [option.name, value]));
 	test.each(settings)('proves what brute force over the game finds, with --%s %s', (name, value) => {
 		const random = seeded(value, name);
+		const {values} = offered.find(option => option.name === name);
+		// Larger boards and codes are slow, so they get few positions.
+		const leastChecked = name in quick ? 2 : positionsPerOption / values.length;
 		let checked = 0;
 		for (let deal = 0; deal < mostDeals && checked < leastChecked; deal++) {
 			const choices = {...anyChoices(random), [name]: value, seed: `${name} ${value} ${deal}`};
+			if (name === 'pegs') choices.colours = '3';
 			const match = attempt(() => matchOf(game.id, choices));
 			// Some values don't go together.
 			if (match instanceof Refusal) continue;
