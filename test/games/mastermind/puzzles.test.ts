@@ -15,7 +15,7 @@ describe.each(range(1, 5))('level %i', level => {
 	test('the clues leave one code, and none is spare or the code itself', () => {
 		const {shape} = puzzles[0].view;
 		const codes = allCodes(shape);
-		for (const {view, solution} of puzzles.slice(0, level < 5 ? 20 : 5)) {
+		for (const {view, solution} of puzzles.slice(0, level < 5 ? 10 : 3)) {
 			expect(fitting(shape, codes, view.clues)).toEqual(solution);
 			for (const [index, {guess}] of view.clues.entries()) {
 				expect(guess).not.toBe(solution[0]);

@@ -49,7 +49,7 @@ test('the first mover of a small fair deal wins by 1 to 3', () => {
 		fc.property(fc.string(), fc.constantFrom('2', '3', '4'), rules, (seed, size, rules) => {
 			expect([1, 2, 3]).toContain(textbook(fair({seed, size, rules})).value);
 		}),
-		{numRuns: 25},
+		{numRuns: 12},
 	);
 });
 

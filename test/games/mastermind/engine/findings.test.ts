@@ -58,9 +58,14 @@ test('a short proof shows nothing on the way, and the heuristic shows its rounds
 
 test('a proof that runs out of time gives way to the heuristic, within the limit', async () => {
 	const {engine, searchOf} = await freshEngine();
-	const search = searchOf({ms: 1200});
-	const [best] = engine.analyse(problemOf(shapeOf(4, 7)), search);
-	expect(best).toMatchObject({wins: 2401, exact: false});
-	expect(promised(best).total).toBeLessThan(1.02 * 11_228);
+	// The forecast for this proof is 37 ms. It takes twice that, and shows that the optimum is 3596.
+	const search = searchOf({ms: 55});
+	const {BranchAndBound} =
+		await import('../../../../source/games/mastermind/engine/exact/branch-and-bound.js');
+	const proof = vi.spyOn(BranchAndBound.prototype, 'best');
+	const [best] = engine.analyse(problemOf(shapeOf(3, 9)), search);
+	expect(proof.mock.results).toMatchObject([{type: 'throw'}]);
+	expect(best).toMatchObject({wins: 729, exact: false});
+	expect(promised(best).total).toBeLessThan(1.02 * 3596);
 	expect(search.deadline.left()).toBeGreaterThan(-1);
 });

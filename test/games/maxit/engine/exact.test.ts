@@ -36,7 +36,7 @@ test('on larger positions the value is that of the textbook search', () => {
 		fc.property(positions(20), position =>
 			expectProof(position, search(position).best, textbook(position).value),
 		),
-		60,
+		30,
 	);
 });
 

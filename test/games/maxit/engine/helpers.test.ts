@@ -19,7 +19,8 @@ test('a short proof calls no helper', () => {
 
 test('a long proof calls every helper, and one that comes after the end returns at once', () => {
 	const tasks = [];
-	afresh(dealt(6, 1), {nodes: 1_400_000, helpers: {count: 3, start: task => tasks.push(task)}});
+	const helpers = {count: 3, start: task => tasks.push(task)};
+	afresh(dealt(6, 1), {nodes: 1_400_000, helpers, cancelled: () => tasks.length > 0});
 	expect(new Set(tasks.map(({thread}) => thread))).toEqual(new Set([1, 2, 3]));
 	expect(engine.runHelper(structuredClone(tasks[0]))).toBeUndefined();
 });

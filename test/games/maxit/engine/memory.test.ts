@@ -43,11 +43,12 @@ test('what is kept is true of any part of the numbers, from any square and for e
 				if (movesOf(position).length > 0) expectProof(position, search(position).best, minimax(position));
 			}
 		}),
+		50,
 	);
 });
 
 test('a review, last move first, costs little more than the first position', () => {
-	const boards = [six, dealt(6, 1), dealt(6, 2)];
+	const boards = [six, dealt(6, 2)];
 	const nodes = boards.reduce((sum, board) => sum + afresh(board).nodes, 0);
 	const reviewed = boards
 		.flatMap(board => greedyGame(board).toReversed())

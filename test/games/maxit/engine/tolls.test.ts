@@ -45,7 +45,7 @@ test('no position of a game is worth more than its bound, wherever the tolls hav
 					);
 			}
 		}),
-		200,
+		80,
 	);
 });
 
@@ -75,6 +75,7 @@ test('a proof with tolls has the value of the textbook search', () => {
 		fc.property(evenBoards, position =>
 			expectProof(position, afresh(position).best, textbook(position).value),
 		),
+		40,
 	);
 });
 

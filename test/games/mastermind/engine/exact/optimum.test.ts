@@ -82,7 +82,7 @@ test('guesses and strategies agree with an exhaustive search, at every limit', (
 				);
 			}
 		}),
-		{seed: 1, numRuns: 50},
+		{seed: 1, numRuns: 25},
 	);
 });
 

@@ -24,8 +24,11 @@ function tasksOf(shape, ms = 1e6) {
 	return tasks;
 }
 
+let long;
+const tasksOfLongProof = () => (long ??= tasksOf(shapeOf(4, 7)));
+
 test('a long proof starts as many helpers as there is memory for, and a short one none', () => {
-	expect(tasksOf(shapeOf(4, 7))).toHaveLength(7);
+	expect(tasksOfLongProof()).toHaveLength(7);
 	expect(tasksOf(shapeOf(4, 8))).toHaveLength(2);
 	expect(tasksOf(shapeOf(4, 5))).toHaveLength(0);
 });
@@ -53,7 +56,7 @@ test.each([
 });
 
 test('a helper that starts after the search has ended proves nothing', () => {
-	const [task] = tasksOf(shapeOf(5, 5));
+	const [task] = tasksOfLongProof();
 	const memory = transpositionMemory(0);
 	engine.runHelper({...task, work: {...task.work, memory}});
 	expect(new Int32Array(memory).some(Boolean)).toBe(false);

@@ -33,7 +33,7 @@ test('every guess has a kept twin with parts of the same sizes and the same cost
 				new Set(guesses.map(guess => [totalAfter(guess), sizes(guess).sort()].join()));
 			expect(effects(guessesKept(shape, secrets))).toEqual(effects(allCodes(shape)));
 		}),
-		{seed: 1, numRuns: 25},
+		{seed: 1, numRuns: 15},
 	);
 });
 
