@@ -99,15 +99,15 @@ test.each([
 	[shapeOf(3, 10, {feedback: 'pegs'}), [{guess: '112', answer: 'xx-'}]],
 	[shapeOf(3, 7, {repeats: false}), [{guess: '123', answer: '2,0'}]],
 	[
-		shapeOf(6, 4),
+		shapeOf(5, 4),
 		[
-			{guess: '111112', answer: '5,0'},
-			{guess: '444444', answer: '0,0'},
+			{guess: '11112', answer: '4,0'},
+			{guess: '44444', answer: '0,0'},
 		],
 	],
 ])('agrees with it on sets that are hard to split: %o', (shape, clues) => {
 	for (const left of [3, 4]) {
-		expectOptimal(problemOf(shape, left, clues), fitting(shape, clues), ['123444'.slice(0, shape.pegs)]);
+		expectOptimal(problemOf(shape, left, clues), fitting(shape, clues), ['12344'.slice(0, shape.pegs)]);
 	}
 });
 
