@@ -80,8 +80,9 @@ describe.each(games)('$title', game => {
 			fc.property(matches, fc.nat(), (dealt, cut) => {
 				const {moves} = playOut(dealt, anyMove).match;
 				const match = {...dealt, moves: moves.slice(0, cut % (moves.length + 1))};
-				const text = JSON.stringify(toRecord(match, resultOf(match, replay(match).view), {replaces: []}));
-				expect(toMatch(JSON.parse(text))).toEqual({...match, id: expect.any(Number)});
+				const record = toRecord(match, resultOf(match, replay(match).view));
+				const text = JSON.stringify({version: 3, ...record});
+				expect(toMatch(JSON.parse(text))).toEqual(match);
 			}),
 			{numRuns: 60},
 		);
