@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {answerTo} from '../../source/games/mastermind/code.js';
 import {labelsOf} from '../../source/games/mastermind/notation.js';
+import {written} from '../../source/common/message.js';
 import {pick, seeded, shuffled} from '../../source/common/random.js';
 import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame, games, parsePosition} from '../../source/games/registry.js';
@@ -68,7 +69,7 @@ describe.each(games)('$title', game => {
 				for (const step of steps) {
 					expect(game.read(step.before, ` ${step.move.toUpperCase()} `)).toBe(step.move);
 					expect(game.wording.prompt(step.before)).toMatch(/(move|guess)$/);
-					expect(game.wording.entry(step).length).toBeLessThanOrEqual(10);
+					expect(game.wording.entry(step).map(written).join(' ').length).toBeLessThanOrEqual(10);
 				}
 			}),
 			{numRuns: 60},
@@ -121,7 +122,7 @@ describe.each(games)('$title', game => {
 					...wording.board(step.after, named),
 					...(wording.spoken?.(step.after, named) ?? []),
 				]);
-				expect(lines.join(' ')).not.toMatch(/undefined|NaN|null|object|\p{Cc}/u);
+				expect(lines.map(written).join(' ')).not.toMatch(/undefined|NaN|null|object|\p{Cc}/u);
 			}),
 			{numRuns: 30},
 		);

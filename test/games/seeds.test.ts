@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {dealer} from '../../source/app/dealer.js';
+import {written} from '../../source/common/message.js';
 import {findGame} from '../../source/games/registry.js';
 import {advance, replay} from '../../source/match/match.js';
 import {levelOpponent} from '../../source/match/players.js';
@@ -20,7 +21,7 @@ test.each(pinned)('$seed deals the same $game, with the same replies', async ({s
 	let played = replay(match);
 	for (const move of wanted.moves) {
 		const reply = await opponent.move(played.view, played.steps.length);
-		expect(game.wording.move(reply.move)).toBe(move);
+		expect(written(game.wording.move(reply.move))).toBe(move);
 		played = advance(game, played, move);
 	}
 });
