@@ -28,7 +28,7 @@ export function matchToReview({which = '1'}: Request, store: Store): DealtMatch 
 
 /** Reviews a match to the end, and prints a JSON object for each move that was a decision. */
 export async function printReview(
-	which: string | undefined,
+	request: Request,
 	run: Run,
 	{stdout, stderr}: Host,
 ): Promise<void> {
