@@ -1,8 +1,9 @@
 import {setImmediate} from 'node:timers/promises';
-import type {Dealer, Game} from '../games/game.js';
+import type {Deal, Dealer, Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {balanced, dealOf} from '../match/match.js';
+import {codeCount, isSolo, withoutRepeats} from './deals.js';
 import type {Entrant} from './entrant.js';
 import {playGame, type Played} from './play.js';
 
@@ -19,11 +20,6 @@ export type Contest = {
 
 /** A game, and the number of its deal. */
 export type Result = Played & {readonly deal: number};
-
-/** Whether a game's entrants each play alone against the deal. */
-export function isSolo({options}: Game): boolean {
-	return !options.some(({name}) => name === 'opponent');
-}
 
 /** Every two items of a list, in its order. */
 export function pairsOf<Item>(items: readonly Item[]): Array<[Item, Item]> {
@@ -54,12 +50,14 @@ export function gameCount(contest: Contest): number {
  */
 export async function* playContest(contest: Contest): AsyncGenerator<Result> {
 	const {game, choices, entrants, host} = contest;
+	const anyDeal = (seed: string): Deal => dealOf(game, choices, seed, host);
+	const nextDeal = isSolo(game) ? withoutRepeats(anyDeal, codeCount(choices)) : anyDeal;
 	try {
 		for (const entrant of entrants) await entrant.start?.();
 		for (let deal = 0; deal < dealCount(contest); deal++) {
 			// Seeds that each made the next would come round again within a long run.
 			const seed = `${contest.seed} ${deal + 1}`;
-			const {setup} = await balanced(game, dealOf(game, choices, seed, host), seed, host.engine);
+			const {setup} = await balanced(game, nextDeal(seed), seed, host.engine);
 			for (const {seats, leg} of gamesOfDeal(contest)) {
 				const played = await playGame(game, setup, seats, `${seed} ${leg}`);
 				yield {...played, deal};

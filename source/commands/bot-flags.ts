@@ -21,7 +21,7 @@ export const arenaFlags: readonly Flag[] = [
 	{
 		name: 'games',
 		argument: 'N',
-		about: 'games for each pair (made even), or codes to break',
+		about: 'games a pair; or codes to break, or all',
 		fallback: '100',
 	},
 	{...thinkOption, about: "a bot's or the expert's milliseconds a move"},

@@ -108,6 +108,21 @@ test('code breakers get the same codes', async () => {
 	expect(games[0]).toMatchObject({position: {colours: 4, clues: []}, winner: 0, forfeit: null});
 });
 
+test.each([
+	['--pegs 3 --colours 3', 27],
+	['--pegs 3 --colours 4 --no-repeats', 24],
+])('no code repeats until all are used: %s', async (shape, count) => {
+	const codesOf = async games =>
+		field((await gamesOf(`mastermind expert ${shape} --games ${games} --seed s`)).games, 'moves').map(moves =>
+			moves.at(-1),
+		);
+	const all = await codesOf('all');
+	expect([all.length, new Set(all).size]).toEqual([count, count]);
+	const twice = await codesOf(2 * count);
+	expect(twice.slice(0, count)).toEqual(all);
+	expect(twice.slice(count).sort()).toEqual(all.toSorted());
+});
+
 test('a code breaker is shown beside the optimum, which is in the JSON only if it is entered', async () => {
 	const words = 'mastermind --colours 4 --games 5 --seed s --think 30000';
 	const {out} = await arena(words, [moody('good')]);
@@ -129,7 +144,9 @@ test.each([
 	['greedy human', /"human" is no level of Maxit; use random, .*expert or --bot COMMAND/],
 	['greedy matched', /"matched" is no level/],
 	['greedy level11', /"level11" is no level/],
-	['mastermind greedy', /use expert or --bot/],
+	['mastermind greedy', /"greedy" is no level of Mastermind; use .*expert/],
+	['mastermind expert --games 0', /1,000,000,000, or all/],
+	['greedy smart --games all', /--games can't be "all"/],
 	['mastermind expert --secret 1234', /not a flag of "maxit arena mastermind"/],
 	['greedy smart --games 0', /--games can't be "0"/],
 	['greedy smart --think soon', /--think can't be/],

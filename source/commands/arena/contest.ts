@@ -1,7 +1,8 @@
 import {botEntrant} from '../../arena/bot-entrant.js';
-import type {Entrant} from '../../arena/entrant.js';
+import {codeCount, isSolo} from '../../arena/deals.js';
+import type {Entrant, Entry} from '../../arena/entrant.js';
 import {levelEntrant, memoised, type LevelOptions} from '../../arena/level-entrant.js';
-import {isSolo, type Contest} from '../../arena/schedule.js';
+import type {Contest} from '../../arena/schedule.js';
 import type {Dealer} from '../../games/game.js';
 import {settle, type Choices} from '../../games/options.js';
 import {newSeed} from '../../common/random.js';
@@ -26,21 +27,33 @@ function dealChoices({game, given}: ArenaRequest, seed: string, host: Contest['h
 	return fair.choices;
 }
 
+function isExpertBreaker({occupant}: Entry): boolean {
+	return occupant.kind === 'level' && ['expert', 'level7'].includes(occupant.level);
+}
+
 function entrantsOf({game, entries, given, ms}: ArenaRequest, options: LevelOptions): Entrant[] {
-	// The expert always breaks a code in the same way, so each position need be searched only once.
-	const optimum = isSolo(game) ? memoised(levelEntrant('expert', 'expert', options), game) : undefined;
-	const entrants = entries.map(({name, occupant}) => {
+	function entrantOf({name, occupant}: Entry): Entrant {
 		if (occupant.kind === 'bot') return botEntrant(name, {command: occupant.command, game, ms});
-		return optimum ? {...optimum, name} : levelEntrant(name, occupant.level, options);
-	});
-	// The table of code breakers needs the optimum, whether it was entered or not.
-	const hasLevel = entries.some(({occupant}) => occupant.kind === 'level');
-	if (optimum && !hasLevel && given.json !== 'yes') entrants.unshift(optimum);
-	return entrants;
+		return levelEntrant(name, occupant.level, options);
+	}
+
+	if (!isSolo(game)) return entries.map(entrantOf);
+	// The expert always breaks a code in the same way, so each position need be searched only once.
+	const optimum = memoised(levelEntrant('expert', 'expert', options), game);
+	const experts = entries.filter(isExpertBreaker).map(({name}) => ({...optimum, name}));
+	const others = entries.filter(entry => !isExpertBreaker(entry)).map(entrantOf);
+	// The table of code breakers needs the optimum to play first, whether it was entered or not.
+	if (experts.length === 0 && given.json !== 'yes') return [optimum, ...others];
+	return [...experts, ...others];
 }
 
 /** A pair plays whole deals, since an odd game would give one of them the better seat once more than the other. */
-function gamesToPlay({game, games}: ArenaRequest, notify: ContestOptions['notify']): number {
+function gamesToPlay(
+	{game, games}: ArenaRequest,
+	choices: Choices,
+	notify: ContestOptions['notify'],
+): number {
+	if (games === 'all') return codeCount(choices);
 	if (isSolo(game) || games % 2 === 0) return games;
 	notify(`Each deal is played from both seats, so a pair plays ${grouped(games + 1)} games.`);
 	return games + 1;
@@ -69,5 +82,5 @@ export async function contestOf(
 	const search = {ms, cancelled, helpers: pool(game.id)};
 	const entrants = entrantsOf(request, {computer: await game.computer(), search});
 	const choices = dealChoices(request, seed, host);
-	return {game, choices, entrants, games: gamesToPlay(request, notify), seed, host};
+	return {game, choices, entrants, games: gamesToPlay(request, choices, notify), seed, host};
 }

@@ -1,7 +1,8 @@
 import {Breakers} from '../../arena/breakers.js';
+import {isSolo} from '../../arena/deals.js';
 import {pairTable} from '../../arena/pair-table.js';
 import {gameRecord} from '../../arena/play.js';
-import {gameCount, isSolo, playContest, type Contest, type Result} from '../../arena/schedule.js';
+import {gameCount, playContest, type Contest, type Result} from '../../arena/schedule.js';
 import {Standings} from '../../arena/standings.js';
 import {Refusal} from '../../common/refusal.js';
 import {counted, grouped, printable} from '../../common/words.js';

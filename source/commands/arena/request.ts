@@ -1,5 +1,5 @@
+import {isSolo} from '../../arena/deals.js';
 import type {Entry} from '../../arena/entrant.js';
-import {isSolo} from '../../arena/schedule.js';
 import type {Game} from '../../games/game.js';
 import {matched} from '../../games/ladder.js';
 import {readOption, settle, thinkOption, wholeNumber, type Choices} from '../../games/options.js';
@@ -18,8 +18,8 @@ export type ArenaRequest = {
 	readonly given: Choices;
 	/** The levels, named as they were typed, and then the bots, named by their commands. */
 	readonly entries: readonly Entry[];
-	/** The number that was asked for, which may be odd. */
-	readonly games: number;
+	/** The number that was asked for, which may be odd, or all of the codes. */
+	readonly games: number | 'all';
 	readonly ms: number;
 };
 
@@ -31,7 +31,9 @@ function levelEntry({options, title}: Game, word: string): Entry {
 	const option = options.find(({name}) => name === 'opponent');
 	const opponents = option?.values.map(({value}) => value) ?? ['expert'];
 	// Matched stands for a different level for each player, and an arena has no player.
-	const known = opponents.filter(value => occupantOf(value).kind === 'level' && value !== matched);
+	const known = opponents.filter(
+		value => occupantOf(value).kind === 'level' && ![matched, 'none'].includes(value),
+	);
 	const level = option ? attempt(() => readOption(option, word)) : word.toLowerCase();
 	if (level instanceof Refusal || !known.includes(level))
 		throw new Refusal(`${quoted(word)} is no level of ${title}; use ${listed([...known, '--bot COMMAND'])}.`);
@@ -40,6 +42,14 @@ function levelEntry({options, title}: Game, word: string): Entry {
 
 function botEntry(command: string): Entry {
 	return {name: command, occupant: {kind: 'bot', command}};
+}
+
+function readGames(game: Game, text: string): number | 'all' {
+	if (isSolo(game) && text.toLowerCase() === 'all') return 'all';
+	const count = wholeNumber(text, 1, mostGames);
+	if (count !== undefined) return count;
+	const allowed = `a whole number from 1 to ${grouped(mostGames)}${isSolo(game) ? ', or all' : ''}`;
+	throw new Refusal(`--games can't be ${quoted(text)}; use ${allowed}.`);
 }
 
 /** Works out what a command line asks of the arena. Throws a `Refusal`. */
@@ -54,10 +64,6 @@ export function arenaRequest(parsed: Arguments): ArenaRequest {
 	const [least, wanted] = isSolo(game) ? [1, 'an entrant'] : [2, 'two entrants or more'];
 	if (entries.length < least)
 		throw new Refusal(`Name ${wanted}, as in: expert --bot "python3 mine.py"; see maxit arena --help.`);
-	const count = wholeNumber(given.games ?? usualGames, 1, mostGames);
-	if (count === undefined)
-		throw new Refusal(
-			`--games can't be ${quoted(given.games!)}; use a whole number from 1 to ${grouped(mostGames)}.`,
-		);
+	const count = readGames(game, given.games ?? usualGames);
 	return {game, given, entries, games: count, ms: Number(settle([thinkOption], given).think)};
 }
