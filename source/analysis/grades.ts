@@ -1,13 +1,12 @@
 import {mean} from '../common/charts.js';
 import {message, type Message} from '../common/message.js';
 import type {Grade, Rank} from '../games/coach.js';
-import {marginOf, type Step} from '../games/game.js';
-import {forSeat0, type Players} from '../games/seats.js';
-import {counted} from '../common/words.js';
+import {marginOf, type Game, type Step} from '../games/game.js';
+import {forSeat0, type Players, type Seat} from '../games/seats.js';
 import type {Evaluation} from '../search/engine.js';
 import type {Match} from '../match/match.js';
-import {ownSeat, isPerson, twoPeople} from '../match/players.js';
-import {moveTo, nodesAlong, type Node} from '../match/tree.js';
+import {isPerson} from '../match/players.js';
+import {nodesAlong, type Node} from '../match/tree.js';
 
 /** A game's grades by move: undefined until it is analysed, and null for a move that was no decision. */
 export type Grades = ReadonlyArray<Grade | null | undefined>;
@@ -19,19 +18,25 @@ const rankNames: Readonly<Record<Rank, string>> = {
 	inaccuracy: 'Inaccuracy',
 	mistake: 'Mistake',
 	blunder: 'Blunder',
+	miss: 'Miss',
 };
 
 // A whole game is graded for every frame of a review, though its evaluations change one position at a time.
-const known = new WeakMap<readonly Evaluation[], {move: string; grade: Grade}>();
+const cachedGrades = new WeakMap<readonly Evaluation[], {move: string; grade: Grade}>();
 
 /** A grade in words. */
 export function gradeInWords({rank, exact, text}: Grade): Message {
 	return message`${rankNames[rank]}${exact ? '' : ' (estimate)'}. ${text}`;
 }
 
-/** Whether a move is worth learning from. */
-export function isBad({rank}: Grade): boolean {
-	return rank === 'mistake' || rank === 'blunder';
+/** Whether a move is worse than good. */
+export function isError({rank}: Pick<Grade, 'rank'>): boolean {
+	return rank === 'inaccuracy' || isBad({rank});
+}
+
+/** Whether a move is a mistake or worse. */
+export function isBad({rank}: Pick<Grade, 'rank'>): boolean {
+	return rank === 'mistake' || rank === 'blunder' || rank === 'miss';
 }
 
 /** The best result that a position allows, once it has been evaluated. */
@@ -46,77 +51,45 @@ export function outlookInWords(
 	return `${heading}: ${game.wording.outlook(value, players)}${best.exact ? '' : ' (estimate)'}.`;
 }
 
+/** The grade of a step, from what has been evaluated in the position before it. */
+function gradeOf({coach}: Game, step: Step, evaluations: readonly Evaluation[]): Grade | null | undefined {
+	if (coach.noDecision?.(step.before) !== undefined) return null;
+	const played = evaluations.find(({move}) => move === step.move);
+	if (!played) return undefined;
+	const cached = cachedGrades.get(evaluations);
+	if (cached?.move === step.move) return cached.grade;
+	const grade = coach.grade(step, evaluations[0]!, played, evaluations);
+	cachedGrades.set(evaluations, {move: step.move, grade});
+	return grade;
+}
+
 /** The grades that the evaluations in a tree give a match's moves. */
-export function gradesOf({game: {coach}, moves}: Pick<Match, 'game' | 'moves'>, root: Node): Grades {
+export function gradesOf({game, moves}: Pick<Match, 'game' | 'moves'>, root: Node): Grades {
 	const nodes = nodesAlong(root, moves);
-	return nodes.slice(1).map((node, index) => {
-		const {view, evaluations} = nodes[index]!;
-		const move = moveTo(node);
-		if (coach.noDecision?.(view) !== undefined) return null;
-		const played = evaluations.find(one => one.move === move);
-		if (played && known.get(evaluations)?.move !== move)
-			known.set(evaluations, {move, grade: coach.grade(node.steps[index]!, evaluations[0]!, played)});
-		return played && known.get(evaluations)!.grade;
-	});
+	return nodes.at(-1)!.steps.map((step, index) => gradeOf(game, step, nodes[index]!.evaluations));
 }
 
-/** The indexes of the moves that cost a person something, the worst first: blunders, and then by cost. */
+/** The indexes of people's errors that could be seen, the dearest first. A good move is no error. */
 export function mistakesOf(match: Match, steps: readonly Step[], grades: Grades): number[] {
-	const blunder = (index: number): number => Number(grades[index]!.rank === 'blunder');
-	return [...steps.keys()]
-		.filter(index => isPerson(match, steps[index]!.seat) && grades[index]?.cost)
-		.sort((one, another) => blunder(another) - blunder(one) || grades[another]!.cost - grades[one]!.cost);
-}
-
-/** The grades of the choices of the only person or of Player 1, once each has one. A forced move is no choice. */
-function ownGrades(match: Match, steps: readonly Step[], grades: Grades): Grade[] {
-	const seat = ownSeat(match);
-	const own = grades.filter(
-		(grade, index) => steps[index]!.seat === seat && grade !== null && grade?.rank !== 'forced',
-	);
-	return own.includes(undefined) ? [] : (own as Grade[]);
-}
-
-/** The percentage of those choices that were best moves. */
-export function accuracyOf(match: Match, steps: readonly Step[], grades: Grades): number | undefined {
-	const own = ownGrades(match, steps, grades);
-	return own.length > 0 ? Math.round(100 * mean(own.map(({cost}) => Number(cost === 0)))) : undefined;
-}
-
-/** A game in a few short facts, once it has been graded: how well it was played, and the move that decided it. */
-export function factsOf(match: Match, steps: readonly Step[], grades: Grades): string[] {
-	const own = ownGrades(match, steps, grades);
-	if (own.length === 0 || grades.includes(undefined)) return [];
-	const meanOf = (name: string, figures: Array<number | undefined>): string[] => {
-		const given = figures.filter(figure => figure !== undefined);
-		return given.length > 0 ? [`${name} ${Math.round(mean(given))}`] : [];
+	const isMistake = (index: number): boolean => {
+		const grade = grades[index];
+		return isPerson(match, steps[index]!.seat) && grade?.visible === true && isError(grade);
 	};
 
-	const lost = own.reduce((sum, {cost}) => sum + cost, 0);
-	const fortune = [
-		...meanOf(
-			'Skill',
-			own.map(({skill}) => skill),
-		),
-		...meanOf(
-			'luck',
-			own.map(({luck}) => luck),
-		),
-	];
-	const turned = grades.findLastIndex(
-		(grade, index) => grade && Math.sign(grade.height) !== Math.sign(heightBefore(grade, steps[index]!)),
-	);
-	return [
-		`${twoPeople(match) ? 'P1 accuracy' : 'Accuracy'} ${accuracyOf(match, steps, grades)}%`,
-		...(match.game.scoring.kind === 'points' ? [`${counted(lost, 'point')} lost`] : []),
-		...(fortune.length > 0 ? [fortune.join(', ')] : []),
-		...(match.game.scoring.kind !== 'guesses'
-			? [turned < 0 ? 'No turning point' : `Turning point: move ${turned + 1}`]
-			: []),
-	];
+	return [...steps.keys()]
+		.filter(isMistake)
+		.sort((one, another) => grades[another]!.cost - grades[one]!.cost);
 }
 
-/** Where a signed chart would have stood after the best move. */
-function heightBefore({height, cost}: Grade, {seat}: Step): number {
-	return height + forSeat0(seat, cost);
+/** The grades of a seat's choices. A forced move is no choice. */
+export function choicesOf(seat: Seat, steps: readonly Step[], grades: Grades): Grade[] {
+	return grades.filter(
+		(grade, index): grade is Grade =>
+			steps[index]!.seat === seat && Boolean(grade) && grade!.rank !== 'forced',
+	);
+}
+
+/** The accuracy of one or more choices, from 0 to 100. Only faultless play gets 100. */
+export function accuracyOf(choices: readonly Grade[]): number {
+	return Math.floor(mean(choices.map(({accuracy}) => accuracy)));
 }

@@ -1,13 +1,16 @@
 import {Refusal} from '../common/refusal.js';
 import type {Step} from '../games/game.js';
-import type {EngineClient} from '../match/engine-client.js';
+import type {Grade} from '../games/coach.js';
+import type {EngineClient, JobOptions} from '../match/engine-client.js';
 import {Explorer, placeAt, type Place} from '../match/explorer.js';
-import {accuracyOf, gradesOf, isBad, mistakesOf, type Grades} from './grades.js';
-import type {Findings, Match, Par} from '../match/match.js';
-import {moveTo, pathOf, treeOf, withMove, type Path} from '../match/tree.js';
+import {gradesOf, mistakesOf, type Grades} from './grades.js';
+import {findingsOf, habitMovesOf} from './findings.js';
+import {highlightOf} from './summary.js';
+import type {DealtMatch, Findings, Match, Par} from '../match/match.js';
+import {moveTo, nodesAlong, pathOf, treeOf, withMove, type Node, type Path} from '../match/tree.js';
 
 /** A walk away from the game's own moves: from the position before the move with this index, and what for. */
-export type Detour = {readonly from: number; readonly kind: 'refutation' | 'best' | 'own'};
+export type Detour = {readonly from: number; readonly kind: 'refutation' | 'better' | 'best' | 'own'};
 
 type Progress = {
 	/** `grading` until every move has a grade, then `refining` while estimates get more time. */
@@ -30,12 +33,24 @@ const shownMs = {first: 200, later: 4000};
 const longLookMs = 10_000;
 const mostForOneMs = 4000;
 
+/** Those of some moves that have no evaluation at a node. */
+function unvalued(moves: readonly string[], {evaluations}: Node): string[] {
+	return moves.filter(move => !evaluations.some(one => one.move === move));
+}
+
+/** Whether both a grade's cost and its depth are proven. */
+function isProven({exact, doubts = []}: Grade): boolean {
+	return exact && doubts.length === 0;
+}
+
 /** The analysis of a match or of a position: it evaluates moves, and lets the player walk along them and beside them. */
 export class Review extends Explorer<Progress> {
 	readonly match: Match;
 	readonly steps: readonly Step[];
 	/** The longest look that each position has had in full, by its path. */
 	readonly #looks = new Map<string, number>();
+	/** For each move of the game: itself, and what the habits would have played. */
+	readonly #usualMoves: ReadonlyArray<readonly string[]>;
 	readonly #refined = new Set<number>();
 	/** The mistake that was last asked for. */
 	#mistake: number | undefined;
@@ -46,6 +61,9 @@ export class Review extends Explorer<Progress> {
 		super(match.game, engine, {...placeAt(root, []), ...progress});
 		this.match = match;
 		this.steps = placeAt(root, match.moves).node.steps;
+		this.#usualMoves = this.steps.map(step => [
+			...new Set([step.move, ...habitMovesOf(match, step).values()]),
+		]);
 	}
 
 	/** The index of the game's move that is on show, or that a detour left from. */
@@ -54,20 +72,20 @@ export class Review extends Explorer<Progress> {
 		return detour?.from ?? node.steps.length;
 	}
 
-	/** The grades so far. */
+	/** The grades so far. One is held back until the moves on which its depth hangs have values too. */
 	grades(): Grades {
-		return gradesOf(this.match, this.snapshot().root);
+		const {root} = this.snapshot();
+		const nodes = nodesAlong(root, this.match.moves);
+		return gradesOf(this.match, root).map((grade, index) =>
+			unvalued(grade?.doubts ?? [], nodes[index]!).length > 0 ? undefined : grade,
+		);
 	}
 
-	/** The match's par, its accuracy and its mistakes, as far as they are known. */
+	/** The match's par, if that is known, and what a save keeps of its grades, once all are in. */
 	findings(): Findings {
-		const {match, steps} = this;
 		const par = this.#par();
-		const grades = this.grades();
-		const accuracy = accuracyOf(match, steps, grades);
-		if (accuracy === undefined) return {par};
-		const mistakes = mistakesOf(match, steps, grades).filter(index => isBad(grades[index]!));
-		return {par, accuracy, mistakes: mistakes.sort((one, another) => one - another)};
+		if (this.#unfinished().length > 0) return {par};
+		return {par, ...findingsOf(this.match, this.snapshot().root)};
 	}
 
 	/** Shows the game before the move with this index. */
@@ -76,13 +94,21 @@ export class Review extends Explorer<Progress> {
 		this.update({...placeAt(this.snapshot().root, path), detour: undefined});
 	}
 
-	/** Shows the player's worst mistake, or the next worst after the one on show. Throws a `Refusal` if there is none. */
+	/** Shows the move that the review leads with, if it has one yet. */
+	showHighlight(): void {
+		const index = highlightOf(this.match, this.steps, this.grades())?.index;
+		if (index !== undefined) this.show(index);
+	}
+
+	/** Shows the dearest mistake that could be seen, or the next after the one on show. Throws a `Refusal` if there is none. */
 	showMistake(): void {
 		const grades = this.grades();
 		const mistakes = mistakesOf(this.match, this.steps, grades);
 		if (mistakes.length === 0)
 			throw new Refusal(
-				grades.includes(undefined) ? 'The moves are still being graded.' : 'No move of yours lost anything.',
+				grades.includes(undefined)
+					? 'The moves are still being graded.'
+					: 'There was no mistake that could be seen.',
 			);
 		const touring = this.at === this.#mistake || this.at === mistakes[0];
 		this.#mistake = mistakes[touring ? (mistakes.indexOf(this.at) + 1) % mistakes.length : 0]!;
@@ -110,15 +136,18 @@ export class Review extends Explorer<Progress> {
 		this.#walk([text], 'own');
 	}
 
-	/** Steps into best play from here. Throws a `Refusal` while that is not known. */
+	/** Steps into the better line that an error's reason speaks of, or else into best play. Throws a `Refusal` while that is not known. */
 	followBest(): void {
-		this.#walk(this.#lineOf(undefined), 'best');
+		const reason = this.snapshot().detour ? undefined : this.grades()[this.at]?.reason;
+		if (reason?.betterLine) this.#walk(reason.betterLine, 'better');
+		else this.#walk(this.#lineOf(undefined), 'best');
 	}
 
-	/** Steps into the best play that follows the game's own move. Throws a `Refusal` while that is not known. */
+	/** Steps into what follows the game's own move: its reason's line, or else best play. Throws a `Refusal` while that is not known. */
 	followRefutation(): void {
 		this.show(this.at);
-		this.#walk(this.#lineOf(this.match.moves[this.at] ?? ''), 'refutation');
+		const line = this.grades()[this.at]?.reason?.line ?? this.#lineOf(this.match.moves[this.at] ?? '');
+		this.#walk(line, 'refutation');
 	}
 
 	/** Does all that there is to do, the position on show first. Call it anew whenever that changes. */
@@ -153,16 +182,18 @@ export class Review extends Explorer<Progress> {
 	/** Takes a quick look at each move that has no grade, for as long as the total time lasts. */
 	async skim(signal?: AbortSignal, totalMs = Infinity): Promise<void> {
 		const until = performance.now() + totalMs;
-		const open = this.grades().flatMap((grade, index) => (grade === undefined ? [index] : []));
+		const open = this.#unfinished();
 		const each = Math.min(quickLookMs, allQuickLooksMs / open.length);
 		await this.#pass('grading', open, () => Math.min(each, until - performance.now()), signal);
 	}
 
 	/** Takes a long look at each move that is not proven: `ms` each, or else a share of about ten seconds. */
 	async refine(signal?: AbortSignal, ms?: number): Promise<void> {
-		const open = this.grades().flatMap((grade, index) =>
-			grade === null || grade?.exact || this.#refined.has(index) ? [] : [index],
-		);
+		const unfinished = this.#unfinished();
+		const open = this.grades().flatMap((grade, index) => {
+			const isRough = grade && !isProven(grade) && !this.#refined.has(index);
+			return isRough || unfinished.includes(index) ? [index] : [];
+		});
 		// The time of the moves that are done already is spent.
 		const until = performance.now() + (longLookMs * open.length) / (open.length + this.#refined.size);
 		const share = (left: number): number =>
@@ -178,15 +209,45 @@ export class Review extends Explorer<Progress> {
 		msFor: (left: number) => number,
 		signal: AbortSignal | undefined,
 	): Promise<void> {
-		const {moves} = this.match;
-		for (let ms; open.length > 0 && !signal?.aborted && (ms = msFor(open.length)) > 0;) {
+		while (open.length > 0 && !signal?.aborted) {
+			const ms = msFor(open.length);
+			if (ms <= 0) break;
 			this.update({stage, left: open.length});
 			const index = open.pop()!;
-			const done = await this.evaluate(moves.slice(0, index), [moves[index]!], {ms, signal});
+			const done = await this.#value(index, {ms, signal});
 			if (done && stage === 'refining') this.#refined.add(index);
 		}
 
 		if (!signal?.aborted) this.update({left: open.length});
+	}
+
+	/** Values a move of the game, and the others that its depth and the habits need. Resolves to false if it is aborted. */
+	async #value(index: number, options: JobOptions): Promise<boolean> {
+		const path = this.match.moves.slice(0, index);
+		const gradeNow = (): Grades[number] => gradesOf(this.match, this.snapshot().root)[index];
+		const usual = this.#usualMoves[index]!;
+		const asked = new Set([...usual, ...(this.grades()[index]?.doubts ?? [])]);
+		let moves = [...asked];
+		while (await this.evaluate(path, moves, options)) {
+			const {exact, doubts = []} = gradeNow()!;
+			const fresh = doubts.filter(move => !asked.has(move));
+			if (fresh.length === 0) return true;
+			// A proof is dear and the first one mostly settles it, while estimates compare only if they are made together.
+			const next = exact ? fresh.slice(0, 1) : fresh;
+			for (const move of next) asked.add(move);
+			moves = exact ? next : [...asked];
+		}
+
+		return false;
+	}
+
+	/** The indexes of the moves that lack a grade, or the value of a habit's move. */
+	#unfinished(): number[] {
+		const nodes = nodesAlong(this.snapshot().root, this.match.moves);
+		return this.grades().flatMap((grade, index) => {
+			if (grade === null) return [];
+			return grade && unvalued(this.#usualMoves[index]!, nodes[index]!).length === 0 ? [] : [index];
+		});
 	}
 
 	/** What best play brings from the start. A proof that was saved outranks a new estimate. */
@@ -212,4 +273,15 @@ export class Review extends Explorer<Progress> {
 		for (const text of line) place = placeAt(...withMove(this.game, place.root, place.node, text));
 		this.update({...placeAt(place.root, pathOf(place.node).slice(0, length)), detour: {from, kind}});
 	}
+}
+
+/** A match with its findings, from a quick look at each move. If `signal` aborts, it may have none. */
+export async function graded(
+	match: DealtMatch,
+	engine: EngineClient,
+	signal?: AbortSignal,
+): Promise<DealtMatch> {
+	const review = new Review(match, engine);
+	await review.skim(signal);
+	return {...match, ...review.findings()};
 }

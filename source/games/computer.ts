@@ -21,6 +21,8 @@ export type Computer<Setup = unknown, View = unknown, Found extends Evaluation =
 	balance?(deal: Deal<Setup>, random: Random, search: Search<Found>): Setup;
 	/** A puzzle of a level from 1 to 5, or of the nearest that the game has. Only that and the random numbers decide it. */
 	puzzle(level: number, random: Random, search: Search<Found>): Puzzle<View>;
+	/** A puzzle that one of the coach's habits solves, in a game that has them. */
+	drill?(habit: string, random: Random): Puzzle<View>;
 };
 
 /** The engine's best move. A cancelled search has none, and its reply is dropped. */

@@ -8,6 +8,7 @@ export type Job =
 	| {readonly kind: 'analyse'; readonly view: unknown; readonly moves: readonly string[]}
 	| {readonly kind: 'balance'; readonly deal: Deal; readonly seed: string}
 	| {readonly kind: 'puzzle'; readonly level: number; readonly seed: string}
+	| {readonly kind: 'drill'; readonly habit: string; readonly seed: string}
 	| {
 			readonly kind: 'choose';
 			readonly view: unknown;
@@ -16,7 +17,13 @@ export type Job =
 			readonly ply: number;
 	  };
 
-type Outputs = {analyse: readonly Evaluation[]; balance: {setup: unknown}; puzzle: Puzzle; choose: Reply};
+type Outputs = {
+	analyse: readonly Evaluation[];
+	balance: {setup: unknown};
+	puzzle: Puzzle;
+	drill: Puzzle;
+	choose: Reply;
+};
 
 /** What a job gives. */
 export type Output<Asked extends Job = Job> = Outputs[Asked['kind']];

@@ -68,6 +68,8 @@ export function runJob(computer: Computer, job: Job, options: RunOptions): Outpu
 			return {setup: computer.balance!(job.deal, seeded(job.seed, 'fair'), search)};
 		case 'puzzle':
 			return computer.puzzle(job.level, seeded(job.seed, 'puzzle'), search);
+		case 'drill':
+			return computer.drill!(job.habit, seeded(job.seed, 'drill'));
 		case 'choose':
 			// Each move has a random stream of its own, so hints and undos never change the opponent's play.
 			return computer.choose(job.view, job.level, seeded(job.seed, `move ${job.ply}`), search);

@@ -1,6 +1,7 @@
 import {describe, expect, test, vi} from 'vitest';
 import {commentaryOf, placeInWords, worthsOf} from '../../source/analysis/commentary.js';
-import {factsOf, gradeInWords, mistakesOf, outlookInWords} from '../../source/analysis/grades.js';
+import {gradeInWords, mistakesOf, outlookInWords} from '../../source/analysis/grades.js';
+import {written} from '../../source/common/message.js';
 import {fromPosition, replay} from '../../source/match/match.js';
 import {playersOf} from '../../source/match/players.js';
 import {Review} from '../../source/analysis/review.js';
@@ -19,7 +20,6 @@ const outlookOf = review => outlookInWords(review.match, review.snapshot().root,
 const shown = review => pathOf(review.snapshot().node).join(' ');
 const place = review => placeInWords(review, playersIn(review));
 const comments = review => commentaryOf(review, playersIn(review));
-const facts = review => factsOf(review.match, review.steps, review.grades());
 
 async function studied(game) {
 	const review = new Review(game, engine);
@@ -30,8 +30,8 @@ async function studied(game) {
 /** A client that notes what it is asked, and proves only c1. */
 const noting =
 	asked =>
-	async (_, {moves}, {ms}) => {
-		asked.push(`${moves.length > 1 ? 'all' : moves[0]} ${ms}`);
+	async (game, {view, moves}, {ms}) => {
+		asked.push(`${moves.length === game.legalMoves(view).length ? 'all' : moves[0]} ${ms}`);
 		vi.advanceTimersByTime(ms);
 		return (moves.length > 0 ? moves : ['a1']).map(move => ({move, value: 0, exact: move === 'c1'}));
 	};
@@ -50,7 +50,7 @@ describe('the work', () => {
 		await review.study();
 		expect(asked).toEqual(['all 200', 'c2 50', 'c1 50', 'all 4000', 'c2 4000']);
 		expect(outlookOf(review)).toBe('With best play: a draw (estimate).');
-		expect(gradeInWords({rank: 'good', exact: false, text: 'Fine.'})).toBe('Good (estimate). Fine.');
+		expect(written(gradeInWords({rank: 'good', exact: false, text: 'Fine.'}))).toBe('Good (estimate). Fine.');
 	});
 
 	test('keeps to the total time of a quick look, and to the time given for a long one', async () => {
@@ -103,47 +103,25 @@ describe('mistakes', () => {
 		const review = await studied(matchOf('tictactoe', {}, ['1 1', '1 0', '1 2', '0 0', '2 2']));
 		expect(review.grades().map(({cost}) => cost)).toEqual([0, 1, 1, 0, 1]);
 		expect(review.findings()).toMatchObject({accuracy: 33, mistakes: [2, 4]});
-
-		const costs = {a1: 2, c1: 50, c2: 9};
-		const client = async (_, {view, moves: [move]}) =>
-			analyse('maxit', view, [move]).map(one => ({...one, value: one.move === move ? -costs[move] : 0}));
-		const toured = new Review(match, client);
-		await toured.skim();
-		expect([1, 2, 3].map(() => toured.showMistake() ?? toured.at)).toEqual([2, 0, 2]);
+		expect([1, 2, 3].map(() => review.showMistake() ?? review.at)).toEqual([2, 4, 2]);
 	});
 
-	test('put a blunder before a move that cost more in a game already lost', () => {
-		const steps = [0, 1, 0, 1, 0].map(seat => ({seat}));
+	test('come dearest first, without good moves or those too deep to see', () => {
 		const grades = [
-			{rank: 'blunder', cost: 2},
-			null,
-			{rank: 'good', cost: 1},
-			null,
-			{rank: 'mistake', cost: 20},
+			{rank: 'miss', cost: 2, visible: true},
+			{rank: 'good', cost: 3, visible: true},
+			{rank: 'blunder', cost: 20, visible: false},
+			{rank: 'inaccuracy', cost: 5, visible: true},
 		];
-		expect(mistakesOf(matchOf('maxit'), steps, grades)).toEqual([0, 4, 2]);
+		const steps = grades.map(() => ({seat: 0}));
+		expect(mistakesOf(matchOf('maxit'), steps, grades)).toEqual([3, 0]);
 	});
 
 	test('are not denied before the moves are graded', async () => {
 		const review = new Review(matchOf('maxit', {board: example}, ['c1']), engine);
 		expect(() => review.showMistake()).toThrow('still being graded');
-		expect(facts(review)).toEqual([]);
 		await review.skim();
-		expect(() => review.showMistake()).toThrow('No move of yours lost anything.');
-		expect(facts(review)).toEqual(['Accuracy 100%', '0 points lost', 'No turning point']);
-	});
-
-	test('add up to a summary in the terms of each game', async () => {
-		const games = [
-			matchOf('maxit', {board: example}, ['a1']),
-			matchOf('tictactoe', {}, ['0 0', '1 0']),
-			code(['111', '123'], {secret: '123'}),
-		];
-		expect((await Promise.all(games.map(studied))).map(facts)).toEqual([
-			['Accuracy 0%', '27 points lost', 'Turning point: move 1'],
-			['Accuracy 100%', 'Turning point: move 2'],
-			[expect.stringMatching(/^Accuracy \d+%$/), expect.stringMatching(/^Skill \d+, luck \d+$/)],
-		]);
+		expect(() => review.showMistake()).toThrow('There was no mistake that could be seen.');
 	});
 });
 

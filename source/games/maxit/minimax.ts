@@ -16,6 +16,7 @@ const masksOf: Readonly<Record<Reach, readonly [number, number]>> = {
 /** What the mover gains within `depth` moves by taking a square. Exact from `floor` up, and below it otherwise. */
 export type Gain = (square: number, depth: number, floor?: number) => number;
 
+// The tables live in a closure, where the compiler can treat them as constants even after bundling.
 const {load, gain} = (() => {
 	// Rows and columns are both lines. A line's numbers are bits, largest first from the top bit down.
 	const lines = new Int32Array(2 * sizes.most);
@@ -27,6 +28,7 @@ const {load, gain} = (() => {
 	/** By the parity of the moves made: the masks of the player who is then to move. */
 	const masks = new Int32Array(4);
 
+	/** Adds a square to a line, after those that it has, and gives its bit. */
 	function place(line: number, square: number): number {
 		const index = Math.clz32(~lines[line]!);
 		squareAt[line * lineRoom + index] = square;
@@ -40,8 +42,12 @@ const {load, gain} = (() => {
 		masks.set([...masksOf[reach], ...masksOf[nextReach[reach]]]);
 		for (const square of largestFirst({...position, current: null})) {
 			numbers[square] = cells[square]!;
-			rowBit[square] = place((rowOf[square] = Math.floor(square / size)), square);
-			columnBit[square] = place((columnOf[square] = size + (square % size)), square);
+			const row = Math.floor(square / size);
+			const column = size + (square % size);
+			rowOf[square] = row;
+			columnOf[square] = column;
+			rowBit[square] = place(row, square);
+			columnBit[square] = place(column, square);
 		}
 	}
 
@@ -51,10 +57,13 @@ const {load, gain} = (() => {
 		if (depth === 1) return number;
 		const row = rowOf[square]!;
 		const column = columnOf[square]!;
-		let inRow = (lines[row]! ^= rowBit[square]!) & masks[side]!;
-		let inColumn = (lines[column]! ^= columnBit[square]!) & masks[side + 1]!;
+		lines[row]! ^= rowBit[square]!;
+		lines[column]! ^= columnBit[square]!;
+		let inRow = lines[row]! & masks[side]!;
+		let inColumn = lines[column]! & masks[side + 1]!;
 		let best = (inRow | inColumn) === 0 ? 0 : -unbounded;
 		while ((inRow | inColumn) !== 0 && best < number - alpha) {
+			// The replies are tried largest first. An empty line gives any square here, which is never used.
 			const across = squareAt[row * lineRoom + (Math.clz32(inRow) & 31)]!;
 			const down = squareAt[column * lineRoom + (Math.clz32(inColumn) & 31)]!;
 			const isAcross = inColumn === 0 || (inRow !== 0 && numbers[across]! >= numbers[down]!);

@@ -1,10 +1,10 @@
 import {message, type Message} from '../../common/message.js';
 import type {Evaluation} from '../../search/engine.js';
-import {repliesInWords, type Coach} from '../coach.js';
+import {gradeOfCost, repliesInWords, type Coach, type Grade} from '../coach.js';
 import {forSeat0, other, type Seat} from '../seats.js';
 import {pitfalls} from './engine.js';
-import {cellPart, reasonFor} from './reasons.js';
-import {freeCells, mark, mover, parseCell, threats, type Grid} from './rules.js';
+import {cellPart, explanationOf} from './reasons.js';
+import {freeCells, mark, marks, mover, parseCell, threats, type Grid} from './rules.js';
 
 function forks(grid: Grid, seat: Seat): number[] {
 	return freeCells(grid).filter(cell => threats(mark(grid, cell, seat), seat).length > 1);
@@ -28,8 +28,15 @@ function purpose(grid: Grid, move: string): [does: string, nudge: string] {
 		: ['gives nothing away', 'There is no trap to set; just give nothing away.'];
 }
 
+/** Praise for a best move that makes a fork, with no line to complete or to block. */
+function praiseOf(grid: Grid, move: string): Grade['praise'] {
+	const isQuiet = threats(grid, 0).length + threats(grid, 1).length === 0;
+	if (!isQuiet || !forks(grid, mover(grid)).includes(parseCell(move))) return undefined;
+	return {text: 'It makes a fork: two threats at once.', difficulty: 0};
+}
+
 /** The play expected after a move, and its result. */
-function sequelOf({line, value}: Evaluation): Message {
+function lineInWords({line, value}: Evaluation): Message {
 	return message`${repliesInWords('play', line.slice(1).map(cellPart))}; it is ${resultName(value)}.`;
 }
 
@@ -39,6 +46,8 @@ function resultName(value: number): string {
 
 /** Tic-tac-toe's evaluations in words. */
 export const coach: Coach<Grid> = {
+	rulesInBrief: grid => `You are ${marks[mover(grid)]}.`,
+
 	hint(grid, best) {
 		const {move, value} = best;
 		const [does, nudge] = purpose(grid, move);
@@ -46,24 +55,32 @@ export const coach: Coach<Grid> = {
 			move,
 			text: message`Play ${cellPart(move)}. This ${does}. With best play it is ${resultName(value)}. Proven.`,
 			nudge: freeCells(grid).length > 1 ? nudge : undefined,
-			line: sequelOf(best),
+			line: lineInWords(best),
 		};
 	},
 
 	grade({before, move, seat}, best, played) {
 		const {value} = played;
-		const figures = {cost: best.value - value, exact: true, height: forSeat0(seat, value)};
-		if (best.value === value) {
-			const rank = freeCells(before).length === 1 ? 'forced' : 'best';
-			return {...figures, rank, best: move, text: `With best play it is ${resultName(value)}.`};
+		// Giving up half of a result is a mistake, and all of it a blunder.
+		const figures = {...gradeOfCost(best.value - value, 1), exact: true, height: forSeat0(seat, value)};
+		if (figures.cost === 0) {
+			return {
+				...figures,
+				rank: freeCells(before).length === 1 ? 'forced' : 'best',
+				best: move,
+				text: `With best play it is ${resultName(value)}.`,
+				visible: false,
+				praise: praiseOf(before, move),
+			};
 		}
 
 		return {
 			...figures,
-			rank: value < 0 ? 'blunder' : 'mistake',
+			...explanationOf(before, best, played),
 			best: best.move,
-			text: message`It turns ${resultName(best.value)} into ${resultName(value)}. Better was ${cellPart(best.move)}, which ${purpose(before, best.move)[0]}.`,
-			reason: reasonFor(before, best, played),
+			better: best.move,
+			text: `It turns ${resultName(best.value)} into ${resultName(value)}.`,
+			visible: true,
 		};
 	},
 };

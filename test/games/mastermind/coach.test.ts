@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {spoken} from '../../../source/common/message.js';
 import {coach} from '../../../source/games/mastermind/coach/index.js';
 import {mastermind} from '../../../source/games/mastermind/index.js';
 import {replay} from '../../../source/match/match.js';
@@ -41,7 +42,7 @@ test('the hint for the last guess can be the code, and a guess that cannot is a 
 	expect(asText(coach.check(view, move, {remaining: 8})).text).toContain('fits every clue');
 	expect(gradeOf('mastermind', lastGuess[0], [...lastGuess[1], '1513'])).toMatchObject({
 		rank: 'blunder',
-		text: expect.stringMatching(/would find 1 code in time, and this finds 0\. 1513 can't be the code/),
+		reason: expect.stringMatching(/^1513 can't be the code.* would find 1 code in time, and this finds 0\.$/),
 	});
 });
 
@@ -62,10 +63,14 @@ test.each([
 	expect(asText(coach.check(view, draft, analyse('mastermind', view)[0]))).toEqual({text});
 });
 
-test('skill comes from the guess, and luck from the answer', () => {
-	expect(gradeOf('mastermind', code, [...known, '3632'])).toMatchObject({skill: 100, luck: undefined});
-	expect(gradeOf('mastermind', code, [...known, '1111']).skill).toBe(0);
-	expect(gradeOf('mastermind', code, ['1122', '1344', '3632']).luck).toBe(99);
+test('accuracy comes from the guess, and luck from the answer', () => {
+	expect(gradeOf('mastermind', code, [...known, '3632'])).toMatchObject({accuracy: 100, luck: undefined});
+	expect(gradeOf('mastermind', code, [...known, '1111']).accuracy).toBe(0);
+	expect(gradeOf('mastermind', code, ['1122', '1344', '3632'])).toMatchObject({
+		luck: 99,
+		text: '44 codes still fitted the clues. That was lucky.',
+	});
+	expect(gradeOf('mastermind', {secret: '4451'}, ['1123']).text).toMatch(/That was unlucky\.$/);
 });
 
 test('a guess is graded by the guesses that it costs', () => {
@@ -77,7 +82,9 @@ test('a guess is graded by the guesses that it costs', () => {
 	});
 	expect(gradeOf('mastermind', code, [...known, '1111'])).toMatchObject({
 		rank: 'blunder',
-		text: "It rules out no code. 3632 would save a guess on average. 1111 can't be the code: if it were, guess 1 would have got 2 exact, 0 misplaced.",
+		text: 'It rules out no code.',
+		reason:
+			"1111 can't be the code: if it were, guess 1 would have got 2 exact, 0 misplaced. 3632 would save a guess on average.",
 	});
 });
 
@@ -126,4 +133,24 @@ test("a hint's line says how the guess splits the codes", () => {
 test('only a guess is a decision', () => {
 	expect(coach.noDecision(viewOf('mastermind'))).toBeUndefined();
 	expect(coach.noDecision(viewOf('mastermind', {breaker: 'computer'}, ['1123']))).toMatch(/^Only you know/);
+});
+
+test('a screen reader gets colours for a code, and numbers for a count', () => {
+	const [step] = replay(matchOf('mastermind', {pegs: '3', secret: '456'}, ['111'])).steps;
+	const [best, played] = analyse('mastermind', step.before, ['111']);
+	const {text, reason} = coach.grade(step, {...best, move: '123'}, played);
+	expect(spoken(text)).toMatch(/^It narrows 216 codes down to 125\./);
+	expect(spoken(reason.remedy)).toMatch(/^red green blue would save /);
+});
+
+test('a best guess that fits several clues is praised', () => {
+	expect(gradeOf('mastermind', code, [...known, '3632']).praise.text).toBe(
+		'It fits all 4 clues, as no other code does.',
+	);
+	expect(gradeOf('mastermind', code, ['1123']).praise).toBeUndefined();
+});
+
+test('the habit leaves a guess alone where there are too many codes to list', () => {
+	const view = viewOf('mastermind', {pegs: '6', colours: '8', secret: '123456'}, ['777777']);
+	expect(coach.habits.list[0].move(view, '777777')).toBe('777777');
 });

@@ -1,9 +1,7 @@
 import {expect, test} from 'vitest';
 import {written} from '../../../source/common/message.js';
-import {reasonInWords} from '../../../source/games/coach.js';
 import {coach} from '../../../source/games/mastermind/coach/index.js';
 import {answerTo} from '../../../source/games/mastermind/code.js';
-import {reasonFor} from '../../../source/games/mastermind/coach/reasons.js';
 import {play, start} from '../../../source/games/mastermind/rules.js';
 import {pick, seeded} from '../../../source/common/random.js';
 import {analyse} from '../../support/matches.js';
@@ -36,10 +34,7 @@ const gradeWith = (secret, {view, best, played}) =>
 	);
 
 const all = [...guesses()].map(guess => ({...guess, grade: gradeWith(guess.view.secret, guess)}));
-const given = all
-	.filter(({grade}) => grade.cost > 0)
-	.map(guess => ({...guess, ...reasonFor(guess.view, guess.best, guess.played)}))
-	.map(guess => ({...guess, text: written(reasonInWords(guess))}));
+const errors = all.filter(({grade}) => grade.cost > 0);
 
 const answersTo = ({view, fitting}, move) => fitting.map(code => answerTo(view.shape, code, move));
 const ways = (guess, move) => new Set(answersTo(guess, move)).size;
@@ -51,42 +46,57 @@ const mostLeft = (guess, move) => {
 const breaks = ({view: {shape, clues}}, code, row) =>
 	answerTo(shape, code, clues[row - 1].guess) !== clues[row - 1].answer;
 
-/** What each kind claims of the guess, given the numbers in its sentence. */
-const claims = {
-	repeats: (g, move, row) => g.view.clues[row - 1].guess === move,
-	codeKnown: (g, move, code) => g.fitting.join() === code && move !== code,
-	lastGuess: (g, move, row) => g.view.clues.length === g.view.guesses - 1 && breaks(g, move, row),
-	tellsNothing: (g, move) => ways(g, move) === 1,
-	deadColour: (g, move, pegs, colour, row) =>
-		move.split(colour).length - 1 === Number(pegs) &&
-		codes.every(code => !code.includes(colour) || breaks(g, code, row)),
-	cannotWin: (g, move, row, better) => breaks(g, move, row) && g.fitting.includes(better),
-	largeGroup: (g, move, left, better, most) =>
-		mostLeft(g, move) === Number(left) && mostLeft(g, better) === Number(most) && left - most > 0,
-	fewAnswers: (g, move, few, better, more) =>
-		ways(g, move) === Number(few) && ways(g, better) === Number(more) && more - few > 0,
-	hardGroups: ({best, played}, _, better) =>
-		better === best.move && (played.wins < best.wins || played.value < best.value),
-};
+/** Each fault's sentence, and what it claims of the guess, given the numbers in it. */
+const claims = [
+	[/^It repeats guess (\d)/, (g, move, row) => g.view.clues[row - 1].guess === move],
+	[
+		/^It spends (\d) pegs? on colour (\d), which guess (\d)/,
+		(g, move, pegs, colour, row) =>
+			move.split(colour).length - 1 === Number(pegs) &&
+			codes.every(code => !code.includes(colour) || breaks(g, code, row)),
+	],
+	[
+		/^(\d+) can't be the code: if it were, guess (\d)/,
+		(g, move, code, row) => code === move && breaks(g, move, row) && g.fitting.includes(g.best.move),
+	],
+	[/^Every code that fits gives it the same answer/, (g, move) => ways(g, move) === 1],
+	[/^It tries only one colour/, (_, move) => new Set(move).size === 1],
+	[
+		/^Only (\d) codes fitted, and (\d) of them/,
+		(g, move, count, alike) => g.fitting.length === Number(count) && mostLeft(g, move) === Number(alike),
+	],
+	[/^A better guess was too deep to see/, g => !g.grade.visible],
+];
+const faultOf = ({grade}) => written(grade.reason.fault);
 
-test('every guess that costs something gets a known kind of reason, and no other does', () => {
-	expect(new Set(given.map(({kind}) => kind))).toEqual(new Set(Object.keys(claims)));
-	expect(
-		all.filter(({grade}) => grade.reason).map(({grade}) => written(reasonInWords(grade.reason))),
-	).toEqual(given.map(({text}) => text));
+test('every guess that costs something gets a known fault, and no other does', () => {
+	expect(all.filter(({grade}) => grade.reason)).toEqual(errors);
+	expect(errors.map(faultOf).filter(fault => !claims.some(([pattern]) => pattern.test(fault)))).toEqual([]);
 });
 
-test.each(Object.entries(claims))('%s is short, and true whenever it is given', (kind, claim) => {
+test.each(claims)('%s is true whenever it is given, and keeps the better guess back', (pattern, claim) => {
+	const given = errors.filter(guess => pattern.test(faultOf(guess)));
 	const isTrue = guess =>
-		guess.text.length <= 85 && claim(guess, guess.played.move, ...(guess.text.match(/\d+/g) ?? []));
-	expect(given.find(guess => guess.kind === kind && !isTrue(guess))).toBeUndefined();
+		claim(guess, guess.played.move, ...pattern.exec(faultOf(guess)).slice(1)) &&
+		!faultOf(guess).includes(guess.best.move) &&
+		written(guess.grade.reason.remedy).startsWith(guess.best.move);
+	expect(given.length).toBeGreaterThan(0);
+	expect(given.filter(guess => !isTrue(guess)).map(faultOf)).toEqual([]);
 });
 
-test('over all the codes that fit, luck averages 50 and skill stays the same', () => {
+test('the habit keeps a guess that fits, and puts one that fits in the place of any other', () => {
+	const [fit] = coach.habits.list;
+	for (const {view, fitting, played} of all) {
+		const move = fit.move(view, played.move);
+		expect([fitting.includes(move), move === played.move]).toEqual([true, fitting.includes(played.move)]);
+	}
+});
+
+test('over all the codes that fit, luck averages 50 and accuracy stays the same', () => {
 	for (const guess of all.filter((_, index) => index % 7 === 0)) {
 		const grades = guess.fitting.map(secret => gradeWith(secret, guess));
-		expect(new Set(grades.map(({skill}) => skill))).toEqual(new Set([guess.grade.skill]));
-		expect(guess.grade.skill === 100).toBe(guess.grade.cost === 0);
+		expect(new Set(grades.map(({accuracy}) => accuracy))).toEqual(new Set([guess.grade.accuracy]));
+		expect(guess.grade.accuracy === 100).toBe(guess.grade.cost === 0);
 		if (ways(guess, guess.played.move) === 1) expect(guess.grade.luck).toBeUndefined();
 		// Each figure is rounded, by a half at most.
 		else

@@ -25,23 +25,36 @@ test('an estimate is called one', () => {
 
 test('a1 costs 27 against c1', () => {
 	expect(gradeOf(example, ['c1'])).toMatchObject({rank: 'best', cost: 0, height: 17});
-	expect(gradeOf(example, ['a1'])).toEqual({
-		rank: 'blunder',
+	expect(gradeOf(example, ['a1'])).toMatchObject({
+		rank: 'miss',
 		best: 'c1',
 		cost: 27,
 		exact: true,
-		text: 'It costs 27 points: 29 at c1 would finish 17 ahead, not 10 behind.',
+		text: 'It costs 27 points: with best play it finishes 10 behind, not 17 ahead.',
 		height: -10,
 		reason: expect.stringContaining('c1'),
 	});
 });
 
 test.each([
-	['29', 'good'],
-	['24', 'inaccuracy'],
-	['10', 'mistake'],
-])('taking %s for 30 in a won game is ranked %s', (number, rank) => {
-	expect(gradeOf(`** 30 .\n${number} . .\n. . 1`, ['b1']).rank).toBe(rank);
+	[27, 'good', 80],
+	[26, 'inaccuracy', 73],
+	[23, 'inaccuracy', 53],
+	[22, 'mistake', 47],
+	[15, 'mistake', 0],
+	[14, 'blunder', 0],
+])('taking %i for 30 in a won game is ranked %s, with an accuracy of %i', (number, rank, accuracy) => {
+	// The scale is the same for any usual board, whatever its smallest number.
+	for (const least of [1, 5]) {
+		const grade = gradeOf(`** 30 .\n${number} . .\n. . ${least}`, ['b1']);
+		expect([grade.rank, Math.round(grade.accuracy)]).toEqual([rank, accuracy]);
+	}
+});
+
+test('a point that throws the result away is a miss only with at most ten numbers left', () => {
+	const far = last => `** 1 . . . .\n0 . . . . .\n. . 30 1 1 1\n. . 1 1 1 1\n. . ${last} . . .\n. . . . . .`;
+	expect(gradeOf(far('.'), ['b1'])).toMatchObject({rank: 'miss', cost: 1, accuracy: 50});
+	expect(gradeOf(far('1'), ['b1'])).toMatchObject({rank: 'good', cost: 1});
 });
 
 test("the second player's figures are turned round for the chart", () => {

@@ -1,268 +1,167 @@
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {written} from '../../../source/common/message.js';
-import {reasonInWords} from '../../../source/games/coach.js';
-import {parseSquare} from '../../../source/games/maxit/notation.js';
-import {reasonFor} from '../../../source/games/maxit/coach/reasons.js';
-import {lead, legalMoves, rules, start} from '../../../source/games/maxit/rules.js';
 import {pick, seeded} from '../../../source/common/random.js';
-import {range} from '../../../source/common/words.js';
-import {analyse} from '../../support/matches.js';
+import {reasonInWords} from '../../../source/games/coach.js';
+import {coach} from '../../../source/games/maxit/coach/index.js';
+import {lead, legalMoves, rules, start} from '../../../source/games/maxit/rules.js';
+import {analyse, gradeOf} from '../../support/matches.js';
 
-const numberAt = ({position: {size, cells}}, move) => cells[parseSquare(size, move)];
 const after = (state, ...moves) => moves.reduce(rules.play, state);
-const isOver = state => legalMoves(state).length === 0;
-const largest = state => Math.max(...legalMoves(state).map(move => numberAt(state, move)));
-const marginOf = words =>
-	words === 'even' ? 0 : Number.parseInt(words) * (words.endsWith('ahead') ? 1 : -1);
-const isSafe = (state, move) => largest(after(state, move)) <= numberAt(state, move);
-const takenBy = (side, line) => line.filter((_, index) => index % 2 === side);
+const netOf = (state, line) => lead(after(state, ...line), state.mover) - lead(state, state.mover);
+const numberAt = ({position}, name) =>
+	position.cells['abcd'.indexOf(name[0]) * position.size + Number(name[1]) - 1];
 
-/** Every costly move in seeded games of both rules, with its lines whole and cut short as an estimate's are. */
-function* mistakes() {
-	for (let game = 0; game < 150; game++) {
+/** What a move gains within some moves, by the rules alone. */
+function looks(state, move, depth) {
+	const next = after(state, move);
+	const replies = depth === 1 ? [] : legalMoves(next).map(reply => looks(next, reply, depth - 1));
+	return numberAt(state, move) - (replies.length > 0 ? Math.max(...replies) : 0);
+}
+
+/** Every error open to the players of some seeded games, under both rules. */
+function* errors() {
+	const ranges = [
+		[1, 30],
+		[-9, 15],
+		[1, 6],
+	];
+	for (let game = 0; game < 60; game++) {
 		const random = seeded(String(game), 'reasons');
 		const size = game % 5 === 0 ? 3 : 4;
-		const [least, most] = pick(
-			[
-				[1, 30],
-				[-9, 15],
-				[-999, 999],
-			],
-			random,
-		);
+		const [least, most] = pick(ranges, random);
 		const cells = Array.from({length: size * size}, () => least + random(most - least + 1));
-		let state = start({size, cells, current: null, reach: game % 3 === 0 ? 'row' : 'both'});
-		for (; !isOver(state); state = after(state, pick(legalMoves(state), random))) {
-			const [best, ...others] = analyse('maxit', state, legalMoves(state));
-			for (const played of others.filter(({value}) => value < best.value)) {
-				const depth = 1 + random(6);
-				const cut = found => ({...found, exact: false, line: found.line.slice(0, depth)});
-				yield {state, best, played};
-				yield {state, best: cut(best), played: cut(played)};
+		let state = start({size, cells: cells.with(0, null), current: 0, reach: game % 3 === 0 ? 'row' : 'both'});
+		while (legalMoves(state).length > 0) {
+			const known = analyse('maxit', state, legalMoves(state));
+			for (const played of known.filter(({value}) => value < known[0].value)) {
+				const step = {before: state, move: played.move, after: after(state, played.move), seat: state.mover};
+				const grade = coach.grade(step, known[0], played, known);
+				yield {...step, known, played, grade, text: written(reasonInWords(grade.reason))};
 			}
+
+			state = after(state, pick(legalMoves(state), random));
 		}
 	}
 }
 
-/** The facts of a mistake, worked out by the rules alone. */
-function factsOf({state, best, played}) {
-	const leadAfter = line => lead(after(state, ...line), state.mover);
-	const net = (line, moves) => leadAfter(line.slice(0, moves)) - leadAfter([]);
-	const half = (best.value - played.value) / 2;
-	return {
-		state,
-		best: best.line,
-		played: played.line,
-		half,
-		leadAfter,
-		net,
-		at: (...moves) => after(state, ...moves),
-		number: move => numberAt(state, move),
-		ends: line => isOver(after(state, ...line)),
-		paidBy: moves => net(best.line, moves) - net(played.line, moves) >= half,
-	};
-}
+const all = [...errors()];
+const seen = all.filter(({grade}) => grade.depth !== undefined);
+/** The first reason of which a claim is false. */
+const against = (some, claim) => some.find(error => !claim(error))?.text;
 
-/** Each kind's sentence, in which `#` is a number, `@` a square and `~` a margin, and what it claims of them. */
-const claims = {
-	endsEarly: [
-		'It ends the game ~. # at @ would play on for more.',
-		(f, margin, _, square) =>
-			f.ends([f.played[0]]) && f.leadAfter(f.played) === margin && square === f.best[0] && !f.ends([square]),
-	],
-	missesEnd: [
-		'It plays on. # at @ would end the game ~.',
-		(f, _, square, margin) => !f.ends([f.played[0]]) && f.ends([square]) && f.leadAfter([square]) === margin,
-	],
-	allowsEnd: [
-		'It lets the other side end the game ~ by taking # at @.',
-		(f, margin, _, square) =>
-			margin > 0 &&
-			f.ends([f.played[0], square]) &&
-			f.leadAfter([f.played[0], square]) === -margin &&
-			!legalMoves(f.at(f.best[0])).some(
-				reply => f.ends([f.best[0], reply]) && f.leadAfter([f.best[0], reply]) < 0,
-			),
-	],
-	leavesBest: [
-		'It passes over a larger number for #. The other side takes # at @.',
-		(f, took, left, square) =>
-			took === f.number(f.played[0]) &&
-			left > took &&
-			square === f.best[0] &&
-			square === f.played[1] &&
-			f.paidBy(2),
-	],
-	opens: [
-		'It opens # at @ to the other side. @ would leave at most #.',
-		(f, opened, square, better, most) =>
-			legalMoves(f.at(f.played[0])).includes(square) &&
-			largest(f.at(better)) === most &&
-			opened - most >= f.half &&
-			f.paidBy(2),
-	],
-	endsSmaller: [
-		'It ends the game with #. # at @ would end it too.',
-		(f, took, number, square) =>
-			took === f.number(f.played[0]) && number > took && f.ends([f.played[0]]) && f.ends([square]),
-	],
-	passesOver: [
-		'It passes over a safe number. # at @ leaves at most #.',
-		(f, number, square, most) =>
-			number - f.number(f.played[0]) >= f.half && largest(f.at(square)) === most && most <= number,
-	],
-	badTrade: [
-		'It takes # and gives # at @. @ would take # and give #.',
-		(f, took, gave, _, better, takes, gives) =>
-			[took, gave, takes, gives].join() ===
-				[...f.played.slice(0, 2), better, f.best[1]].map(f.number).join() && f.paidBy(2),
-	],
-	losesLine: [
-		'It hands over (?:row|column) (\\w+): the other side wins the run there, # to #.',
-		(f, label, others, own) => {
-			const isOn = move => move.includes(label);
-			const run = f.played.slice(
-				0,
-				[...f.played, ''].findIndex((move, index) => index > 0 && !isOn(move)),
-			);
-			const sum = (side, line) =>
-				takenBy(side, line)
-					.filter(isOn)
-					.reduce((total, move) => total + f.number(move), 0);
-			return (
-				sum(0, run) === own &&
-				sum(1, run) === others &&
-				others - own >= f.half &&
-				sum(1, f.best) - sum(0, f.best) < others - own &&
-				f.paidBy(run.length)
-			);
-		},
-	],
-	noSafeMove: [
-		'After the reply # at @ no move is safe: each opens a larger number.',
-		(f, _, square) => {
-			const hasSafe = state => legalMoves(state).some(move => isSafe(state, move));
-			return (
-				square === f.played[1] &&
-				!hasSafe(f.at(f.played[0], square)) &&
-				hasSafe(f.at(...f.best.slice(0, 2))) &&
-				f.paidBy(4)
-			);
-		},
-	],
-	missesSqueeze: [
-		'It misses a squeeze. After @, every reply opens # or more.',
-		(f, better, least) =>
-			legalMoves(f.at(better)).every(reply => largest(f.at(better, reply)) >= least) &&
-			least - largest(f.at(...f.played.slice(0, 2))) >= f.half,
-	],
-	lastMove: [
-		'It gives up the last move. @ would keep it, and end on # at @.',
-		(f, _, number, square) =>
-			f.ends(f.played) &&
-			f.ends(f.best) &&
-			f.played.length % 2 === 0 &&
-			f.best.length % 2 === 1 &&
-			f.best.at(-1) === square &&
-			number >= f.half,
-	],
-	endsSooner: [
-		'It lets the game end # moves? later, ~. @ keeps it going.',
-		(f, moves, margin) =>
-			f.ends(f.played) &&
-			f.played.length === moves + 1 &&
-			f.leadAfter(f.played) === margin &&
-			f.best.length > moves + 1,
-	],
-	runsOn: [
-		'It lets the game run on. @ would end it # moves? later, ~.',
-		(f, _, moves, margin) =>
-			f.ends(f.best) &&
-			f.best.length === moves + 1 &&
-			f.leadAfter(f.best) === margin &&
-			f.played.length > moves + 1,
-	],
-	bait: [
-		'The # is bait: the other side reaches # at @, # moves later.',
-		(f, took, ...prize) =>
-			took === f.number(f.played[0]) &&
-			took > f.number(f.best[0]) &&
-			prize[0] > took &&
-			changesHands(f, 1, ...prize),
-	],
-	concedes: [
-		'It lets the other side reach # at @, # moves later. That is not so after @.',
-		(f, ...prize) => changesHands(f, 1, ...prize),
-	],
-	missesSacrifice: [
-		'It misses a sacrifice. Settling for # at @ would win # at @, # moves later.',
-		(f, less, better, ...prize) =>
-			better === f.best[0] && less < f.number(f.played[0]) && changesHands(f, 0, ...prize),
-	],
-	missesPrize: [
-		'It misses a sequence. @ would win # at @, # moves later.',
-		(f, _, ...prize) => changesHands(f, 0, ...prize),
-	],
-	worseTrades: [
-		'Over # moves? of trades it nets #. @ would net #.',
-		(f, moves, did, _, could) =>
-			f.net(f.played, moves) === did &&
-			f.net(f.best, moves) === could &&
-			could - did >= f.half &&
-			could - did <= 4 * f.half,
-	],
-	deep: [
-		'No one trade is to blame. Compare its line with that of @.',
-		(f, square) => square === f.best[0] && !(f.paidBy(2) && f.paidBy(4) && f.played.length > 4),
-	],
-	unseen: [
-		'Little shows within # moves?. @ seems to leave the better board.',
-		(f, moves) => !f.paidBy(moves) && !(f.ends(f.best) && f.ends(f.played)),
-	],
-};
+test('the depth is the least at which a truly better move shows', () => {
+	for (const {before, move, known, played, grade} of all.filter((_, index) => index % 5 === 0)) {
+		const shownAt = depth => {
+			const own = looks(before, move, depth);
+			const isBetter = one => one.value - played.value >= grade.cost / 2;
+			return known.filter(one => isBetter(one) && looks(before, one.move, depth) - own >= grade.cost / 2);
+		};
 
-/** Whether a side gets a square at some move of one line, to the mover's cost, and never in the other line. */
-function changesHands(f, side, number, square, moves) {
-	const [has, lacks] = side === 0 ? [f.best, f.played] : [f.played, f.best];
-	return (
-		moves % 2 === side &&
-		has[moves] === square &&
-		!takenBy(side, lacks).map(f.number).includes(number) &&
-		number >= f.half &&
-		range(moves + 1, 10).some(f.paidBy)
-	);
-}
+		expect(grade.depth).toBe([2, 4, 6].find(depth => shownAt(depth).length > 0));
+		if (grade.depth) expect(shownAt(grade.depth).map(one => one.move)).toContain(grade.better);
+	}
 
-const slots = {'#': '([-+]?\\d+)', '@': '([a-j]\\d+)', '~': '(even|\\d+ ahead|\\d+ behind)'};
-const given = [...mistakes()]
-	.map(mistake => ({
-		...mistake,
-		...reasonFor(mistake.state, mistake.best, mistake.played),
-	}))
-	.map(mistake => ({...mistake, text: written(reasonInWords(mistake))}));
-
-test('every mistake gets a known kind of reason', () => {
-	expect(new Set(given.map(({kind}) => kind))).toEqual(new Set(Object.keys(claims)));
+	expect(new Set(all.map(({grade}) => grade.depth))).toEqual(new Set([2, 4, 6, undefined]));
+	expect(seen.some(({grade}) => grade.better !== grade.best)).toBe(true);
 });
 
-test.each(Object.entries(claims))('%s is short, and true whenever it is given', (kind, [sentence, claim]) => {
-	const pattern = new RegExp(`^${sentence.replaceAll(/[#@~]/g, slot => slots[slot])}$`);
-	const valueOf = word =>
-		/even|ahead|behind/.test(word) ? marginOf(word) : /^[a-j]/.test(word) ? word : Number(word);
-	const isTrue = mistake => {
-		const {text, best} = mistake;
-		const facts = factsOf(mistake);
-		const named = pattern.exec(text)?.slice(1).map(valueOf);
-		return (
-			named &&
-			text.length <= 90 &&
-			[...text.matchAll(/(-?\d+) at (\w+)/g)].every(
-				([, number, square]) => facts.number(square) === Number(number),
-			) &&
-			[...text.matchAll(/(?:\.|[aA]fter) ([a-j]\d)/g)].every(([, square]) => square === best.move) &&
-			claim(facts, ...named)
-		);
-	};
+test('a depth that hangs on a move with no proven value says which', () => {
+	const {known, played, grade, ...step} = seen.find(({grade}) => grade.better !== grade.best);
+	expect(grade.doubts).toEqual([]);
+	expect(coach.grade(step, known[0], played).doubts).toContain(grade.better);
+	const rough = known.map(one => ({...one, exact: false}));
+	expect(coach.grade(step, known[0], played, rough)).toMatchObject({
+		better: grade.better,
+		doubts: expect.arrayContaining([grade.better]),
+	});
+});
 
-	expect(given.find(mistake => mistake.kind === kind && !isTrue(mistake))).toBeUndefined();
+describe('a reason', () => {
+	test('has two lines that stay within the depth, and differ by half the cost', () => {
+		const claim = ({before, move, grade: {reason, depth, better, cost}}) =>
+			reason.line[0] === move &&
+			reason.betterLine[0] === better &&
+			Math.max(reason.line.length, reason.betterLine.length) <= depth &&
+			netOf(before, reason.betterLine) - netOf(before, reason.line) >= cost / 2;
+		expect(against(seen, claim)).toBeUndefined();
+	});
+
+	test('gives each square its own number, and names none twice', () => {
+		const claim = ({before, text}) => {
+			const named = [...text.matchAll(/(-?\d+) at ([a-d]\d)/g)];
+			const isOnce = new Set(named.map(([, , name]) => name)).size === named.length;
+			return isOnce && named.every(([, number, name]) => numberAt(before, name) === Number(number));
+		};
+
+		expect(against(all, claim)).toBeUndefined();
+	});
+
+	test('keeps the better move out of the fault, and names it in the remedy', () => {
+		const claim = ({grade: {reason, better, best}}) =>
+			!written(reason.fault).includes(better ?? best) && written(reason.remedy).includes(better ?? best);
+		expect(against(all, claim)).toBeUndefined();
+	});
+
+	test('never leaves out a larger number that the move opens', () => {
+		const claim = ({before, move, after: next, grade}) => {
+			const opened = Math.max(...legalMoves(next).map(reply => numberAt(next, reply)));
+			const numbers = written(grade.reason.fault).match(/(?<!\w)-?\d+/g);
+			return opened <= numberAt(before, move) || numbers.includes(String(opened));
+		};
+
+		const visible = all.filter(({grade}) => grade.visible);
+		expect(against(visible, claim)).toBeUndefined();
+	});
+
+	test('tells of an end only where a line has one, and with its result', () => {
+		const isTrue = (state, words, line) => {
+			const [, kind, size] = /in a (win|loss|draw)(?: by (\d+))?/.exec(written(words)) ?? [];
+			const end = after(state, ...line);
+			const margin = {win: Number(size), loss: -size, draw: 0}[kind];
+			return kind === undefined || (legalMoves(end).length === 0 && lead(end, state.mover) === margin);
+		};
+
+		const claim = ({before, grade: {reason}}) =>
+			isTrue(before, reason.fault, reason.line) && isTrue(before, reason.remedy, reason.betterLine);
+		expect(against(seen, claim)).toBeUndefined();
+	});
+
+	test('with no depth counts the ending out, and before that blames nobody', () => {
+		const claim = ({before, grade, text}) => {
+			const left = before.position.cells.filter(cell => cell !== null).length;
+			const opening = left <= 10 ? `With ${left} numbers left, count it out` : 'That was too deep to see';
+			return text.startsWith(opening) && grade.visible === left <= 10;
+		};
+
+		const unseen = all.filter(({grade}) => grade.depth === undefined);
+		expect(against(unseen, claim)).toBeUndefined();
+		expect(new Set(unseen.map(({grade}) => grade.visible)).size).toBe(2);
+	});
+
+	test('calls the best move no more than a preference where it is an estimate', () => {
+		const {known, played, ...step} = all.find(({grade}) => !grade.visible);
+		const grade = coach.grade(step, {...known[0], exact: false}, played, known);
+		expect(written(grade.reason.remedy)).toMatch(/^The engine prefers /);
+		expect(grade.text).toMatch(/^It seems to cost about \d+ points?\.$/);
+	});
+});
+
+test.each([
+	[
+		'** 13 7\n. 3 1\n16 2 30',
+		'c1',
+		'It takes 16 but walks into a bad trade: after 30 at c3, the best is the 7, which opens 13 at a2. Taking 7 at a3 is 11 better in four moves: it gives up the 30, then takes 16 at c1 and opens 2 at c2.',
+	],
+	[
+		'** 9 20\n. . 1\n. 4 5',
+		'a2',
+		'It takes 9 and leaves the 20 to the other side. Better is 20 at a3, which opens 9 at a2: a trade of +11.',
+	],
+	[
+		'** 9 .\n3 . .\n. . 20',
+		'b1',
+		'It takes 3 and ends the game in a win by 3. Better is 9 at a2, which ends the game in a win by 9.',
+	],
+])('on %j, %s is explained', (board, move, reason) => {
+	expect(gradeOf('maxit', {board}, [move]).reason).toBe(reason);
 });

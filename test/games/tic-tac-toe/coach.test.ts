@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {written} from '../../../source/common/message.js';
 import {reasonInWords} from '../../../source/games/coach.js';
-import {reasonFor} from '../../../source/games/tic-tac-toe/reasons.js';
+import {explanationOf} from '../../../source/games/tic-tac-toe/reasons.js';
 import {
 	emptyGrid,
 	freeCells,
@@ -28,11 +28,10 @@ test.each([
 
 test.each([
 	['00', {rank: 'best', best: '0,0', cost: 0}],
-	['00 10', {rank: 'blunder', best: '1,1', cost: 1, height: 1}],
-	[
-		'00 01 10 11 21',
-		{rank: 'mistake', text: 'It turns a win into a draw. Better was 2 0, which completes a line.'},
-	],
+	['00 10', {rank: 'mistake', best: '1,1', cost: 1, height: 1, depth: 6, accuracy: 0}],
+	['00 01 10 11 22', {rank: 'blunder', cost: 2, depth: 2, better: '2,0'}],
+	['00 10 11 22 01', {rank: 'best', praise: {text: 'It makes a fork: two threats at once.'}}],
+	['00 01 10 11 21', {rank: 'mistake', text: 'It turns a win into a draw.'}],
 	['00 11 22 10 12 02 20 21 01', {rank: 'forced'}],
 ])('the grade of the last of "%s"', (moves, grade) => {
 	expect(gradeOf('tictactoe', {}, moves.split(' '))).toMatchObject(grade);
@@ -68,36 +67,44 @@ const setsUp = (grid, cell) =>
 		.map(reply => mark(mark(grid, cell), reply))
 		.every(next => freeCells(next).some(follow => wins(next, follow) || forks(next, follow)));
 
-/** What each kind claims of the grids before and after the move, and of the cell that it names. */
-const claims = {
-	missesWin: (before, _, cell) => wins(before, cell),
-	noBlock: (_, after, cell) => wins(after, cell),
-	forcesFork: (before, after, cell) => threats(after, mover(before)).includes(cell) && forks(after, cell),
-	allowsFork: (_, after, cell) => forks(after, cell),
-	missesFork: (before, _, cell) => forks(before, cell),
-	allowsSetUp: (_, after, cell) => setsUp(after, cell),
-	missesSetUp: (before, _, cell) => setsUp(before, cell),
-};
+/** Each sentence, its depth, and what it claims of the grids before and after the move and of the cell that it names. */
+const claims = [
+	[/^It misses a win\. (\d \d)/, 2, (before, _, cell) => wins(before, cell)],
+	[/^It fails to block .* at (\d \d)/, 2, (_, after, cell) => wins(after, cell)],
+	[
+		/^Its threat forces . to block(?: at|,.* Better is) (\d \d)/,
+		4,
+		(before, after, cell) => threats(after, mover(before)).includes(cell) && forks(after, cell),
+	],
+	[/^It lets . fork(?: at|:.* Better is) (\d \d)/, 4, (_, after, cell) => forks(after, cell)],
+	[/^It misses a fork.* at (\d \d)/, 4, (before, _, cell) => forks(before, cell)],
+	[/^It lets . set up a fork(?: at| that.* Better is) (\d \d)/, 6, (_, after, cell) => setsUp(after, cell)],
+	[/^It misses a forced win\. (\d \d)/, 6, (before, _, cell) => setsUp(before, cell)],
+];
 
-test('every mistake in every position gets a reason that is true', () => {
+test('every mistake in every position gets a reason that is true, and a fault that keeps the better move back', () => {
 	const grids = new Map([['', emptyGrid]]);
-	const kinds = new Set();
+	const used = new Set();
 	for (const grid of grids.values()) {
 		if (freeCells(grid).length === 0) continue;
 		const evaluations = analyse('tictactoe', grid, legalMoves(grid));
+		const [best] = evaluations;
 		for (const played of evaluations) {
 			const after = mark(grid, parseCell(played.move));
 			grids.set(after.cells.join(), after);
-			if (played.value === evaluations[0].value) continue;
-			const {kind, ...reason} = reasonFor(grid, evaluations[0], played);
+			if (played.value === best.value) continue;
+			const {reason, depth} = explanationOf(grid, best, played);
 			const text = written(reasonInWords(reason));
-			const rival = /\b[XO]\b/.exec(text)?.[0];
+			const [pattern, claimedDepth, claim] = claims.find(([one]) => one.test(text));
 			const isTrue =
-				claims[kind](grid, after, parseCell(/\d \d/.exec(text)[0])) && rival !== 'XO'[mover(grid)];
-			expect(isTrue && text.length <= 85, `${grid.cells} ${played.move}: ${text}`).toBe(true);
-			kinds.add(kind);
+				claim(grid, after, parseCell(pattern.exec(text)[1])) &&
+				depth === claimedDepth &&
+				/\b[XO]\b/.exec(text)?.[0] !== 'XO'[mover(grid)] &&
+				!written(reason.fault).includes(best.move.replace(',', ' '));
+			expect(isTrue, `${grid.cells} ${played.move}: ${text}`).toBe(true);
+			used.add(pattern);
 		}
 	}
 
-	expect(kinds).toEqual(new Set(Object.keys(claims)));
+	expect(used.size).toBe(claims.length);
 });

@@ -1,41 +1,23 @@
-import type {Coach, Rank} from '../../coach.js';
+import {gradeOfCost, type Coach, type Grade} from '../../coach.js';
 import type {Step} from '../../game.js';
 import {attempt, Refusal} from '../../../common/refusal.js';
-import {joined, message, type Message} from '../../../common/message.js';
+import {message, type Message} from '../../../common/message.js';
 import {counted, grouped} from '../../../common/words.js';
-import {answerTo, type Code} from '../code.js';
 import type {GuessEvaluation} from '../engine/index.js';
 import {nudgeTowards, remaining, splitInWords} from './hints.js';
-import {answerInWords, codePart, parseCode} from '../notation.js';
-import {reasonFor} from './reasons.js';
+import {codePart, parseCode} from '../notation.js';
+import {costOf} from './cost.js';
+import {habits} from './habits.js';
+import {contradiction, plainFault} from './reasons.js';
 import {contradicted, type MastermindState} from '../rules.js';
 import {luckOf, mostLeft} from './split.js';
 
-/** In a grade, giving up every chance to win counts as this many guesses. */
-const guessesForTheGame = 10;
-/** Below this, a difference between two means is rounding. */
-const negligible = 1e-9;
-
-/** Says which clue rules a guess out, and why; or nothing, if the guess could be the code. */
-function contradiction(view: MastermindState, code: Code): Message | undefined {
-	const [index] = contradicted(view, code);
-	if (index === undefined) return undefined;
-	const answer = answerInWords(answerTo(view.shape, code, view.clues[index]!.guess));
-	return message`${codePart(code)} can't be the code: if it were, guess ${index + 1} would have got ${answer}.`;
-}
-
-/** Ranks a cost in guesses. */
-function rankOf(cost: number): Rank {
-	if (cost === 0) return 'best';
-	if (cost < 0.15) return 'good';
-	if (cost < 0.4) return 'inaccuracy';
-	return cost < 0.9 ? 'mistake' : 'blunder';
-}
-
-/** 100 for a best guess, down to 0 for one that wastes a whole guess. */
-function skillOf(cost: number): number {
-	return Math.max(0, Math.floor(100 * (1 - cost) + negligible));
-}
+/** A guess that costs more than this is all but wasted. */
+const dearestMistake = 0.8;
+const ordinaryLuck = 50;
+/** Luck is worth a word when it is this far from ordinary. */
+const notableLuck = 30;
+const tooDeep = 'A better guess was too deep to see.';
 
 function progress({after}: Step<MastermindState>, had: number, left: number): string {
 	if (after.phase === 'answer' || after.phase === 'solved')
@@ -46,14 +28,33 @@ function progress({after}: Step<MastermindState>, had: number, left: number): st
 }
 
 function comparison(best: GuessEvaluation, played: GuessEvaluation): Message {
+	const better = codePart(best.move);
 	if (best.wins > played.wins)
-		return message`${codePart(best.move)} would find ${counted(best.wins, 'code')} in time, and this finds ${grouped(played.wins)}.`;
+		return message`${better} would find ${counted(best.wins, 'code')} in time, and this finds ${grouped(played.wins)}.`;
 	const saved = Math.max(0.01, Number((best.value - played.value).toFixed(2)));
-	return message`${codePart(best.move)} would save ${saved === 1 ? 'a guess' : `${saved} guesses`} on average.`;
+	const guesses = saved === 1 ? 'a guess' : `${saved} guesses`;
+	return message`${better} ${best.exact && played.exact ? 'would save' : 'should save about'} ${guesses} on average.`;
+}
+
+function luckInWords(luck = ordinaryLuck): string {
+	if (Math.abs(luck - ordinaryLuck) < notableLuck) return '';
+	return luck > ordinaryLuck ? ' That was lucky.' : ' That was unlucky.';
+}
+
+/** Praise for a guess that fits several clues, which is harder the more of them there are. */
+function praiseOf(view: MastermindState, {move, remaining: count}: GuessEvaluation): Grade['praise'] {
+	const {length} = view.clues;
+	if (length < 2 || contradicted(view, move).length > 0) return undefined;
+	const others = count === 1 ? 'no other code does' : `only ${grouped(count)} codes do`;
+	return {text: `It fits all ${length} clues, as ${others}.`, difficulty: length};
 }
 
 /** Mastermind's evaluations in words. It sees the clues, never the code. */
 export const coach: Coach<MastermindState, GuessEvaluation> = {
+	habits,
+	rulesInBrief: ({shape}) =>
+		`${shape.pegs} pegs, ${shape.colours} colours, ${shape.repeats ? 'repeats allowed' : 'no repeats'}.`,
+
 	noDecision: ({phase}) =>
 		phase === 'guess' ? undefined : 'Only you know the code, so the coach has no move to suggest.',
 
@@ -83,26 +84,23 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 
 	grade(step, best, played) {
 		const {before, move, after} = step;
-		const chancesLost = Math.max(0, best.wins - played.wins) / best.wins;
-		const guessesLost = best.value - played.value > negligible ? best.value - played.value : 0;
-		const cost = played.wins > best.wins ? 0 : guessesLost + guessesForTheGame * chancesLost;
 		const answer = after.phase === 'answer' ? undefined : after.clues.at(-1)!.answer;
 		const left = answer === undefined ? played.remaining : played.parts[answer]!;
-		const sentences = [
-			progress(step, played.remaining, left),
-			cost > 0 ? comparison(best, played) : undefined,
-			contradiction(before, move),
-		];
-		return {
-			rank: rankOf(cost),
-			best: cost > 0 ? best.move : move,
-			cost,
+		const luck = answer === undefined ? undefined : luckOf(before.shape, played, answer);
+		const grade = {
+			...gradeOfCost(costOf(best, played), dearestMistake),
 			exact: best.exact && played.exact,
-			text: joined(sentences.filter(sentence => sentence !== undefined)),
+			text: progress(step, played.remaining, left) + luckInWords(luck),
 			height: Math.log2(2 * left),
-			reason: cost > 0 ? reasonFor(before, best, played) : undefined,
-			skill: skillOf(cost),
-			luck: answer === undefined ? undefined : luckOf(before.shape, played, answer),
+			luck,
+		};
+		if (grade.cost === 0) return {...grade, best: move, visible: false, praise: praiseOf(before, played)};
+		const fault = plainFault(before, best, played);
+		return {
+			...grade,
+			best: best.move,
+			visible: fault !== undefined,
+			reason: {fault: fault ?? tooDeep, remedy: comparison(best, played)},
 		};
 	},
 };

@@ -1,55 +1,32 @@
-import {columnLines} from '../../../common/charts.js';
 import {joined, message, type Message} from '../../../common/message.js';
-import {counted, grouped, range} from '../../../common/words.js';
-import {mostLeft} from './split.js';
+import {range} from '../../../common/words.js';
 import type {GuessEvaluation} from '../engine/index.js';
 import {codesThatFit} from '../engine/listing.js';
 import {codePart} from '../notation.js';
 import type {MastermindState} from '../rules.js';
+import {costOf} from './cost.js';
+import {remaining} from './hints.js';
 
-/** How a guess splits the codes: a bar for each group that its answers make, the largest first, to a common scale. */
-function splitLines(
-	view: MastermindState,
-	guesses: ReadonlyArray<[string, GuessEvaluation]>,
-	columns: number,
-	charts: boolean,
-): Message[] {
-	const sizesOf = ({parts}: GuessEvaluation): number[] =>
-		Object.values(parts).sort((one, another) => another - one);
-	const most = Math.max(...guesses.map(([, guess]) => sizesOf(guess)[0]!));
-	return guesses.flatMap(([name, guess]) => {
-		const sizes = sizesOf(guess);
-		const words = message`${name} ${codePart(guess.move)}: ${counted(sizes.length, 'group')}`;
-		const largest = `at most ${grouped(Math.max(1, mostLeft(view.shape, guess)))}`;
-		if (!charts) return [message`${words}, of ${largest}.`];
-		const bars = columnLines(sizes.slice(0, columns - largest.length - 1), 1, 1, most + most / 7).join('');
-		return [words, `${bars} ${largest}`];
-	});
+/** The codes that fit, in at most some rows. A list that is far too long is left out, since its start would mislead. */
+function codeLines(view: MastermindState, count: number, columns: number, rows: number): Message[] {
+	const across = Math.floor((columns + 1) / (view.shape.pegs + 1));
+	const room = across * rows;
+	if (count > 2 * room) return [];
+	const codes: Message[] = codesThatFit(view.shape, view.clues, room).codes.map(codePart);
+	if (count > room) codes[room - 1] = '…';
+	return range(0, Math.ceil(codes.length / across) - 1).map(row =>
+		joined(codes.slice(row * across, (row + 1) * across)),
+	);
 }
 
-/** The codes that remain, as many as fit, and how the best guess and the one played split them. */
+/** The codes that remain, and the best guess unless the one played was as good. */
 export function insight(
 	view: MastermindState,
 	best: GuessEvaluation,
 	played: GuessEvaluation | undefined,
-	{columns, rows, charts}: {readonly columns: number; readonly rows: number; readonly charts: boolean},
+	{columns, rows}: {readonly columns: number; readonly rows: number},
 ): Message[] {
-	const guesses: Array<[string, GuessEvaluation]> = [['Best', best]];
-	if (played && played.move !== best.move) guesses.unshift(['Played', played]);
-	const splits = best.remaining > 1 ? splitLines(view, guesses, columns, charts) : [];
-	const across = Math.floor((columns + 1) / (view.shape.pegs + 1));
-	const room = across * (rows - splits.length - 2);
-	// A long list's first few would all start alike, and mislead.
-	const fitting = best.remaining <= 2 * room ? codesThatFit(view.shape, view.clues, room).codes : [];
-	const codes: Message[] = fitting.map(codePart);
-	if (codes.length > 0 && codes.length < best.remaining) codes[codes.length - 1] = '…';
-	const list = range(0, Math.ceil(codes.length / across) - 1).map(row =>
-		joined(codes.slice(row * across, (row + 1) * across)),
-	);
-	return [
-		counted(best.remaining, 'code remains', 'codes remain'),
-		...list,
-		...(charts ? [''] : []),
-		...splits,
-	];
+	const lines = [remaining(best.remaining), ...codeLines(view, best.remaining, columns, rows - 2)];
+	if (played && costOf(best, played) === 0) return lines;
+	return [...lines, message`${played ? 'Better' : 'Best'} guess: ${codePart(best.move)}`];
 }

@@ -1,23 +1,22 @@
-// Finds what is wrong with a guess, from the clues and from how it splits the codes.
-import {firstReason, type Reason, type Reasons} from '../../coach.js';
-import {message} from '../../../common/message.js';
-import {counted, grouped} from '../../../common/words.js';
-import {countsOf, type Clue, type Code} from '../code.js';
+// Finds what a person could have seen to be wrong with a guess.
+import {message, type Message} from '../../../common/message.js';
+import {counted} from '../../../common/words.js';
+import {answerTo, countsOf, type Clue, type Code} from '../code.js';
 import type {GuessEvaluation} from '../engine/index.js';
-import {codePart} from '../notation.js';
+import {answerInWords, codePart} from '../notation.js';
 import {contradicted, type MastermindState} from '../rules.js';
 import {groupsOf, mostLeft} from './split.js';
 
-type Facts = {
-	readonly view: MastermindState;
-	readonly best: GuessEvaluation;
-	readonly played: GuessEvaluation;
-	/** The number of the first guess whose answer the played guess goes against. */
-	readonly against: number | undefined;
-	/** Whether it can leave more codes than the best guess can, and whether it has fewer answers. */
-	readonly larger: boolean;
-	readonly coarser: boolean;
-};
+/** With this many codes left, a person can list them and try a guess against each. */
+const fewCodes = 6;
+
+/** Says which clue rules a guess out, and why; or nothing, if the guess could be the code. */
+export function contradiction(view: MastermindState, code: Code): Message | undefined {
+	const [index] = contradicted(view, code);
+	if (index === undefined) return undefined;
+	const answer = answerInWords(answerTo(view.shape, code, view.clues[index]!.guess));
+	return message`${codePart(code)} can't be the code: if it were, guess ${index + 1} would have got ${answer}.`;
+}
 
 /** Whether one clue is enough to show that a colour is not in the code. */
 function rulesOut({guess, answer}: Clue, colour: string): boolean {
@@ -31,73 +30,37 @@ function deadPegs({clues}: MastermindState, guess: Code): string[] {
 	return [...guess].filter(colour => clues.some(clue => rulesOut(clue, colour)));
 }
 
-const reasons: Reasons<Facts> = {
-	repeats({view, played}) {
-		const index = view.clues.findIndex(({guess}) => guess === played.move);
-		return index >= 0 && {fault: `It repeats guess ${index + 1}, so its answer was already known.`};
-	},
+/** Says so if a guess spends more pegs than the best one on colours that are ruled out. */
+function wastedPegs(view: MastermindState, best: Code, played: Code): Message | undefined {
+	const dead = deadPegs(view, played);
+	if (dead.length <= deadPegs(view, best).length) return undefined;
+	const colour = dead[0]!;
+	const pegs = counted(dead.filter(label => label === colour).length, 'peg');
+	const guess = view.clues.findIndex(clue => rulesOut(clue, colour)) + 1;
+	return message`It spends ${pegs} on colour ${codePart(colour)}, which guess ${guess} had ruled out.`;
+}
 
-	codeKnown: ({best}) =>
-		best.remaining === 1 && {
-			fault: 'Only one code fitted the clues.',
-			remedy: message`It was time to play ${codePart(best.move)}.`,
-		},
+/** What is wrong with a guess that costs something, if a person could have seen it. It never names the best guess. */
+export function plainFault(
+	view: MastermindState,
+	best: GuessEvaluation,
+	played: GuessEvaluation,
+): Message | undefined {
+	const repeated = view.clues.findIndex(({guess}) => guess === played.move);
+	if (repeated >= 0) return `It repeats guess ${repeated + 1}, so its answer was already known.`;
 
-	lastGuess: ({view, against}) =>
-		view.clues.length === view.guesses - 1 && {
-			fault: `A last guess must fit every clue, and this goes against guess ${against}.`,
-		},
+	// A guess that can't be the code is sometimes the best, and then that is not what is wrong with this one.
+	const against = contradiction(view, played.move);
+	const wasted = wastedPegs(view, best.move, played.move);
+	if (wasted !== undefined) return wasted;
+	if (against !== undefined && contradicted(view, best.move).length === 0) return against;
 
-	tellsNothing: ({played}) =>
-		groupsOf(played).length === 1 && {
-			fault: 'Every code that fits gives it the same answer, so it tells nothing.',
-		},
-
-	deadColour({view, best, played, larger, coarser}) {
-		const dead = deadPegs(view, played.move);
-		if (!(larger || coarser) || dead.length <= deadPegs(view, best.move).length) return false;
-		const colour = dead[0]!;
-		const pegs = counted(dead.filter(label => label === colour).length, 'peg');
-		const guess = view.clues.findIndex(clue => rulesOut(clue, colour)) + 1;
-		return {
-			fault: message`It spends ${pegs} on colour ${codePart(colour)}, which guess ${guess} had ruled out.`,
-		};
-	},
-
-	cannotWin: ({view, best, against, larger}) =>
-		against !== undefined &&
-		!larger &&
-		contradicted(view, best.move).length === 0 && {
-			fault: `It goes against guess ${against}, so it can't win at once.`,
-			remedy: message`${codePart(best.move)} could.`,
-		},
-
-	largeGroup: ({view: {shape}, best, played, larger}) =>
-		larger && {
-			fault: `It can leave ${counted(mostLeft(shape, played), 'code')}.`,
-			remedy: message`${codePart(best.move)} leaves at most ${grouped(mostLeft(shape, best))}.`,
-		},
-
-	fewAnswers: ({best, played, coarser}) =>
-		coarser && {
-			fault: `It splits the codes ${groupsOf(played).length} ways.`,
-			remedy: message`${codePart(best.move)} tells more, with ${groupsOf(best).length}.`,
-		},
-
-	hardGroups: ({best}) => ({
-		fault: 'The codes that it leaves are hard to tell apart.',
-		remedy: message`${codePart(best.move)} leaves easier ones.`,
-	}),
-};
-
-/** Why a guess that costs something is worse than the best one. */
-export function reasonFor(view: MastermindState, best: GuessEvaluation, played: GuessEvaluation): Reason {
-	return firstReason(reasons, {
-		view,
-		best,
-		played,
-		against: contradicted(view, played.move).map(index => index + 1)[0],
-		larger: mostLeft(view.shape, played) > mostLeft(view.shape, best),
-		coarser: groupsOf(played).length < groupsOf(best).length,
-	});
+	if (groupsOf(played).length === 1)
+		return 'Every code that fits gives it the same answer, so it tells nothing.';
+	if (new Set(played.move).size === 1 && new Set(best.move).size > 1)
+		return 'It tries only one colour, so its answer says nothing of the order.';
+	const most = mostLeft(view.shape, played);
+	if (played.remaining <= fewCodes && most > mostLeft(view.shape, best))
+		return `Only ${played.remaining} codes fitted, and ${most} of them give it the same answer.`;
+	return undefined;
 }

@@ -8,4 +8,6 @@ export const computer: Computer<MastermindSetup, MastermindState, GuessEvaluatio
 	engine,
 	choose: (view, _level, _random, search) => bestReply(engine.analyse(view, search)),
 	puzzle,
+	// Any puzzle drills the checking of a code against every clue, and these are the quickest with repeats.
+	drill: (_habit, random) => puzzle(2, random),
 };

@@ -1,16 +1,11 @@
-// An evaluation's line as the numbers that it takes, for the coach to read.
+// A line of moves as the numbers that it takes, for the coach to read.
 import {message, square as squarePart, type Message} from '../../../common/message.js';
-import type {Evaluation} from '../../../search/engine.js';
-import {parseSquare} from '../notation.js';
+import {parseSquare, squareName} from '../notation.js';
 import {legalSquares, take, type Position} from '../position.js';
+import {largestFirst} from '../rules.js';
 
 /** One move of a line, with the position after it. */
-export type Taking = {
-	readonly name: string;
-	readonly square: number;
-	readonly number: number;
-	readonly after: Position;
-};
+export type Taking = {readonly name: string; readonly number: number; readonly after: Position};
 
 /** The play expected from a move on. The mover's takings are at the even indexes. */
 export type Forecast = {
@@ -19,13 +14,19 @@ export type Forecast = {
 	readonly ends: boolean;
 };
 
-/** Plays an evaluation's line out. */
-export function forecastOf(position: Position, {line}: Evaluation): Forecast {
+/** The taking of a legal square. */
+export function takingOf(position: Position, square: number): Taking {
+	const name = squareName(position.size, square);
+	return {name, number: position.cells[square]!, after: take(position, square)};
+}
+
+/** Plays a line out. */
+export function forecastOf(position: Position, line: readonly string[]): Forecast {
 	let after = position;
-	const [first, ...rest] = line.map((name): Taking => {
-		const square = parseSquare(position.size, name);
-		after = take(after, square);
-		return {name, square, number: position.cells[square]!, after};
+	const [first, ...rest] = line.map(name => {
+		const taking = takingOf(after, parseSquare(position.size, name));
+		after = taking.after;
+		return taking;
 	});
 	return {takings: [first!, ...rest], ends: legalSquares(after).length === 0};
 }
@@ -40,22 +41,10 @@ export function gainOf({takings}: Forecast, moves = Infinity): number {
 	return takings.slice(0, moves).reduce((sum, {number}, index) => sum + (index % 2 ? -number : number), 0);
 }
 
-/** The largest number that the mover can take, or minus infinity once the game is over. */
-export function largestOpen(position: Position): number {
-	return Math.max(...legalSquares(position).map(square => position.cells[square]!));
-}
-
-/** For each legal square, its number and the largest that it opens. */
-export function trades(position: Position): Array<{takes: number; opens: number}> {
-	return legalSquares(position).map(square => ({
-		takes: position.cells[square]!,
-		opens: largestOpen(take(position, square)),
-	}));
-}
-
-/** The names of a square's row and column: `row b`, `column 3`. */
-export function linesThrough({name}: Pick<Taking, 'name'>): string[] {
-	return [`row ${name.charAt(0)}`, `column ${name.slice(1)}`];
+/** The taking of the largest number in reach, unless the game is over. */
+export function largestTaking(position: Position): Taking | undefined {
+	const [square] = largestFirst(position);
+	return square === undefined ? undefined : takingOf(position, square);
 }
 
 /** A taking in words: `29 at c1`. */

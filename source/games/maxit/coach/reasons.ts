@@ -1,348 +1,200 @@
-// Finds the cause of a move's cost by setting its line beside the best move's.
+// Says why a move was an error, from no more than a person could have seen.
+import {joined, message, type Message} from '../../../common/message.js';
+import {listed, range, signed} from '../../../common/words.js';
 import type {Evaluation} from '../../../search/engine.js';
-import {firstReason, type Reason, type Reasons} from '../../coach.js';
-import {message, square, type Message} from '../../../common/message.js';
-import {counted, range, signed} from '../../../common/words.js';
+import type {Reason} from '../../coach.js';
+import {parseSquare} from '../notation.js';
+import {lead, type MaxitState} from '../rules.js';
+import {lineWithin, numbersLeft} from './depth.js';
 import {
 	endsAfter,
-	finish,
 	forecastOf,
 	gainOf,
-	largestOpen,
-	linesThrough,
+	largestTaking,
 	spot,
-	trades,
+	takingOf,
 	type Forecast,
 	type Taking,
 } from './forecast.js';
-import type {Position} from '../position.js';
-import {lead, type MaxitState} from '../rules.js';
 
-type Facts = {
+/** Puts the takings of one reason into words. */
+type Namer = (taking: Taking) => Message;
+
+/** The two lines that a reason sets side by side. */
+type Comparison = {
 	readonly played: Forecast;
-	readonly best: Forecast;
-	/** The first move of each. */
-	readonly taken: Taking;
-	readonly better: Taking;
+	readonly better: Forecast;
+	/** How many moves each line has, unless the game ends sooner. */
+	readonly depth: number;
 	/** The mover's lead before the move. */
 	readonly ahead: number;
-	/** The points that a cause must account for. */
-	readonly share: number;
-	/** For how many moves the two lines can be compared. */
-	readonly horizon: number;
+	readonly name: Namer;
 };
 
-/** A move and three more in one line: anything shorter is a plain trade. */
-const shortestRun = 4;
-/** Over more moves than this, two lines differ in too many numbers for one of them to be the cause. */
-const furthestSeen = 10;
-
-/** Whether the played line has lost its share after some moves, and doesn't win it straight back. */
-function lostBy({played, best, share, horizon}: Facts, moves: number): boolean {
-	const nextTurn = moves + 2 - (moves % 2);
-	return [moves, nextTurn]
-		.map(count => Math.min(count, horizon))
-		.every(count => gainOf(best, count) - gainOf(played, count) >= share);
+/** Names a square the first time, and after that only its number. The better move's is kept back for the remedy. */
+function namer(better: string): Namer {
+	const named = new Set([better]);
+	return taking => {
+		if (named.has(taking.name)) return `the ${taking.number}`;
+		named.add(taking.name);
+		return spot(taking);
+	};
 }
 
-/** The reply to the played move, if the cost is already paid by then. */
-function costlyReply(facts: Facts): Taking | undefined {
-	return facts.horizon > 1 && lostBy(facts, 2) ? facts.played.takings[1] : undefined;
+/** Some messages as a list: `12 at b3, 9 at b1 and 20 at c1`. */
+function listOf(items: readonly Message[]): Message {
+	if (items.length === 1) return items;
+	return message`${joined(items.slice(0, -1), ', ')} and ${items.at(-1)!}`;
 }
 
-/** After how many moves the cost is first paid, in whole turns of both sides. */
-function paidAfter(facts: Facts): number | undefined {
-	const {horizon} = facts;
-	return range(1, Math.ceil(horizon / 2))
-		.map(turns => Math.min(horizon, 2 * turns))
-		.find(moves => lostBy(facts, moves));
+/** How a forecast that runs to the end of the game leaves the mover: `a win by 4`. */
+function resultOf(forecast: Forecast, ahead: number): string {
+	const margin = ahead + gainOf(forecast);
+	if (margin === 0) return 'a draw';
+	return `a ${margin > 0 ? 'win' : 'loss'} by ${Math.abs(margin)}`;
 }
 
-/** The index of the largest number that changes hands after the first trade, and by the time the cost is paid. */
-function turningPoint(facts: Facts): number | undefined {
-	const {played, best, share} = facts;
-	const moves = Math.min(paidAfter(facts) ?? 0, played.takings.length, best.takings.length);
-	let found: {index: number; number: number} | undefined;
-	for (let index = 2; index < moves && moves <= furthestSeen; index++) {
-		const side = index % 2;
-		const [richer, poorer] = side === 0 ? [best, played] : [played, best];
-		const {number} = richer.takings[index]!;
-		// An equal number from another square is no loss.
-		const isLost = !poorer.takings.some((taking, at) => at % 2 === side && taking.number === number);
-		if (isLost && number > Math.max(share, poorer.takings[index]!.number, found?.number ?? 0))
-			found = {index, number};
+/** What the mover gains by one trade of a forecast: a move and its reply. The first is trade 0. */
+function tradeIn(forecast: Forecast, trade: number): number {
+	return gainOf(forecast, 2 * trade + 2) - gainOf(forecast, 2 * trade);
+}
+
+/** The largest number that a forecast's first move opens, if the reply does better to leave it. */
+function baitIn({takings: [move, reply]}: Forecast): Taking | undefined {
+	const largest = largestTaking(move.after);
+	return largest && largest.number > Math.max(move.number, reply!.number) ? largest : undefined;
+}
+
+/** The trade to tell of: the first if that alone shows the error, and else the later one that differs most. */
+function keyTrade({played, better, depth}: Comparison, cost: number): number {
+	const [first, ...later] = range(0, depth / 2 - 1).map(
+		trade => tradeIn(better, trade) - tradeIn(played, trade),
+	);
+	return first! >= cost / 2 ? 0 : 1 + later.indexOf(Math.max(...later));
+}
+
+/** A sentence on the bait that a forecast's first move opens, with the answer that punishes it. */
+function baitInWords(forecast: Forecast, {depth, name}: Comparison): Message {
+	const bait = baitIn(forecast);
+	if (!bait) return '';
+	const {after} = forecast.takings[0];
+	const [, answer] = forecastOf(after, lineWithin(after, bait.name, depth - 1)).takings;
+	const opened = message` It does open ${name(bait)}, but`;
+	if (answer && answer.number > bait.number) return message`${opened} taking that opens ${name(answer)}.`;
+	return message`${opened} that is not worth taking.`;
+}
+
+/** What comes of a forecast's first move: `opens 28 at d1, a trade of -12`, or how the game ends. */
+function firstTradeInWords(forecast: Forecast, {ahead, name}: Comparison): Message {
+	const [, reply] = forecast.takings;
+	if (!reply) return `ends the game in ${resultOf(forecast, ahead)}`;
+	if (endsAfter(forecast, 2))
+		return message`lets ${name(reply)} end the game in ${resultOf(forecast, ahead)}`;
+	const verb = baitIn(forecast) ? 'gives up' : 'opens';
+	return message`${verb} ${name(reply)}: a trade of ${signed(tradeIn(forecast, 0))}`;
+}
+
+function firstTradeReason(comparison: Comparison): Reason {
+	const {played, better} = comparison;
+	const [taken, reply] = played.takings;
+	const [move] = better.takings;
+	const isPassedOver = reply?.name === move.name && move.number > taken.number;
+	const fault = isPassedOver
+		? `It takes ${taken.number} and leaves the ${move.number} to the other side.`
+		: message`It takes ${taken.number} and ${firstTradeInWords(played, comparison)}.`;
+	return {
+		fault: [fault, baitInWords(played, comparison)],
+		remedy: message`Better is ${spot(move)}, which ${firstTradeInWords(better, comparison)}.${baitInWords(better, comparison)}`,
+	};
+}
+
+/** What is wrong with a later trade of the played line, and the moves that lead to it. */
+function laterFault(comparison: Comparison, trade: number): Message {
+	const {played, ahead, name} = comparison;
+	const {takings} = played;
+	const start = `It takes ${takings[0].number}`;
+	if (takings.length === 1) return `${start} and ends the game too soon, in ${resultOf(played, ahead)}.`;
+	const told = takings.slice(1, 2 * trade + 2);
+	const names = told.map(name);
+	const isBaitTold = told.some(taking => taking.name === baitIn(played)?.name);
+	const bait = isBaitTold ? '' : baitInWords(played, comparison);
+	const [own, reply] = takings.slice(2 * trade);
+	if (!own || !reply)
+		return message`${start}, but after ${listOf(names)} the game ends in ${resultOf(played, ahead)}.${bait}`;
+	const trouble = reply.number > own.number ? 'walks into a bad trade' : 'sets up too little';
+	const best = message`the best is ${names.at(-2)!}, which opens ${names.at(-1)!}`;
+	return message`${start} but ${trouble}: after ${listOf(names.slice(0, -2))}, ${best}.${bait}`;
+}
+
+/** What the better line does at a later trade. */
+function laterGain({better, ahead, name}: Comparison, trade: number): Message {
+	const [own, reply] = better.takings.slice(2 * trade);
+	if (!own || !reply) return `and the game ends in ${resultOf(better, ahead)}`;
+	return message`${trade === 1 ? 'then' : 'and two turns on'} takes ${name(own)} and opens ${name(reply)}`;
+}
+
+function laterTradeReason(comparison: Comparison, trade: number): Reason {
+	const {played, better, depth, ahead, name} = comparison;
+	const fault = laterFault(comparison, trade);
+	const [move, reply] = better.takings;
+	if (!reply) {
+		const remedy = message`Better is ${spot(move)}, which ends the game in ${resultOf(better, ahead)}.`;
+		return {fault, remedy};
 	}
 
-	return found?.index;
+	const gap = `${gainOf(better) - gainOf(played)} better in ${depth === 4 ? 'four' : 'six'} moves`;
+	const remedy = message`Taking ${spot(move)} is ${gap}: it gives up ${name(reply)}, ${laterGain(comparison, trade)}.`;
+	return {fault, remedy: [remedy, baitInWords(better, comparison)]};
 }
 
-function later(index: number): string {
-	return `${counted(index, 'move')} later`;
-}
-
-/** The number at the turning point and when it falls, if it is for this side (the mover is 0) and large enough. */
-function prizeFor(facts: Facts, side: 0 | 1, above = 0): Message | false {
-	const index = turningPoint(facts);
-	const {takings} = side === 0 ? facts.best : facts.played;
-	return (
-		index !== undefined &&
-		index % 2 === side &&
-		takings[index]!.number > above &&
-		message`${spot(takings[index]!)}, ${later(index)}`
-	);
-}
-
-/** What each side takes from a row or a column in the first moves of a forecast. */
-function haul({takings}: Forecast, line: string, moves: number): [own: number, others: number] {
-	const sums: [number, number] = [0, 0];
-	for (const [index, taking] of takings.slice(0, moves).entries())
-		if (linesThrough(taking).includes(line)) sums[index % 2]! += taking.number;
-	return sums;
-}
-
-/** Says so if the reply starts or joins a run along a line that the other side wins, unlike after the best move. */
-function lostRun(facts: Facts, line: string): Reason | false {
-	const {played, best, share, horizon} = facts;
-	const moves = range(1, horizon).find(index => {
-		const taking = played.takings[index];
-		return !taking || !linesThrough(taking).includes(line);
-	});
-	if (moves === undefined || moves < shortestRun || !lostBy(facts, moves)) return false;
-	const [own, others] = haul(played, line, moves);
-	const [ownAtBest, othersAtBest] = haul(best, line, Infinity);
-	return (
-		others - own - Math.max(0, othersAtBest - ownAtBest) >= share && {
-			fault: message`It hands over ${line}: the other side wins the run there, ${others} to ${own}.`,
-		}
-	);
-}
-
-/** The least that the mover must give up in one trade, which is above zero when no move is safe. */
-function leastLoss(position: Position): number {
-	return Math.min(...trades(position).map(({takes, opens}) => opens - takes));
-}
-
-const reasons: Reasons<Facts> = {
-	endsEarly: ({played, best, taken, better, ahead}) =>
-		endsAfter(played, 1) &&
-		!endsAfter(best, 1) && {
-			fault: message`It ends the game ${finish(ahead + taken.number)}.`,
-			remedy: message`${spot(better)} would play on for more.`,
-		},
-
-	missesEnd: ({played, best, better, ahead}) =>
-		endsAfter(best, 1) &&
-		!endsAfter(played, 1) && {
-			fault: message`It plays on.`,
-			remedy: message`${spot(better)} would end the game ${finish(ahead + better.number)}.`,
-		},
-
-	allowsEnd: ({played, better, ahead}) =>
-		endsAfter(played, 2) &&
-		ahead + gainOf(played) < 0 &&
-		trades(better.after).every(({takes, opens}) => opens > -Infinity || takes <= ahead + better.number) && {
-			fault: message`It lets the other side end the game ${finish(-ahead - gainOf(played))} by taking ${spot(played.takings[1]!)}.`,
-		},
-
-	leavesBest(facts) {
-		const {taken, better} = facts;
-		return (
-			costlyReply(facts)?.square === better.square &&
-			better.number > taken.number && {
-				fault: message`It passes over a larger number for ${taken.number}.`,
-				remedy: message`The other side takes ${spot(better)}.`,
-			}
-		);
-	},
-
-	opens(facts) {
-		const {taken, better, share} = facts;
-		const reply = costlyReply(facts);
-		const most = largestOpen(better.after);
-		return (
-			reply &&
-			reply.number - most >= Math.max(share, better.number - taken.number) && {
-				fault: message`It opens ${spot(reply)} to the other side.`,
-				remedy: message`${square(better.name)} would leave at most ${most}.`,
-			}
-		);
-	},
-
-	endsSmaller: ({played, taken, better}) =>
-		endsAfter(played, 1) && {
-			fault: message`It ends the game with ${taken.number}.`,
-			remedy: message`${spot(better)} would end it too.`,
-		},
-
-	passesOver(facts) {
-		const {taken, better, share} = facts;
-		const most = largestOpen(better.after);
-		return (
-			better.number - taken.number >= share &&
-			most <= better.number &&
-			lostBy(facts, 2) && {
-				fault: 'It passes over a safe number.',
-				remedy: message`${spot(better)} leaves at most ${most}.`,
-			}
-		);
-	},
-
-	badTrade(facts) {
-		const {best, taken, better} = facts;
-		const reply = costlyReply(facts);
-		return (
-			reply && {
-				fault: message`It takes ${taken.number} and gives ${spot(reply)}.`,
-				remedy: message`${square(better.name)} would take ${better.number} and give ${best.takings[1]!.number}.`,
-			}
-		);
-	},
-
-	losesLine: facts =>
-		facts.played.takings
-			.slice(1, 2)
-			.flatMap(linesThrough)
-			.map(line => lostRun(facts, line))
-			.find(Boolean),
-
-	noSafeMove(facts) {
-		const {played, best, share, horizon} = facts;
-		if (horizon < 4 || !played.takings[3] || !lostBy(facts, 4)) return false;
-		const reply = played.takings[1]!;
-		return (
-			leastLoss(reply.after) >= share &&
-			best.takings.length > 2 &&
-			leastLoss(best.takings[1]!.after) <= 0 && {
-				fault: message`After the reply ${spot(reply)} no move is safe: each opens a larger number.`,
-			}
-		);
-	},
-
-	missesSqueeze(facts) {
-		const {played, better, share, horizon} = facts;
-		if (horizon < 3 || !played.takings[2] || !lostBy(facts, 4)) return false;
-		const least = Math.min(...trades(better.after).map(({opens}) => opens));
-		return (
-			least - largestOpen(played.takings[1]!.after) >= share && {
-				fault: message`It misses a squeeze.`,
-				remedy: message`After ${square(better.name)}, every reply opens ${least} or more.`,
-			}
-		);
-	},
-
-	lastMove({played, best, better, share}) {
-		const {length} = best.takings;
-		const last = best.takings.at(-1)!;
-		return (
-			played.ends &&
-			best.ends &&
-			played.takings.length % 2 === 0 &&
-			length % 2 === 1 &&
-			gainOf(best, length - 1) - gainOf(played) < share &&
-			last.number >= share && {
-				fault: message`It gives up the last move.`,
-				remedy: message`${square(better.name)} would keep it, and end on ${spot(last)}.`,
-			}
-		);
-	},
-
-	endsSooner(facts) {
-		const {played, better, ahead} = facts;
-		const {length} = played.takings;
-		return (
-			(paidAfter(facts) ?? 0) > length && {
-				fault: message`It lets the game end ${later(length - 1)}, ${finish(ahead + gainOf(played))}.`,
-				remedy: message`${square(better.name)} keeps it going.`,
-			}
-		);
-	},
-
-	runsOn(facts) {
-		const {best, better, ahead} = facts;
-		const {length} = best.takings;
-		return (
-			(paidAfter(facts) ?? 0) > length && {
-				fault: message`It lets the game run on.`,
-				remedy: message`${square(better.name)} would end it ${later(length - 1)}, ${finish(ahead + gainOf(best))}.`,
-			}
-		);
-	},
-
-	bait(facts) {
-		const {taken, better} = facts;
-		const prize = taken.number > Math.max(0, better.number) && prizeFor(facts, 1, taken.number);
-		return prize !== false && {fault: message`The ${taken.number} is bait: the other side reaches ${prize}.`};
-	},
-
-	concedes(facts) {
-		const prize = prizeFor(facts, 1);
-		return (
-			prize !== false && {
-				fault: message`It lets the other side reach ${prize}.`,
-				remedy: message`That is not so after ${square(facts.better.name)}.`,
-			}
-		);
-	},
-
-	missesSacrifice(facts) {
-		const {taken, better} = facts;
-		const prize = taken.number > better.number && prizeFor(facts, 0);
-		return (
-			prize !== false && {
-				fault: 'It misses a sacrifice.',
-				remedy: message`Settling for ${spot(better)} would win ${prize}.`,
-			}
-		);
-	},
-
-	missesPrize(facts) {
-		const prize = prizeFor(facts, 0);
-		return (
-			prize !== false && {
-				fault: message`It misses a sequence.`,
-				remedy: message`${square(facts.better.name)} would win ${prize}.`,
-			}
-		);
-	},
-
-	worseTrades(facts) {
-		const {played, best, better, share} = facts;
-		const moves = paidAfter(facts) ?? Infinity;
-		return (
-			moves <= furthestSeen &&
-			// A gap of more than twice the cost is mostly won back, and would mislead.
-			gainOf(best, moves) - gainOf(played, moves) <= 4 * share && {
-				fault: message`Over ${counted(moves, 'move')} of trades it nets ${signed(gainOf(played, moves))}.`,
-				remedy: message`${square(better.name)} would net ${signed(gainOf(best, moves))}.`,
-			}
-		);
-	},
-
-	deep: facts =>
-		paidAfter(facts) !== undefined && {
-			fault: message`No one trade is to blame.`,
-			remedy: message`Compare its line with that of ${square(facts.better.name)}.`,
-		},
-
-	unseen: ({better, horizon}) => ({
-		fault: message`Little shows within ${counted(horizon, 'move')}.`,
-		remedy: message`${square(better.name)} seems to leave the better board.`,
-	}),
-};
-
-/** Why a move that costs something is worse than the best one. */
-export function reasonFor(state: MaxitState, bestFound: Evaluation, playedFound: Evaluation): Reason {
-	const best = forecastOf(state.position, bestFound);
-	const played = forecastOf(state.position, playedFound);
-	const lengthOf = ({takings}: Forecast): number => takings.length;
-	const unfinished = [best, played].filter(({ends}) => !ends);
-	return firstReason(reasons, {
-		played,
-		best,
-		taken: played.takings[0],
-		better: best.takings[0],
+/** The reason for an error that shows within some moves. It tells of the trade that makes the difference. */
+export function reasonWithin(
+	state: MaxitState,
+	{move, better, depth, cost}: {move: string; better: string; depth: number; cost: number},
+): Reason {
+	const line = lineWithin(state.position, move, depth);
+	const betterLine = lineWithin(state.position, better, depth);
+	const comparison = {
+		played: forecastOf(state.position, line),
+		better: forecastOf(state.position, betterLine),
+		depth,
 		ahead: lead(state, state.mover),
-		share: (bestFound.value - playedFound.value) / 2,
-		horizon: Math.min(Math.max(lengthOf(best), lengthOf(played)), ...unfinished.map(lengthOf)),
-	});
+		name: namer(better),
+	};
+	const trade = keyTrade(comparison, cost);
+	const reason = trade === 0 ? firstTradeReason(comparison) : laterTradeReason(comparison, trade);
+	return {...reason, line, betterLine};
+}
+
+/** Who gets what in a forecast that runs to the end: `takes 6 and 5, and gives up 13 and 2`. */
+function sharesOf({takings}: Forecast): string {
+	const shareOf = (side: number): string[] =>
+		takings.filter((_, index) => index % 2 === side).map(({number}) => String(number));
+	const given = takings.length > 1 ? listed(shareOf(1), 'and') : 'nothing';
+	return `takes ${listed(shareOf(0), 'and')}, and gives up ${given}`;
+}
+
+/** The reason for an error in the ending that shows only when the game is counted out. */
+export function reasonInEnding({position}: MaxitState, best: Evaluation, played: Evaluation): Reason {
+	const forecast = forecastOf(position, played.line);
+	const better = forecastOf(position, best.line);
+	const name = namer(best.move);
+	const opening = ({takings: [move]}: Forecast): Message => {
+		const largest = largestTaking(move.after);
+		return largest && largest.number > move.number ? message`opens ${name(largest)}, ` : '';
+	};
+
+	return {
+		fault: message`With ${numbersLeft(position)} numbers left, count it out: this ${opening(forecast)}${sharesOf(forecast)}.`,
+		remedy: message`Better is ${spot(better.takings[0])}, which ${opening(better)}${sharesOf(better)}.`,
+	};
+}
+
+/** What is said of an error that no look-ahead of a person's would have shown. */
+export function reasonTooDeep({position}: MaxitState, best: Evaluation, exact: boolean): Reason {
+	const move = spot(takingOf(position, parseSquare(position.size, best.move)));
+	return {
+		fault: 'That was too deep to see: it does not show within six moves.',
+		remedy: exact ? message`The best move was ${move}.` : message`The engine prefers ${move}.`,
+	};
 }

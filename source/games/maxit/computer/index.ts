@@ -1,6 +1,7 @@
 import {bestReply, type Computer} from '../../computer.js';
 import {pick, pickBest, type Random} from '../../../common/random.js';
 import {engine} from '../engine/index.js';
+import {drill} from './drills.js';
 import {balance} from './fair.js';
 import {levels, type Style} from './levels.js';
 import {bestWithin, lookAhead} from '../minimax.js';
@@ -42,4 +43,5 @@ export const computer: Computer<Position, MaxitState> = {
 	balance: (deal, random, search) =>
 		balance(deal, random, (position, moves) => engine.analyse({position, captures: []}, {...search, moves})),
 	puzzle,
+	drill,
 };

@@ -10,7 +10,7 @@ import {take, type Position} from '../position.js';
 import {largestFirst, lead, rules, start, type MaxitState} from '../rules.js';
 
 /** Where a level's puzzles are looked for: the side of the board, and how many numbers are left on it. */
-type Stage = {readonly size: number; readonly fewest: number; readonly most: number};
+export type Stage = {readonly size: number; readonly fewest: number; readonly most: number};
 
 const stages: readonly Stage[] = [
 	{size: 4, fewest: 5, most: 8},
@@ -22,9 +22,9 @@ const stages: readonly Stage[] = [
 /** A move that this much look-ahead does not single out is of the top level. */
 const deepestLook = 9;
 /** With two moves, knowing that the larger number is wrong would give the answer away. */
-const fewestChoices = 3;
+export const fewestChoices = 3;
 /** No game on these boards is longer, so looking this far ahead is exact. */
-const toTheEnd = 25;
+export const toTheEnd = 25;
 /** How far apart two moves each may leave the players: on a board that looks fair, and in a game that looks open. */
 const gaps = {fair: 6, open: 12};
 
@@ -40,7 +40,7 @@ function fairLookingStart(size: number, random: Random): MaxitState {
 }
 
 /** The open positions at a stage of one game between players who look a move or two ahead. */
-function* positionsAt({size, fewest, most}: Stage, random: Random): Generator<MaxitState> {
+export function* positionsAt({size, fewest, most}: Stage, random: Random): Generator<MaxitState> {
 	let state = fairLookingStart(size, random);
 	for (let left = size * size; left >= fewest && rules.turn(state) !== undefined; left--) {
 		if (left <= most && looksLevel(state, gaps.open)) yield state;
@@ -75,7 +75,8 @@ function levelOf(position: Position, square: number): number {
 	return 1 + Math.floor(lastMiss / 2);
 }
 
-function bestLine(position: Position): string[] {
+/** Best play from a position to the end of the game. */
+export function bestLine(position: Position): string[] {
 	const [square] = bestWithin(position, toTheEnd).squares;
 	return square === undefined ? [] : [squareName(position.size, square), ...bestLine(take(position, square))];
 }

@@ -1,0 +1,84 @@
+// A graded game in a few words: how well it was played, and the one move to take from it.
+import {message, type Message} from '../common/message.js';
+import {counted} from '../common/words.js';
+import {reasonInWords, type Grade} from '../games/coach.js';
+import type {Step} from '../games/game.js';
+import {other} from '../games/seats.js';
+import type {Match} from '../match/match.js';
+import {isPerson, ownSeat, playersOf, twoPeople} from '../match/players.js';
+import {accuracyOf, choicesOf, isError, mistakesOf, type Grades} from './grades.js';
+
+/** What a review leads with: a headline, and then a reason or some praise. `index` is the move that it is about. */
+export type Highlight = {readonly index: number | undefined; readonly lines: readonly Message[]};
+
+/** The choices that people made, or none until every move has its grade. */
+function peoplesChoices(match: Match, steps: readonly Step[], grades: Grades): Grade[] {
+	if (grades.includes(undefined)) return [];
+	const seats = ([0, 1] as const).filter(seat => isPerson(match, seat));
+	return seats.flatMap(seat => choicesOf(seat, steps, grades));
+}
+
+/** The accuracy of each person who made a choice. */
+function accuracies(match: Match, steps: readonly Step[], grades: Grades): string {
+	const own = ownSeat(match);
+	if (!twoPeople(match)) return `Accuracy ${accuracyOf(choicesOf(own, steps, grades))}%`;
+	const players = playersOf(match, 'You');
+	const each = [own, other(own)].flatMap(seat => {
+		const choices = choicesOf(seat, steps, grades);
+		return choices.length > 0 ? [`${players[seat].name} ${accuracyOf(choices)}%`] : [];
+	});
+	return `Accuracy: ${each.join(', ')}`;
+}
+
+/** A game in one line, once it has been graded and if a person made a choice in it. */
+export function summaryOf(match: Match, steps: readonly Step[], grades: Grades): string | undefined {
+	const choices = peoplesChoices(match, steps, grades);
+	if (choices.length === 0) return undefined;
+	const isEstimate = choices.some(({exact}) => !exact);
+	const seen = mistakesOf(match, steps, grades).length;
+	const unseen = choices.filter(isError).length - seen;
+	const parts = [accuracies(match, steps, grades) + (isEstimate ? ' (estimate)' : '')];
+	if (seen > 0) parts.push(`${counted(seen, 'move')} to learn from`);
+	if (unseen > 0 && !twoPeople(match)) parts.push(`${unseen} too deep to see`);
+	return parts.join(' · ');
+}
+
+/** The index of the people's good move that was hardest to find, if any was hard. */
+function hardestFind(match: Match, steps: readonly Step[], grades: Grades): number | undefined {
+	const difficultyOf = (index: number): number => grades[index]!.praise!.difficulty;
+	return [...steps.keys()]
+		.filter(index => isPerson(match, steps[index]!.seat) && grades[index]?.praise)
+		.sort((one, another) => difficultyOf(another) - difficultyOf(one))[0];
+}
+
+/** A move of a game in words: `move 7, c1`, with its player where there are two people. */
+function moveInWords(match: Match, steps: readonly Step[], index: number): Message {
+	const {move, seat} = steps[index]!;
+	const player = twoPeople(match) ? ` by ${playersOf(match, 'You')[seat].name}` : '';
+	return message`move ${index + 1}, ${match.game.wording.move(move)}${player}`;
+}
+
+/** A cost in words, in a game that is played for points. */
+function costInWords({game}: Match, {cost, exact, rank}: Grade): string {
+	if (game.scoring.kind !== 'points') return '';
+	return `, which cost ${exact ? '' : 'about '}${counted(cost, 'point')}${rank === 'miss' ? ' and the result' : ''}`;
+}
+
+/** The dearest mistake that could be seen, or else a good move that was hard to find. Nothing until all is graded. */
+export function highlightOf(match: Match, steps: readonly Step[], grades: Grades): Highlight | undefined {
+	if (peoplesChoices(match, steps, grades).length === 0) return undefined;
+	const [mistake] = mistakesOf(match, steps, grades);
+	if (mistake !== undefined) {
+		const grade = grades[mistake]!;
+		const headline = message`Most to learn from: ${moveInWords(match, steps, mistake)}${costInWords(match, grade)}.`;
+		return {index: mistake, lines: [headline, reasonInWords(grade.reason!)]};
+	}
+
+	const headline = 'There was no mistake that could be seen.';
+	const find = hardestFind(match, steps, grades);
+	if (find === undefined) return {index: undefined, lines: [headline]};
+	const {praise, exact} = grades[find]!;
+	const verdict = exact ? 'was best' : 'seems best';
+	const line = message`Well found: ${moveInWords(match, steps, find)}, ${verdict}. ${praise!.text}`;
+	return {index: find, lines: [headline, line]};
+}

@@ -1,0 +1,194 @@
+import {describe, expect, test} from 'vitest';
+import {moveJson} from '../../source/analysis/json.js';
+import {graded, Review} from '../../source/analysis/review.js';
+import {highlightOf, summaryOf} from '../../source/analysis/summary.js';
+import {written} from '../../source/common/message.js';
+import {pathOf} from '../../source/match/tree.js';
+import {choose, engine, example, matchOf, playedBy, playOut} from '../support/matches.js';
+
+async function skimmed(match, client = engine) {
+	const review = new Review(match, client);
+	await review.skim();
+	return review;
+}
+
+const summary = review => summaryOf(review.match, review.steps, review.grades());
+const highlight = review => highlightOf(review.match, review.steps, review.grades())?.lines.map(written);
+const roughEngine = async (...job) => (await engine(...job)).map(one => ({...one, exact: false}));
+const trap = '** 13 7\n. . 1\n16 2 30';
+/** A game in which the person is greedy. */
+const greedyGame = seed =>
+	playOut(matchOf('maxit', {size: '5', seed}), (view, seat, random) => {
+		return choose('maxit', view, seat === 0 ? 'greedy' : 'smart', random).move;
+	}).match;
+
+describe('a game in a few words', () => {
+	test('waits for every grade, and needs a choice', async () => {
+		const waiting = new Review(matchOf('maxit', {board: example}, ['a1']), engine);
+		const forced = await skimmed(matchOf('maxit', {board: '** 9\n. 1'}, ['a2']));
+		for (const review of [waiting, forced]) {
+			review.showHighlight();
+			expect([summary(review), highlight(review), review.at]).toEqual([undefined, undefined, 0]);
+			expect(review.findings().accuracy).toBeUndefined();
+		}
+	});
+
+	test('leads with the dearest mistake that could be seen', async () => {
+		const review = await skimmed(matchOf('maxit', {board: trap}, ['c1']));
+		expect([summary(review), highlight(review)]).toEqual([
+			'Accuracy 0% · 1 move to learn from',
+			[
+				'Most to learn from: move 1, c1, which cost 31 points and the result.',
+				'It takes 16 and opens 30 at c3: a trade of -14. Better is 13 at a2, which opens 7 at a3: a trade of +6.',
+			],
+		]);
+	});
+
+	test('passes over a dearer one that was too deep, and keeps it out of the mistakes to put right', async () => {
+		const review = await skimmed(greedyGame('deep0'));
+		const own = [...review.grades().entries()].filter(([index]) => index % 2 === 0);
+		const [[deep, dearest], ...rest] = own.sort(([, one], [, another]) => another.cost - one.cost);
+		review.showHighlight();
+		expect(dearest).toMatchObject({visible: false, rank: 'mistake'});
+		expect(review.at).toBe(rest.find(([, grade]) => grade.visible)[0]);
+		expect(summary(review)).toMatch(/ · \d too deep to see$/);
+		expect(highlight(review)[0]).toMatch(/^Most to learn from: move \d+, \w\d, which cost \d+ points\.$/);
+		expect(review.findings().mistakes).not.toContain(deep);
+	});
+
+	test('with no mistake names the good move that was hardest to find, if any was', async () => {
+		const perfect = await skimmed(playedBy('expert', matchOf('maxit', {size: '5', start: 'fair'})));
+		expect([summary(perfect), highlight(perfect)]).toEqual([
+			'Accuracy 100%',
+			[
+				'There was no mistake that could be seen.',
+				expect.stringMatching(/^Well found: move \d+, \w\d, was best\. It looks past /),
+			],
+		]);
+		perfect.showHighlight();
+		const difficulties = perfect
+			.grades()
+			.map(({praise}, index) => (index % 2 === 0 && praise ? praise.difficulty : -1));
+		expect(perfect.at).toBe(difficulties.indexOf(Math.max(...difficulties)));
+		expect(highlight(await skimmed(matchOf('tictactoe', {}, ['1 1'])))).toEqual([
+			'There was no mistake that could be seen.',
+		]);
+	});
+
+	test('says what is only estimated', async () => {
+		const bad = await skimmed(matchOf('maxit', {board: trap}, ['c1']), roughEngine);
+		const good = await skimmed(matchOf('maxit', {board: trap}, ['a2']), roughEngine);
+		expect(summary(bad)).toMatch(/^Accuracy \d+% \(estimate\)/);
+		expect(highlight(bad)[0]).toMatch(/cost about \d+ points\.$/);
+		expect(highlight(good)[1]).toMatch(/^Well found: move 1, a2, seems best\./);
+		expect(bad.findings().habits.ending.exact).toBe(false);
+	});
+
+	test('between two people tells of both, and keeps no mistakes or habits', async () => {
+		const both = await skimmed(matchOf('tictactoe', {opponent: 'human'}, ['0 0', '1 0']));
+		const one = await skimmed(matchOf('maxit', {opponent: 'human', board: trap}, ['c1']));
+		expect([summary(both), highlight(both)[0]]).toEqual([
+			'Accuracy: Player 1 100%, Player 2 0% · 1 move to learn from',
+			'Most to learn from: move 2, 1 0 by Player 2.',
+		]);
+		expect(summary(one)).toMatch(/^Accuracy: Player 1 0% ·/);
+		expect(one.findings()).toMatchObject({ranks: ['miss'], mistakes: []});
+		expect(one.findings().habits).toEqual({});
+	});
+});
+
+describe('the findings', () => {
+	test('have what each habit would have gained, and where', async () => {
+		const {habits, ranks, mistakes} = await graded(matchOf('maxit', {board: trap}, ['c1']), engine);
+		expect([ranks, mistakes, habits.reply]).toEqual([['miss'], [0], {gain: 0, exact: true}]);
+		expect(habits.ending).toEqual({
+			gain: 31,
+			exact: true,
+			example: {index: 0, played: 'c1', instead: 'a2', gain: 31},
+		});
+	});
+
+	test('of a greedy player add up the gains of every turn', async () => {
+		const review = await skimmed(greedyGame('g92'));
+		const {habits, accuracy} = review.findings();
+		const own = review.grades().filter((_, index) => index % 2 === 0);
+		const left = index => review.steps[2 * index].before.position.cells.filter(Boolean).length;
+		const lostInEnding = own.reduce((sum, {cost}, index) => sum + (left(index) <= 10 ? cost : 0), 0);
+		expect(habits.ending.gain).toBe(lostInEnding);
+		expect(lostInEnding).toBeGreaterThan(0);
+		expect(accuracy).toBeLessThan(100);
+	});
+
+	test("in Mastermind count what it costs to go against a clue, and pass over a keeper's answers", async () => {
+		const shape = {pegs: '3', colours: '4'};
+		const careless = await graded(matchOf('mastermind', {...shape, secret: '234'}, ['111', '111']), engine);
+		expect(careless.habits.fit).toMatchObject({example: {index: 1, played: '111'}});
+		expect(careless.habits.fit.gain).toBeGreaterThan(0.5);
+		const keeper = matchOf('mastermind', {...shape, breaker: 'computer'}, ['123', '3,0']);
+		expect((await graded(keeper, engine)).habits).toEqual({});
+	});
+});
+
+describe('a depth', () => {
+	const games = ['g92'].map(greedyGame).map(match => {
+		return {...match, deal: {...match.deal, choices: {...match.deal.choices, opponent: 'human'}}};
+	});
+
+	test.each([
+		['proven', engine],
+		['estimated', roughEngine],
+	])('that is %s is the same after a quick look as with every move valued', async (_, client) => {
+		let others = 0;
+		for (const match of games) {
+			const review = await skimmed(match, client);
+			const sights = () => review.grades().map(({depth, better}) => [depth, better]);
+			const quick = sights();
+			others += review.grades().filter(({better, best}) => better && better !== best).length;
+			for (const index of match.moves.keys()) {
+				review.show(index);
+				await review.look(200);
+			}
+
+			expect(sights()).toEqual(quick);
+		}
+
+		expect(others).toBeGreaterThan(0);
+	});
+
+	test('holds its grade back while the moves that it hangs on have no values', async () => {
+		const counts = [];
+		for (const match of games) {
+			const review = new Review(match, async (game, job, options) => {
+				counts.push(review.grades()[job.view.captures.length] === undefined);
+				return engine(game, job, options);
+			});
+			await review.skim();
+		}
+
+		expect(counts.length).toBeGreaterThan(games.flatMap(({moves}) => moves).length);
+		expect(counts).not.toContain(false);
+	});
+
+	test("bounds the lines that can be stepped through, which are the reason's own", async () => {
+		const review = await skimmed(greedyGame('a'));
+		const index = review.grades().findIndex(({depth}) => depth === 4);
+		const {line, betterLine} = review.grades()[index].reason;
+		const walked = follow => {
+			review.show(index);
+			review[follow]();
+			for (let step = 1; step < 4; step++) review.forward();
+			return [review.snapshot().detour.kind, pathOf(review.snapshot().node).slice(index)];
+		};
+
+		expect(walked('followRefutation')).toEqual(['refutation', line]);
+		expect(walked('followBest')).toEqual(['better', betterLine]);
+	});
+});
+
+test('a move as JSON has text for its words, and null where it has no depth', async () => {
+	const review = await skimmed(matchOf('maxit', {board: trap}, ['c1', 'c3']));
+	const objects = review.grades().map((grade, index) => moveJson(review.steps[index], index, grade));
+	expect(objects[0]).toMatchObject({ply: 1, move: 'c1', rank: 'miss', accuracy: 0, depth: 2, better: 'a2'});
+	expect(objects[0].reason).toMatch(/^It takes 16 and opens 30 at c3/);
+	expect(objects[1]).toMatchObject({seat: 1, accuracy: 100, depth: null, better: null, reason: undefined});
+});
