@@ -1,39 +1,9 @@
 // What a save keeps of a game's grades.
-import type {Rank} from '../games/coach.js';
 import type {Step} from '../games/game.js';
-import type {Match} from '../match/match.js';
+import {gradingMethod, type Findings, type HabitGain, type Match} from '../match/match.js';
 import {isPerson, ownSeat, twoPeople} from '../match/players.js';
 import {nodesAlong, type Node} from '../match/tree.js';
 import {accuracyOf, choicesOf, gradesOf, isBad, mistakesOf} from './grades.js';
-
-/** A turn at which a habit would have played another move. */
-export type Departure = {
-	readonly index: number;
-	readonly played: string;
-	readonly instead: string;
-	readonly gain: number;
-};
-
-/** What a habit would have gained in one game. */
-export type HabitGain = {
-	readonly gain: number;
-	/** False where the gain rests on estimates. */
-	readonly exact: boolean;
-	/** The turn at which it gains most, if it gains at any. */
-	readonly example?: Departure;
-};
-
-/** A game's grades in brief. They are of the only person, or of Player 1. */
-export type Grading = {
-	/** From 0 to 100. A game with no choice in it has none. */
-	readonly accuracy?: number;
-	/** The rank of each choice. */
-	readonly ranks: readonly Rank[];
-	/** The indexes of a lone person's mistakes and worse that could be seen. */
-	readonly mistakes: readonly number[];
-	/** By the habit's name. Only a lone person who had choices to make has any. */
-	readonly habits: Readonly<Record<string, HabitGain>>;
-};
 
 /** What each habit would have played at a step, by name. Only a lone person's decisions are judged by habits. */
 export function habitMovesOf(match: Match, {before, move, seat}: Step): Map<string, string> {
@@ -69,14 +39,15 @@ function habitGainsOf(match: Match, nodes: readonly Node[]): Record<string, Habi
 	return gains;
 }
 
-/** The grading of a match, from a tree in which its moves and the habits' moves all have values. */
-export function findingsOf(match: Match, root: Node): Grading {
+/** The findings that come of a match's grades, from a tree in which its moves and the habits' moves all have values. */
+export function gradingOf(match: Match, root: Node): Findings {
 	const nodes = nodesAlong(root, match.moves);
 	const {steps} = nodes.at(-1)!;
 	const grades = gradesOf(match, root);
 	const choices = choicesOf(ownSeat(match), steps, grades);
 	const mistakes = twoPeople(match) ? [] : mistakesOf(match, steps, grades);
 	return {
+		method: gradingMethod,
 		accuracy: choices.length > 0 ? accuracyOf(choices) : undefined,
 		ranks: choices.map(({rank}) => rank),
 		mistakes: mistakes.filter(index => isBad(grades[index]!)).sort((one, another) => one - another),

@@ -4,9 +4,9 @@ import type {Grade} from '../games/coach.js';
 import type {EngineClient, JobOptions} from '../match/engine-client.js';
 import {Explorer, placeAt, type Place} from '../match/explorer.js';
 import {gradesOf, mistakesOf, type Grades} from './grades.js';
-import {findingsOf, habitMovesOf} from './findings.js';
+import {gradingOf, habitMovesOf} from './findings.js';
 import {highlightOf} from './summary.js';
-import type {DealtMatch, Findings, Match, Par} from '../match/match.js';
+import type {Findings, Match, Par} from '../match/match.js';
 import {moveTo, nodesAlong, pathOf, treeOf, withMove, type Node, type Path} from '../match/tree.js';
 
 /** A walk away from the game's own moves: from the position before the move with this index, and what for. */
@@ -85,7 +85,7 @@ export class Review extends Explorer<Progress> {
 	findings(): Findings {
 		const par = this.#par();
 		if (this.#unfinished().length > 0) return {par};
-		return {par, ...findingsOf(this.match, this.snapshot().root)};
+		return {par, ...gradingOf(this.match, this.snapshot().root)};
 	}
 
 	/** Shows the game before the move with this index. */
@@ -275,13 +275,13 @@ export class Review extends Explorer<Progress> {
 	}
 }
 
-/** A match with its findings, from a quick look at each move. If `signal` aborts, it may have none. */
-export async function graded(
-	match: DealtMatch,
+/** A match's findings, from a quick look at each move. If `signal` aborts, they may be no more than its par. */
+export async function findingsFor(
+	match: Match,
 	engine: EngineClient,
 	signal?: AbortSignal,
-): Promise<DealtMatch> {
+): Promise<Findings> {
 	const review = new Review(match, engine);
 	await review.skim(signal);
-	return {...match, ...review.findings()};
+	return review.findings();
 }

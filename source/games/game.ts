@@ -78,6 +78,8 @@ export type Scoring<View = unknown> =
 			readonly kind: 'guesses';
 			/** How many guesses broke the code, once it is broken. */
 			tally(view: View): number | undefined;
+			/** The mean tally of best play, where that is known without a search. */
+			par(choices: Choices): number | undefined;
 	  }
 	| {readonly kind: 'result'};
 

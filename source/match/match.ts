@@ -1,3 +1,4 @@
+import type {Rank} from '../games/coach.js';
 import type {Deal, Dealer, Game, Step} from '../games/game.js';
 import {settle, usualThinkMs, type Choices} from '../games/options.js';
 import {seeded} from '../common/random.js';
@@ -34,19 +35,40 @@ type Played = {
 	readonly resigned?: Seat;
 };
 
+/** A turn at which a habit would have played another move, and what that would have gained. */
+export type Departure = {
+	readonly index: number;
+	readonly played: string;
+	readonly instead: string;
+	readonly gain: number;
+};
+
+/** What a habit would have gained in one game. */
+export type HabitGain = {
+	readonly gain: number;
+	/** False where the gain rests on estimates. */
+	readonly exact: boolean;
+	/** The turn at which it gains most, if it gains at any. */
+	readonly example?: Departure;
+};
+
 /** What the analysis of a match has found, and a save keeps. It can all be worked out again from the moves. */
 export type Findings = {
 	readonly par?: Par;
 	/** The `gradingMethod` that gave the findings below. Without one, it was the first. */
 	readonly method?: number;
-	/** The percentage of people's choices that were best moves, once every move has a grade. */
+	/** That of the only person or of Player 1, from 0 to 100. A game with no choice in it has none. */
 	readonly accuracy?: number;
-	/** The indexes of people's mistakes and blunders, once every move has a grade. */
+	/** The rank of each of those choices. */
+	readonly ranks?: readonly Rank[];
+	/** The indexes of a lone person's mistakes and worse that could be seen. */
 	readonly mistakes?: readonly number[];
+	/** What each habit would have gained a lone person, by its name. */
+	readonly habits?: Readonly<Record<string, HabitGain>>;
 };
 
 /** Raise this whenever the review comes to other findings, so that saved games are graded again. */
-export const gradingMethod = 1;
+export const gradingMethod = 2;
 
 /** Whether every move has been graded, and not by an older method. */
 export function isGraded({mistakes, method = 1}: Findings): boolean {

@@ -1,8 +1,8 @@
 import {forSeat0} from '../games/seats.js';
 import {capitalised, signed} from '../common/words.js';
-import {caption} from '../match/match.js';
+import {caption, isGraded} from '../match/match.js';
 import {countsAsRated, isRated, ratingsOf, type Rating} from './rating.js';
-import type {Summary} from './summary.js';
+import {parOf, type Summary} from './summary.js';
 
 /** A line of the history. `number` is what `maxit review` or `maxit continue` takes to open it. */
 export type HistoryItem<One extends Summary = Summary> = {
@@ -43,13 +43,17 @@ export function outcomeOf({result, seat}: Outcome): 'won' | 'lost' | 'drawn' | '
 export function resultInWords(entry: Outcome): string {
 	const {result, resigned, seat} = entry;
 	if (resigned === seat) return 'Resigned';
+	// The player who set a code has lost nothing when it is broken.
+	if (result?.tally !== undefined && result.winner !== seat) return `Broken in ${result.tally}`;
 	const word = capitalised(outcomeOf(entry));
 	if (result?.margin) return `${word} by ${Math.abs(result.margin)}`;
 	return result?.tally === undefined ? word : `${word} in ${result.tally}`;
 }
 
 /** Par as the player would score it: their margin, or a mean number of guesses. */
-function ownPar({game, par, seat}: Summary): number | undefined {
+function ownPar(entry: Summary): number | undefined {
+	const {game, seat} = entry;
+	const par = parOf(entry);
 	if (!par) return undefined;
 	if (game.scoring.kind === 'points') return forSeat0(seat, par.value);
 	if (game.scoring.kind === 'guesses') return Number((-par.value).toFixed(2));
@@ -60,7 +64,12 @@ function parInWords(entry: Summary): string {
 	const par = ownPar(entry);
 	if (par === undefined) return '';
 	const figure = entry.game.scoring.kind === 'points' ? signed(par) : String(par);
-	return entry.par!.exact ? figure : `~${figure}`;
+	return parOf(entry)!.exact ? figure : `~${figure}`;
+}
+
+/** A game's accuracy, unless it is of an older method, whose figure meant something else. */
+function accuracyIn(entry: Summary): number | undefined {
+	return isGraded(entry) ? entry.accuracy : undefined;
 }
 
 /** The rating after a game, or what kept the game out of the record. */
@@ -78,7 +87,8 @@ function localTime(time: number): string {
 /** A line of the history in words. */
 export function historyCells(item: HistoryItem): HistoryCells {
 	const {entry} = item;
-	const {game, choices, time, accuracy} = entry;
+	const {game, choices, time} = entry;
+	const accuracy = accuracyIn(entry);
 	return {
 		when: time === 0 ? '' : localTime(time),
 		game: `${game.title}${entry.daily ? ' daily' : ''} · ${caption(game, choices)}`,
@@ -115,7 +125,7 @@ export function historyJson({entry, number, rating}: HistoryItem): object {
 		margin: result?.margin === undefined ? null : forSeat0(seat, result.margin),
 		guesses: result?.tally ?? null,
 		par: ownPar(entry) ?? null,
-		accuracy: entry.accuracy ?? null,
+		accuracy: accuracyIn(entry) ?? null,
 		rated: isRated(entry, choices),
 		rating: rating?.rating ?? null,
 		assisted,

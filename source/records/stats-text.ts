@@ -1,52 +1,54 @@
-import {barMarks, columnLines, histogramLines, squeezedTo} from '../common/charts.js';
+import {columnLines, squeezedTo} from '../common/charts.js';
+import {message, type Message} from '../common/message.js';
+import {counted, grouped} from '../common/words.js';
+import type {Habits} from '../games/coach.js';
 import type {Game} from '../games/game.js';
-import {counted, signed} from '../common/words.js';
-import {categoryLabel} from '../match/match.js';
-import {recentGames, type RatingRecord, type Standing, type Stats, type Trend} from './stats.js';
+import {adviceGames, type Advice, type Progress} from './advice.js';
+import type {RatingRecord, Standing, Stats, Trend} from './stats.js';
 
-/** The room for the stats. With `rows` of 0 there are no charts, as for a screen reader. */
+/** The room for the stats. With `rows` of 0 there is no chart, as for a screen reader. */
 export type ChartRoom = {readonly columns: number; readonly rows: number};
 
-/** Room for `Level 10 · Expert`. */
-const nameWidth = 17;
-const tableWidth = 50;
 const axisWidth = 7;
-const widestBar = 26;
-const widestSparkline = 20;
+const widestChart = 77;
+/** From this size up, a gain is given in whole numbers. */
+const wholeFrom = 3;
 
-/** Cells to the right of their columns, with a blank before each however long it is. */
-function cells(widths: readonly number[], items: ReadonlyArray<string | number>): string {
-	return items.map((item, column) => ` ${item}`.padStart(widths[column]!)).join('');
+function rounded(gain: number): number {
+	return Number(gain.toFixed(Math.abs(gain) < wholeFrom ? 1 : 0));
 }
 
-function bar({won, drawn, lost}: Standing, width: number): string {
-	const upTo = (count: number): number => Math.round((width * count) / (won + drawn + lost));
-	return barMarks.won
-		.repeat(upTo(won))
-		.padEnd(upTo(won + drawn), barMarks.drawn)
-		.padEnd(width, barMarks.lost);
+function gainInWords(gain: number, {unit}: Habits): string {
+	return counted(rounded(gain), ...unit);
 }
 
-function standingLines(
-	game: Game,
-	heading: string,
-	standings: readonly Standing[],
-	barWidth: number,
-): string[] {
-	const row = (name: string, items: ReadonlyArray<string | number>, picture: string): string =>
-		`${name.padEnd(nameWidth)}${cells([6, 6, 6, 8, 6], items)}  ${picture}`.trimEnd();
-	const key = barWidth >= 21 ? `${barMarks.won} won ${barMarks.drawn} drawn ${barMarks.lost} lost` : '';
+function progressInWords({earlier, later, isClear}: Progress): string {
+	const figures = `it would have saved ${rounded(earlier)} a game before, and ${rounded(later)} lately`;
+	if (!isClear) return `No clear change yet: ${figures}.`;
+	return `${later < earlier ? 'You are improving' : 'It has slipped'}: ${figures}.`;
+}
+
+function adviceLines({coach, wording}: Game, {habit, points, exact, example, progress}: Advice): Message[] {
+	const habits = coach.habits!;
+	const {title, method} = habits.list.find(({name}) => name === habit)!;
+	const about = exact ? '' : 'about ';
+	const where = `In game ${example.number} of your history, move ${example.index + 1}`;
+	const gain = `${about}${gainInWords(example.gain, habits)}`;
 	return [
-		row(heading, ['Won', 'Drawn', 'Lost', 'Streak', 'Best'], key),
-		...standings.map(standing => {
-			const {opponent, won, drawn, lost, streak, bestStreak} = standing;
-			return row(
-				categoryLabel(game, opponent),
-				[won, drawn, lost, streak, bestStreak],
-				bar(standing, barWidth),
-			);
-		}),
+		`${title} would have saved you ${about}${gainInWords(points, habits)} a game.`,
+		method,
+		message`${where}: ${wording.move(example.instead)} was ${gain} better than ${wording.move(example.played)}.`,
+		...(progress ? [progressInWords(progress)] : []),
 	];
+}
+
+/** Why there is no advice, for a player who has played. */
+function noAdviceLines({adviceFrom: {games, graded}}: Stats): string[] {
+	if (games === 0) return [];
+	if (games < adviceGames.fewest)
+		return [`Advice comes after ${counted(adviceGames.fewest - games, 'more game')} on your own.`];
+	if (graded < adviceGames.fewest) return ['Advice comes once your latest games are graded.'];
+	return [`No one habit would have saved you much in your last ${graded} games.`];
 }
 
 function ratingHeading({rating, deviation, best, history}: RatingRecord): string {
@@ -58,7 +60,7 @@ function ratingLines(rating: RatingRecord, {columns, rows}: ChartRoom): string[]
 	const all = rating.history.map(one => one.rating);
 	const heading = ratingHeading(rating);
 	if (rows === 0 || all.length < 2) return [heading];
-	const width = Math.min(columns, tableWidth + widestBar + 1) - axisWidth;
+	const width = Math.min(columns, widestChart) - axisWidth;
 	const columnsPerGame = Math.max(1, Math.min(4, Math.floor(width / all.length)));
 	const values = squeezedTo(all, width).flatMap(value => Array<number>(columnsPerGame).fill(value));
 	const least = Math.floor(Math.min(...values) / 50) * 50;
@@ -73,46 +75,35 @@ function ratingLines(rating: RatingRecord, {columns, rows}: ChartRoom): string[]
 	return [heading, ...lines.map((line, row) => (axisAt(row).padStart(axisWidth) + line).trimEnd())];
 }
 
-function trendLines(game: Game, trends: readonly Trend[], {columns, rows}: ChartRoom): string[] {
-	const heading = game.scoring.kind === 'guesses' ? 'Guesses to break' : 'Margin against par';
-	const variantWidth = Math.max(heading.length, ...trends.map(({variant}) => variant.length));
-	const figure = (value: number): string =>
-		game.scoring.kind === 'guesses' ? value.toFixed(2) : signed(Number(value.toFixed(1)));
-	const heads = [
-		'Games',
-		'Mean',
-		`Last ${recentGames}`,
-		...(game.scoring.kind === 'guesses' ? ['Optimum'] : []),
+function resultsInWords(standings: readonly Standing[]): string {
+	const total = (outcome: 'won' | 'drawn' | 'lost'): string =>
+		grouped(standings.reduce((sum, standing) => sum + standing[outcome], 0));
+	return `${total('won')} won, ${total('drawn')} drawn, ${total('lost')} lost`;
+}
+
+function guessesInWords({variant, mean, optimum}: Trend): string {
+	const par = optimum?.exact ? `; par is ${optimum.value.toFixed(2)}` : '';
+	return `With ${variant} you take ${mean.toFixed(2)} guesses on average${par}.`;
+}
+
+/** The daily's streak, and the results. */
+function recordLines(game: Game, {daily, own, assisted, trends}: Stats): string[] {
+	const lines = [];
+	if (daily) lines.push(`Daily streak: ${counted(daily.streak, 'day')}. Best ${daily.best}.`);
+	const alone = own.filter(({opponent}) => opponent !== 'human');
+	if (alone.length > 0) lines.push(`On your own: ${resultsInWords(alone)}.`);
+	else if (own.length + assisted.length > 0) lines.push('No games on your own yet.');
+	if (game.scoring.kind === 'guesses' && trends[0]) lines.push(guessesInWords(trends[0]));
+	return lines;
+}
+
+/** One game's stats as blocks of lines: the advice, the rating and the record. */
+export function statsBlocks(game: Game, stats: Stats, room: ChartRoom): Message[][] {
+	const {advice, rating} = stats;
+	const blocks = [
+		advice ? adviceLines(game, advice) : noAdviceLines(stats),
+		rating ? ratingLines(rating, room) : [],
+		recordLines(game, stats),
 	];
-	const row = (name: string, items: ReadonlyArray<string | number>): string =>
-		name.padEnd(variantWidth) + cells([7, 7, 9, 9], items.slice(0, heads.length));
-	const width = rows === 0 ? 0 : Math.min(widestSparkline, columns - row('', heads).length - 2);
-	const lines = trends.map(({variant, values, mean, recent, optimum}) => {
-		const shown = squeezedTo(values, width);
-		// Stopping short of the top keeps one line's bars clear of the next.
-		const [least, most] = [Math.min(...shown), Math.max(...shown)];
-		const sparkline =
-			shown.length > 1 ? columnLines(shown, 1, least, most + (most - least) / 4).join('') : '';
-		const best = optimum ? `${optimum.exact ? '' : '~'}${figure(optimum.value)}` : '';
-		return `${row(variant, [values.length, figure(mean), figure(recent), best])}  ${sparkline}`.trimEnd();
-	});
-	return [row(heading, heads), ...lines];
-}
-
-function histogramOf({variant, values}: Trend, barWidth: number): string[] {
-	const histogram = new Map<number, number>();
-	for (const value of values) histogram.set(value, (histogram.get(value) ?? 0) + 1);
-	return [`Guesses with ${variant}`, ...histogramLines(histogram, barWidth)];
-}
-
-/** One game's stats as blocks of lines, each with a heading. */
-export function statsBlocks(game: Game, {rating, trends, own, assisted}: Stats, room: ChartRoom): string[][] {
-	const barWidth = room.rows === 0 ? 0 : Math.max(0, Math.min(widestBar, room.columns - tableWidth - 1));
-	return [
-		rating !== null && ratingLines(rating, room),
-		trends.length > 0 && trendLines(game, trends, room),
-		game.scoring.kind === 'guesses' && trends.length > 0 && histogramOf(trends[0]!, barWidth),
-		own.length > 0 && standingLines(game, 'On your own', own, barWidth),
-		assisted.length > 0 && standingLines(game, 'Assisted', assisted, barWidth),
-	].filter(block => block !== false);
+	return blocks.filter(lines => lines.length > 0);
 }

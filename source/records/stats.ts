@@ -2,9 +2,12 @@ import {mean} from '../common/charts.js';
 import type {Game} from '../games/game.js';
 import {forSeat0} from '../games/seats.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {dealOf, type Par} from '../match/match.js';
+import {dealOf, isGraded, type Par} from '../match/match.js';
+import {bestStreakOf, streakOf} from '../training/daily.js';
+import {adviceGamesOf, adviceOf, type Advice} from './advice.js';
+import {withGrades, type Grader} from './grading.js';
 import {currentRating, ratingsOf, type Rating} from './rating.js';
-import type {Summary} from './summary.js';
+import {isKeeper, parOf, type Summary} from './summary.js';
 
 /** A person's results against one opponent. Between two people, they are Player 1's. */
 export type Standing = {
@@ -40,13 +43,18 @@ export type RatingRecord = Rating & {
 export type Stats = {
 	readonly game: string;
 	readonly rating: RatingRecord | null;
+	readonly advice: Advice | null;
+	/** How many games there are to advise from, and how many of them are graded. */
+	readonly adviceFrom: {readonly games: number; readonly graded: number};
+	/** The days in a row of the daily, once one has been played. */
+	readonly daily: {readonly streak: number; readonly best: number} | null;
 	readonly trends: readonly Trend[];
 	readonly own: readonly Standing[];
 	readonly assisted: readonly Standing[];
 };
 
 /** How many games count as recent. */
-export const recentGames = 10;
+const recentGames = 10;
 
 const optimumMs = 300;
 
@@ -89,9 +97,9 @@ function standingsOf(played: readonly Summary[], game: Game): Standing[] {
 
 /** The figure that shows improvement, for a game that has it. */
 function figureOf({result, seat, par}: Summary): number | undefined {
-	const {margin, tally, winner} = result!;
+	const {margin, tally} = result!;
 	if (margin !== undefined && par) return forSeat0(seat, margin - par.value);
-	return winner === seat ? tally : undefined;
+	return tally;
 }
 
 function trendsOf(played: readonly Summary[], game: Game): Trend[] {
@@ -100,7 +108,7 @@ function trendsOf(played: readonly Summary[], game: Game): Trend[] {
 		.sort(([, one], [, another]) => another.length - one.length)
 		.map(([variant, games]) => {
 			const values = games.map(one => figureOf(one)!);
-			const par = game.scoring.kind === 'guesses' && games.findLast(one => one.par?.exact)?.par;
+			const par = game.scoring.kind === 'guesses' && games.map(parOf).findLast(par => par?.exact);
 			return {
 				variant,
 				values,
@@ -127,12 +135,17 @@ function ratingRecordOf(summaries: readonly Summary[], game: Game): RatingRecord
 /** Adds up one game's finished matches, from summaries that come newest first. */
 export function statsOf(summaries: readonly Summary[], game: Game): Stats {
 	const played = summaries
-		.filter(one => one.game === game && one.result && !one.practice && !one.deleted)
+		.filter(one => one.game === game && one.result && !one.practice && !one.deleted && !isKeeper(one))
 		.reverse();
 	const own = played.filter(({assisted}) => !assisted);
+	const recent = adviceGamesOf(summaries, game);
+	const bestStreak = bestStreakOf(summaries, game);
 	return {
 		game: game.id,
 		rating: ratingRecordOf(summaries, game),
+		advice: adviceOf(summaries, game),
+		adviceFrom: {games: recent.length, graded: recent.filter(isGraded).length},
+		daily: bestStreak > 0 ? {streak: streakOf(summaries, game), best: bestStreak} : null,
 		trends: trendsOf(own, game),
 		own: standingsOf(own, game),
 		assisted: standingsOf(
@@ -143,7 +156,7 @@ export function statsOf(summaries: readonly Summary[], game: Game): Stats {
 }
 
 /** The stats with each optimum that no saved game had, worked out now. */
-export async function withOptima(
+async function withOptima(
 	stats: Stats,
 	summaries: readonly Summary[],
 	game: Game,
@@ -162,4 +175,21 @@ export async function withOptima(
 	return game.scoring.kind === 'guesses'
 		? {...stats, trends: await Promise.all(stats.trends.map(filled))}
 		: stats;
+}
+
+/** One game's stats in full: with the games graded that its advice needs, and with every optimum. */
+export async function fullStatsOf<One extends Summary>(
+	summaries: readonly One[],
+	game: Game,
+	grader: Grader<One>,
+): Promise<Stats> {
+	const graded = await withGrades(summaries, adviceGamesOf(summaries, game), grader);
+	const stats = statsOf(graded, game);
+	return grader.signal?.aborted ? stats : withOptima(stats, graded, game, grader.engine);
+}
+
+/** One game's stats for scripts. */
+export function statsJson({game, rating, advice, daily, trends, own, assisted}: Stats): object {
+	const brief = advice && {habit: advice.habit, points: advice.points};
+	return {game, rating, advice: brief, daily, trends, own, assisted};
 }

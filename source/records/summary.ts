@@ -1,7 +1,8 @@
 import type {Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
 import type {Seat} from '../games/seats.js';
-import type {DealtMatch, Findings} from '../match/match.js';
+import type {DealtMatch, Findings, Par} from '../match/match.js';
+import {twoPeople} from '../match/players.js';
 import type {Result} from '../match/result.js';
 
 /** What the history, the stats and the rating need of a saved match. */
@@ -30,3 +31,22 @@ export type Saves<One extends Summary> = {
 	entries(): Promise<readonly One[]>;
 	open(entry: One): DealtMatch | undefined;
 };
+
+/** Whether the player only set a code for another to break. That is no game of theirs, to win or to lose. */
+export function isKeeper({game, seat}: Pick<Summary, 'game' | 'seat'>): boolean {
+	return game.scoring.kind === 'guesses' && seat === 1;
+}
+
+/** Whether a game was played to a result by the player alone, and is still on their record. */
+export function isSolo(summary: Summary): boolean {
+	const {game, choices, result, deleted, practice} = summary;
+	// A retry repeats the moves of the game that it came from.
+	if (!result || deleted || practice || isKeeper(summary)) return false;
+	return !twoPeople({kind: 'dealt', game, deal: {choices}});
+}
+
+/** A finished game's par: as it is known for every deal of its kind, or else as it was saved. */
+export function parOf({game: {scoring}, choices, result, par}: Summary): Par | undefined {
+	const known = result && scoring.kind === 'guesses' ? scoring.par(choices) : undefined;
+	return known === undefined ? par : {value: -known, exact: true};
+}

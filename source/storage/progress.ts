@@ -20,6 +20,7 @@ import type {FileOptions} from './json-file.js';
 
 const count = between(0, 1e9);
 const level = between(1, 1e9);
+const mostLevels = Math.max(...games.map(({puzzles}) => puzzles.levels));
 const puzzleRecord = v.object({level, lead: v.optional(between(-1e9, 1e9), 0), solved: count, tried: count});
 const totalsSchema = v.object({
 	puzzles: v.optional(v.record(v.string(), puzzleRecord), {}),
@@ -35,6 +36,13 @@ const eventSchema = v.variant('kind', [
 		level,
 		levelChosen: v.boolean(),
 		clean: v.boolean(),
+	}),
+	v.object({
+		kind: v.literal('round'),
+		course: v.string(),
+		results: v.array(v.boolean()),
+		seed: v.string(),
+		missedAt: v.optional(between(1, mostLevels)),
 	}),
 	v.object({kind: v.literal('mended'), match: v.string(), index: count}),
 	v.object({kind: v.literal('offered')}),

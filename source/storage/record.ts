@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {Refusal} from '../common/refusal.js';
 import {between} from '../common/schemas.js';
+import {ranks} from '../games/coach.js';
 import type {Game} from '../games/game.js';
 import {matched} from '../games/ladder.js';
 import {settle, type Choices} from '../games/options.js';
@@ -18,11 +19,22 @@ const points = between(-1e9, 1e9);
 const time = between(0, 8e15);
 const date = v.pipe(v.string(), v.isoDate());
 
+const gain = v.pipe(v.number(), v.finite());
+// A move in an example is shown without being checked against the rules, so it may hold only letters and digits.
+const moveName = v.pipe(v.string(), v.regex(/^[a-z\d]{1,10}$/));
+const habitGain = v.object({
+	gain,
+	exact: v.boolean(),
+	example: v.optional(v.object({index: between(0, 999), played: moveName, instead: moveName, gain})),
+});
+
 const findingsSchema = v.object({
 	par: v.optional(v.object({value: v.pipe(v.number(), v.finite()), exact: v.boolean()})),
 	method: v.optional(between(1, 1e9)),
 	accuracy: v.optional(between(0, 100)),
+	ranks: v.optional(v.array(v.picklist(ranks))),
 	mistakes: v.optional(v.array(between(0, 999))),
+	habits: v.optional(v.record(v.string(), habitGain)),
 });
 
 const recordSchema = v.object({

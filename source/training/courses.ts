@@ -1,14 +1,14 @@
-import {message} from '../common/message.js';
+import {message, type Message} from '../common/message.js';
+import {Refusal} from '../common/refusal.js';
 import type {Puzzle} from '../games/computer.js';
 import type {Game} from '../games/game.js';
-import {newSeed, seeded} from '../common/random.js';
-import {Refusal} from '../common/refusal.js';
 import type {EngineClient} from '../match/engine-client.js';
+import {fromPosition, isGraded, replay} from '../match/match.js';
+import {gradedEntry, type AmendableSaves} from '../records/grading.js';
+import {isSolo, type Summary} from '../records/summary.js';
 import type {Course, Exercise} from './exercise.js';
 import {isMended, mistakeKey, puzzleRecordOf, type TrainingLog, type TrainingRecord} from './log.js';
-import {fromPosition, replay} from '../match/match.js';
-import {twoPeople} from '../match/players.js';
-import type {Saves, Summary} from '../records/summary.js';
+import {bestRound, roundLength, Rounds, type PuzzleSource} from './rounds.js';
 
 /** A move of a saved game that is there to be put right. */
 export type Mistake<One extends Summary = Summary> = {readonly entry: One; readonly index: number};
@@ -26,101 +26,125 @@ export type PuzzleOptions = {
 /** A player's standing at a game's puzzles, in a few words. */
 export function puzzleStanding(training: TrainingRecord, game: Game): string {
 	const {level, solved, tried} = puzzleRecordOf(training, game);
-	const parts = [
-		game.puzzles.levels > 1 && `Level ${level}`,
-		tried > 0 && `${solved} of ${tried} at the first try`,
-	];
-	return parts.filter(Boolean).join(' · ');
+	const best = bestRound(training, game.id);
+	const parts = game.puzzles.levels > 1 ? [`Level ${level}`] : [];
+	if (best !== undefined) parts.push(`best round ${best} of ${roundLength}`);
+	else if (tried > 0) parts.push(`${solved} of ${tried} at the first try`);
+	return parts.join(' · ');
 }
 
-/** The seeds of a run of puzzles: each fixes the next. */
-export function* puzzleSeeds(first = newSeed()): Generator<string, never> {
-	for (let seed = first; ; seed = newSeed(seeded(seed, 'next'))) yield seed;
+/** The position of an exercise, and a first note that says its task and its rules. */
+function posed(game: Game, state: unknown, task: Message): Pick<Exercise, 'match' | 'notes'> {
+	const text = message`${task} ${game.coach.rulesInBrief(game.view(state))}`;
+	return {match: fromPosition(game, state), notes: {'': {text}}};
 }
 
-function puzzleCaption({title, puzzles}: Game, level: number): string {
-	return puzzles.levels > 1 ? `${title} · Level ${level} of ${puzzles.levels}` : title;
+function stateOf({puzzles}: Game, {view, solution}: Puzzle): unknown {
+	return puzzles.stateOf?.(view, solution) ?? view;
 }
 
-/** A game's puzzles, one after another. */
-export function puzzleCourse(game: Game, options: PuzzleOptions): Course {
-	const {engine, progress} = options;
-	const seeds = puzzleSeeds(options.seed);
-	let nextSeed = seeds.next().value;
-	let prepared: {level: number; puzzle: Promise<Puzzle | undefined>} | undefined;
-
-	/** The next puzzle. It is made again only if the player's level has changed meanwhile. */
-	function prepare(): Promise<Puzzle | undefined> {
-		const level = options.level ?? puzzleRecordOf(progress.read(), game).level;
-		if (prepared?.level !== level)
-			prepared = {level, puzzle: engine(game, {kind: 'puzzle', level, seed: nextSeed}, {})};
-		return prepared.puzzle;
-	}
-
-	return {
+/** A game's puzzles, in rounds. */
+export function puzzleCourse(
+	game: Game,
+	{engine, progress, level: chosen, seed: first}: PuzzleOptions,
+): Course {
+	const levelChosen = chosen !== undefined;
+	const source: PuzzleSource = {
 		title: 'Puzzle',
-		prepare: () => void prepare(),
-		async next() {
-			const seed = nextSeed;
-			const {view, solution, level} = (await prepare())!;
-			nextSeed = seeds.next().value;
-			prepared = undefined;
-			const levelChosen = options.level !== undefined;
+		name: levelChosen ? `${game.id} level ${chosen}` : game.id,
+		level: () => chosen ?? puzzleRecordOf(progress.read(), game).level,
+		make: async (seed, level) => engine(game, {kind: 'puzzle', level, seed}, {}),
+		exerciseOf(puzzle, seed) {
+			const {level} = puzzle;
 			return {
-				match: fromPosition(game, game.puzzles.stateOf?.(view, solution) ?? view),
+				...posed(game, stateOf(game, puzzle), game.puzzles.task),
 				goal: 'win',
-				caption: puzzleCaption(game, level),
-				notes: {'': {text: game.puzzles.task}},
+				caption: game.puzzles.levels > 1 ? `${game.title} · Level ${level}` : game.title,
 				praise: 'Solved!',
 				record: clean => progress.add?.({kind: 'puzzle', game: game.id, seed, level, levelChosen, clean}),
 			};
 		},
 	};
+	return new Rounds(source, progress, first);
 }
 
-/** Whether a game's mistakes are the player's to put right. */
-function hasOwnMistakes({game, choices, deleted, practice}: Summary): boolean {
-	// A retry repeats the moves of the game that it came from, and so their mistakes.
-	if (deleted || practice) return false;
-	return !twoPeople({kind: 'dealt', game, deal: {choices}});
+/** Puzzles that one of a game's habits solves, in rounds. They leave the player's level of puzzle alone. */
+export function drillCourse(
+	game: Game,
+	habit: string,
+	{engine, progress, seed: first}: Omit<PuzzleOptions, 'level'>,
+): Course {
+	const {task} = game.coach.habits!.list.find(({name}) => name === habit)!;
+	const source: PuzzleSource = {
+		title: 'Drill',
+		name: `${game.id} drill ${habit}`,
+		level: () => 1,
+		make: async seed => engine(game, {kind: 'drill', habit, seed}, {}),
+		exerciseOf: puzzle => ({
+			...posed(game, stateOf(game, puzzle), task),
+			goal: 'improve',
+			caption: game.title,
+			praise: 'Solved!',
+		}),
+	};
+	return new Rounds(source, progress, first);
 }
 
-/** The mistakes in a player's games that they have yet to put right, the latest game first. */
+/** The known mistakes in a player's games that they have yet to put right, the latest game first. */
 export function openMistakes<One extends Summary>(
 	entries: readonly One[],
 	training: TrainingRecord,
 ): Array<Mistake<One>> {
 	return entries
-		.filter(hasOwnMistakes)
-		.flatMap(entry => (entry.mistakes ?? []).map(index => ({entry, index})))
+		.filter(entry => isSolo(entry) && isGraded(entry))
+		.flatMap(entry => entry.mistakes!.map(index => ({entry, index})))
 		.filter(({entry, index}) => !isMended(training, entry, index));
 }
 
-/** The positions that a player got wrong in their own games. One comes back until it is put right at the first try. */
-export function mistakeCourse<One extends Summary>(saves: Saves<One>, progress: TrainingLog): Course {
+/**
+ * The positions that a player got wrong in their own games, which are graded as they are reached. One comes back until
+ * it is put right at the first try.
+ */
+export function mistakeCourse<One extends Summary>(
+	saves: AmendableSaves<One>,
+	progress: TrainingLog,
+	engine: EngineClient,
+): Course {
 	const served = new Set<string>();
+	const waitingIn = (entries: readonly One[], training: TrainingRecord): Array<Mistake<One>> =>
+		openMistakes(entries, training).filter(({entry, index}) => !served.has(mistakeKey(entry.id, index)));
+
+	/** A mistake as an exercise, unless its save does not bear it out. */
+	function exerciseOf({entry, index}: Mistake<One>, count: number): Exercise | undefined {
+		const match = saves.open(entry);
+		const played = match?.moves[index];
+		if (!match || played === undefined) return undefined;
+		const {game} = match;
+		const {state} = replay({...match, moves: match.moves.slice(0, index)});
+		return {
+			...posed(game, state, message`You played ${game.wording.move(played)} here. Find a better move.`),
+			goal: 'improve',
+			caption: `${game.title} · ${count} to go`,
+			praise: 'That is better!',
+			record(clean) {
+				if (clean) progress.add?.({kind: 'mended', match: entry.id, index});
+			},
+		};
+	}
+
 	return {
 		title: 'My mistakes',
 		async next() {
-			const open = openMistakes(await saves.entries(), progress.read());
-			const waiting = open.filter(({entry, index}) => !served.has(mistakeKey(entry.id, index)));
-			for (const [passedOver, {entry, index}] of waiting.entries()) {
-				served.add(mistakeKey(entry.id, index));
-				const match = saves.open(entry);
-				const played = match?.moves[index];
-				if (!match || played === undefined) continue;
-				const {game} = match;
-				const {state} = replay({...match, moves: match.moves.slice(0, index)});
-				return {
-					match: fromPosition(game, state),
-					goal: 'improve',
-					caption: `${game.title} · ${waiting.length - passedOver} to go`,
-					notes: {'': {text: message`You played ${game.wording.move(played)} here. Find a better move.`}},
-					praise: 'That is better!',
-					record(clean) {
-						if (clean) progress.add?.({kind: 'mended', match: entry.id, index});
-					},
-				};
+			const training = progress.read();
+			const entries = (await saves.entries()).filter(isSolo);
+			for (const [at, entry] of entries.entries()) {
+				const graded = await gradedEntry(entry, {saves, engine});
+				for (const mistake of waitingIn([graded], training)) {
+					const {length} = waitingIn([graded, ...entries.slice(at + 1)], training);
+					served.add(mistakeKey(entry.id, mistake.index));
+					const exercise = exerciseOf(mistake, length);
+					if (exercise) return exercise;
+				}
 			}
 
 			throw new Refusal(

@@ -1,10 +1,12 @@
+import {isBad, isError} from '../analysis/grades.js';
+import type {Rank} from '../games/coach.js';
 import type {Game} from '../games/game.js';
 import {Refusal} from '../common/refusal.js';
 import {forSeat0} from '../games/seats.js';
 import {counted, quoted, signed} from '../common/words.js';
 import {resultInWords} from '../records/history.js';
 import {dailyId} from '../match/identity.js';
-import {replay, type DealMatch, type DealtMatch} from '../match/match.js';
+import {isGraded, replay, type DealMatch, type DealtMatch, type Findings} from '../match/match.js';
 import {ownSeat} from '../match/players.js';
 import {resultOf} from '../match/result.js';
 import type {Saves, Summary} from '../records/summary.js';
@@ -151,13 +153,18 @@ export async function dailyMatch<One extends Summary>(
 	return {...match, id: dailyId(game.id, date)};
 }
 
+/** A choice as a square of the daily's picture. The three differ in shape as well as colour. */
+function squareOf(rank: Rank): string {
+	if (isBad({rank})) return '🔻';
+	return isError({rank}) ? '🟡' : '🟩';
+}
+
 /** A finished daily as a few lines for a friend, which spoil nothing. */
 export function shareLines(match: DealtMatch, streak: number, pictures: boolean): string[] {
 	const {game, par, assisted, practice} = match;
 	// A few good moves and a resignation are nothing to boast of.
-	const {mistakes, accuracy} =
-		match.resigned === undefined ? match : {mistakes: undefined, accuracy: undefined};
-	const {view, steps} = replay(match);
+	const {ranks, accuracy}: Findings = match.resigned === undefined && isGraded(match) ? match : {};
+	const {view} = replay(match);
 	const seat = ownSeat(match);
 	const facts = [
 		resultInWords({...match, seat, result: resultOf(match, view)}),
@@ -165,10 +172,7 @@ export function shareLines(match: DealtMatch, streak: number, pictures: boolean)
 		accuracy !== undefined && game.scoring.kind === 'points' && `accuracy ${accuracy}%`,
 		practice ? 'for practice' : assisted && 'assisted',
 	];
-	const squares = steps.flatMap((step, index) =>
-		step.seat === seat ? (mistakes?.includes(index) ? '🟥' : '🟩') : [],
-	);
-	const picture = game.daily!.picture?.(view) ?? (mistakes ? [squares.join('')] : []);
+	const picture = game.daily!.picture?.(view) ?? (ranks ? [ranks.map(squareOf).join('')] : []);
 	return [
 		`${game.title} daily ${match.daily}`,
 		facts.filter(Boolean).join(', '),

@@ -1,7 +1,9 @@
 import {message, type Message} from '../common/message.js';
+import {Refusal} from '../common/refusal.js';
 import type {Grade, Hint} from '../games/coach.js';
+import {forSeat0, type Seat} from '../games/seats.js';
 import type {MatchSnapshot} from '../match/controller.js';
-import {gradesOf} from '../analysis/grades.js';
+import {gradesOf, isError} from '../analysis/grades.js';
 import type {Match} from '../match/match.js';
 import {isPerson} from '../match/players.js';
 import {personWon} from '../match/result.js';
@@ -18,6 +20,8 @@ export type Exercise = {
 	readonly praise: string;
 	/** Takes the outcome of the first try: whether it was solved with no slip and no help. */
 	readonly record?: (clean: boolean) => void;
+	/** Is told when it has been solved, at whichever try. */
+	readonly finish?: () => void;
 };
 
 /** Exercises, one after another. `next` rejects with a `Refusal` when there are no more. */
@@ -37,10 +41,19 @@ export type Verdict = Hint &
 		| {readonly status: 'wrong'; readonly index: number; readonly headline: Message}
 	);
 
-function isRight({goal, match}: Exercise, {rank, cost}: Grade): boolean {
-	if (goal === 'improve') return cost === 0 || rank === 'good';
-	// Where there is a margin, any move that keeps the win will do.
-	return match.game.scoring.kind === 'points' ? rank !== 'blunder' : cost === 0;
+/** The end of a round of puzzles. Its message has the score, and the course's `next` then starts another. */
+export class RoundOver extends Refusal {}
+
+function isRight({goal, match}: Exercise, grade: Grade, seat: Seat): boolean {
+	if (goal === 'improve') return !isError(grade);
+	if (match.game.scoring.kind === 'guesses') return grade.cost === 0;
+	// Any move that keeps the win will do.
+	return forSeat0(seat, grade.height) > 0;
+}
+
+/** What is wrong with a move. A fault keeps back only its own better move, so it is of no use if the answer is another. */
+function faultOf({visible, best, better = best, reason, text}: Grade): Message {
+	return visible && better === best ? reason!.fault : text;
 }
 
 /** Judges the moves that have been made so far. It gives away no better move. */
@@ -51,9 +64,9 @@ export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
 	for (const index of own) {
 		const grade = grades[index];
 		if (!grade) return {status: 'judging', text: ''};
-		if (!isRight(exercise, grade)) {
+		if (!isRight(exercise, grade, node.steps[index]!.seat)) {
 			const headline = message`${match.game.wording.move(match.moves[index]!)} is not it.`;
-			return {status: 'wrong', index, headline, text: grade.reason!.fault};
+			return {status: 'wrong', index, headline, text: faultOf(grade)};
 		}
 
 		if (exercise.goal === 'improve') return {status: 'solved', text: exercise.praise};
@@ -63,12 +76,20 @@ export function verdictOn(exercise: Exercise, now: MatchSnapshot): Verdict {
 	return {status: 'open', ...(exercise.notes[match.moves.join()] ?? {text: 'Right. Keep going.'})};
 }
 
-/** Passes on the outcome of an exercise's first try, once. Call the result with each verdict. */
-export function recorder({record}: Exercise): (verdict: Verdict, match: Match) => void {
-	let done = false;
+/** Passes on the outcome of an exercise's first try, and that it is solved, once each. Call the result with each verdict. */
+export function recorder({record, finish}: Exercise): (verdict: Verdict, match: Match) => void {
+	let recorded = false;
+	let finished = false;
 	return ({status}, {assisted, resigned}) => {
-		if (done || (status !== 'solved' && status !== 'wrong' && resigned === undefined)) return;
-		done = true;
-		record?.(status === 'solved' && !assisted);
+		const isSolved = status === 'solved';
+		if (!recorded && (isSolved || status === 'wrong' || resigned !== undefined)) {
+			recorded = true;
+			record?.(isSolved && !assisted);
+		}
+
+		if (isSolved && !finished) {
+			finished = true;
+			finish?.();
+		}
 	};
 }

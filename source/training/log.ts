@@ -21,6 +21,18 @@ export type PuzzleTry = {
 	readonly clean: boolean;
 };
 
+/** A round of puzzles as it stood. A course's latest one is taken up again. */
+export type Round = {
+	readonly kind: 'round';
+	readonly course: string;
+	/** For each puzzle that has been tried, whether the first try was clean. */
+	readonly results: readonly boolean[];
+	/** That of the puzzle that waits. */
+	readonly seed: string;
+	/** Its level, if it has been tried and missed. It then has the last of the results. */
+	readonly missedAt?: number;
+};
+
 /** The totals that format version 2 kept in place of a log. A mistake's key has its game's time for an identity. */
 export type EarlierTotals = {
 	readonly kind: 'totals';
@@ -32,6 +44,7 @@ export type EarlierTotals = {
 /** Something that a player did in training. An event never changes, so two logs merge by being put together. */
 export type TrainingEvent =
 	| PuzzleTry
+	| Round
 	| EarlierTotals
 	| {readonly kind: 'mended'; readonly match: string; readonly index: number}
 	| {readonly kind: 'offered'};

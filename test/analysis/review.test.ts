@@ -6,7 +6,7 @@ import {fromPosition, replay} from '../../source/match/match.js';
 import {playersOf} from '../../source/match/players.js';
 import {Review} from '../../source/analysis/review.js';
 import {pathOf} from '../../source/match/tree.js';
-import {analyse, engine, example, matchOf} from '../support/matches.js';
+import {engine, example, matchOf} from '../support/matches.js';
 
 vi.useFakeTimers({toFake: ['performance']});
 

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {moveJson} from '../../source/analysis/json.js';
-import {graded, Review} from '../../source/analysis/review.js';
+import {findingsFor, Review} from '../../source/analysis/review.js';
 import {highlightOf, summaryOf} from '../../source/analysis/summary.js';
 import {written} from '../../source/common/message.js';
 import {pathOf} from '../../source/match/tree.js';
@@ -99,7 +99,7 @@ describe('a game in a few words', () => {
 
 describe('the findings', () => {
 	test('have what each habit would have gained, and where', async () => {
-		const {habits, ranks, mistakes} = await graded(matchOf('maxit', {board: trap}, ['c1']), engine);
+		const {habits, ranks, mistakes} = await findingsFor(matchOf('maxit', {board: trap}, ['c1']), engine);
 		expect([ranks, mistakes, habits.reply]).toEqual([['miss'], [0], {gain: 0, exact: true}]);
 		expect(habits.ending).toEqual({
 			gain: 31,
@@ -121,11 +121,14 @@ describe('the findings', () => {
 
 	test("in Mastermind count what it costs to go against a clue, and pass over a keeper's answers", async () => {
 		const shape = {pegs: '3', colours: '4'};
-		const careless = await graded(matchOf('mastermind', {...shape, secret: '234'}, ['111', '111']), engine);
+		const careless = await findingsFor(
+			matchOf('mastermind', {...shape, secret: '234'}, ['111', '111']),
+			engine,
+		);
 		expect(careless.habits.fit).toMatchObject({example: {index: 1, played: '111'}});
 		expect(careless.habits.fit.gain).toBeGreaterThan(0.5);
 		const keeper = matchOf('mastermind', {...shape, breaker: 'computer'}, ['123', '3,0']);
-		expect((await graded(keeper, engine)).habits).toEqual({});
+		expect((await findingsFor(keeper, engine)).habits).toEqual({});
 	});
 });
 

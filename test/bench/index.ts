@@ -9,6 +9,7 @@ import {strategies} from './mastermind.js';
 import {record, solving, strength} from './maxit.js';
 import {matched} from './players.js';
 import {ratings} from './ratings.js';
+import {pupil} from './pupil.js';
 import {saves} from './saves.js';
 import {keyToFrame, longRun, peak, review} from './screen.js';
 import {startUp} from './start-up.js';
@@ -30,6 +31,7 @@ const benchmarks = {
 	strength,
 	ratings,
 	advice,
+	pupil,
 	arena,
 	mastermind: strategies,
 };

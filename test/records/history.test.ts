@@ -1,5 +1,6 @@
 import {afterEach, expect, test, vi} from 'vitest';
 import {findGame} from '../../source/games/registry.js';
+import {gradingMethod} from '../../source/match/match.js';
 import {deleteQuestion, historyJson, historyLine, historyOf, matching} from '../../source/records/history.js';
 import {mastermind, summaryOf} from '../support/summaries.js';
 
@@ -9,9 +10,13 @@ const fair = {start: 'fair', opponent: 'level2'};
 const time = Date.parse('2027-01-04T23:30Z');
 const par = {value: 2, exact: true};
 const entries = [
-	summaryOf(fair, {winner: 0, margin: 7}, {time, par, accuracy: 80, seed: 'oak'}),
+	summaryOf(
+		fair,
+		{winner: 0, margin: 7},
+		{time, par, accuracy: 80, mistakes: [], method: gradingMethod, seed: 'oak'},
+	),
 	summaryOf({}, undefined, {game: mastermind, seed: 'elm', daily: '2027-01-04'}),
-	summaryOf({}, {winner: 0, tally: 5}, {game: mastermind, par: {value: -4.3403, exact: false}}),
+	summaryOf({}, {winner: 0, tally: 5}, {game: mastermind, par: {value: -4.38, exact: false}}),
 	summaryOf({size: '4'}, {winner: 0, margin: 3}, {seat: 1, par, assisted: true}),
 	summaryOf({}, {winner: 1}, {resigned: 0, practice: true, assisted: true}),
 	summaryOf({}, {winner: null}, {game: findGame('tictactoe'), par: {value: 0, exact: true}}),
@@ -26,7 +31,7 @@ test('each game has a line, in local time, and the number that opens it', () => 
 			/^1\. 2027-01-05 08:30 {2}Maxit · 5×5 · Level 2: Won by 7, par \+2, accuracy 80%, rating \d+ \(\+\d+\)$/,
 		),
 		'1. Mastermind daily · 4 pegs, 6 colours · You break: Unfinished',
-		'2. Mastermind · 4 pegs, 6 colours · You break: Won in 5, par ~4.34',
+		'2. Mastermind · 4 pegs, 6 colours · You break: Won in 5, par 4.34',
 		'3. Maxit · 4×4 · Level 7 · Smart: Lost by 3, par -2, assisted',
 		'4. Maxit · 5×5 · Level 7 · Smart: Resigned, practice',
 		'5. Tic-tac-toe · Smart: Drawn',
@@ -59,6 +64,17 @@ test.each([
 	['elm', []],
 ])('a search for %j finds %j', (search, found) => {
 	expect(matching(items, search).map(item => items.indexOf(item))).toEqual(found);
+});
+
+test('an estimated par is marked, an accuracy of an older method is left out, and a code that was set is not lost', () => {
+	const others = [
+		summaryOf({}, {winner: 0, margin: 1}, {par: {value: 2, exact: false}, accuracy: 30, mistakes: []}),
+		summaryOf({breaker: 'computer'}, {winner: 0, tally: 4}, {game: mastermind, seat: 1}),
+	];
+	expect(historyOf(others).map(item => historyLine(item).split(': ')[1])).toEqual([
+		'Won by 1, par ~+2',
+		'Broken in 4, par 4.34',
+	]);
 });
 
 test('deleting one of two copies costs nothing', () => {

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
+import {gradingMethod} from '../../source/match/match.js';
 import {statsBlocks} from '../../source/records/stats-text.js';
-import {statsOf, withOptima} from '../../source/records/stats.js';
+import {fullStatsOf, statsJson, statsOf} from '../../source/records/stats.js';
 import {engine} from '../support/matches.js';
 import {maxit, mastermind, summaryOf} from '../support/summaries.js';
 
@@ -23,39 +24,53 @@ const played = [
 ];
 
 test('counts results and streaks by opponent, with assisted games apart', () => {
-	expect(blocks(played, maxit, 63)).toEqual([
-		[
-			'On your own         Won Drawn  Lost  Streak  Best',
-			'Level 3               1     0     0       1     1  ■■■■■■■■■■■■',
-			'Level 10 · Expert     4     1     1       1     3  ■■■■■■■■==□□',
+	expect(statsJson(statsOf(played.toReversed(), maxit))).toEqual({
+		game: 'maxit',
+		rating: null,
+		advice: null,
+		daily: null,
+		trends: [],
+		own: [
+			{opponent: 'level3', won: 1, drawn: 0, lost: 0, streak: 1, bestStreak: 1},
+			{opponent: 'expert', won: 4, drawn: 1, lost: 1, streak: 1, bestStreak: 3},
 		],
-		[
-			'Assisted            Won Drawn  Lost  Streak  Best',
-			'Level 10 · Expert     0     0     1       0     0  □□□□□□□□□□□□',
-		],
-	]);
-	expect(blocks(played, maxit, 78)[0][0]).toContain('■ won = drawn □ lost');
+		assisted: [{opponent: 'expert', won: 0, drawn: 0, lost: 1, streak: 0, bestStreak: 0}],
+	});
 });
 
-test("the mean and the histogram have the person's own wins only", () => {
-	expect(blocks(played, mastermind, 61).slice(0, 2)).toEqual([
-		[
-			'Guesses to break   Games   Mean  Last 10  Optimum',
-			'4 pegs, 4 colours      3   5.33     5.33           ▁▇▇',
-		],
-		['Guesses with 4 pegs, 4 colours', '  4 ■■■■■ 1', '  5  0', '  6 ■■■■■■■■■■ 2'],
+test('the text has one short record, of the games that were played alone and with no help', () => {
+	expect(blocks([...played, game('human', 0)], maxit, 80).at(-1)).toEqual([
+		'On your own: 5 won, 1 drawn, 1 lost.',
+	]);
+	expect(blocks([game('human', 0)], maxit, 80)).toEqual([['No games on your own yet.']]);
+	expect(blocks([], maxit, 80)).toEqual([]);
+});
+
+test('a code that the player set is no game of theirs', () => {
+	expect(blocks(played, mastermind, 80).at(-1)).toEqual([
+		'On your own: 3 won, 0 drawn, 1 lost.',
+		'With 4 pegs, 4 colours you take 5.33 guesses on average.',
 	]);
 });
 
-test('the optimum comes from a saved par, or else from the engine', async () => {
-	const rowOf = async (summaries, client) =>
-		statsBlocks(mastermind, await withOptima(statsOf(summaries, mastermind), summaries, mastermind, client), {
-			columns: 80,
-			rows: 0,
-		})[0][1];
-	expect(await rowOf([code(0, 4)], engine)).toMatch(/ 3\.54$/);
-	expect(await rowOf([code(0, 4)], async () => [{value: -3.6, exact: false}])).toMatch(/ ~3\.60$/);
-	expect(await rowOf([code(0, 4, {par: {value: -3.5, exact: true}})])).toMatch(/ 3\.50$/);
+test("the daily's streak comes with its best", () => {
+	const days = ['2020-01-01', '2020-01-02'].map(daily => game('level5', 0, {daily, finishedOn: daily}));
+	expect(blocks(days, maxit, 80).at(-1)[0]).toBe('Daily streak: 0 days. Best 2.');
+});
+
+test('the optimum is known for the usual shape, and else comes from a saved proof or the engine', async () => {
+	async function optimumOf(summary, client, signal) {
+		const summaries = [{...summary, mistakes: [], method: gradingMethod}];
+		const stats = await fullStatsOf(summaries, mastermind, {engine: client, signal});
+		return [stats.trends[0].optimum?.value, statsBlocks(mastermind, stats, {}).at(-1).at(-1).split('; ')[1]];
+	}
+
+	const usual = summaryOf({}, {winner: 0, tally: 4}, {game: mastermind, par: {value: -4.38, exact: false}});
+	expect(await optimumOf(usual)).toEqual([4.34, 'par is 4.34.']);
+	expect(await optimumOf(code(0, 4), engine)).toEqual([3.54, 'par is 3.54.']);
+	expect(await optimumOf(code(0, 4), async () => [{value: -3.6, exact: false}])).toEqual([3.6, undefined]);
+	expect(await optimumOf(code(0, 4, {par: {value: -3.5, exact: true}}))).toEqual([3.5, 'par is 3.50.']);
+	expect(await optimumOf(code(0, 4), undefined, AbortSignal.abort())).toEqual([undefined, undefined]);
 });
 
 test('the margin against par is by board, from either seat, with the last ten apart', () => {
@@ -65,19 +80,18 @@ test('the margin against par is by board, from either seat, with the last ten ap
 		...Array(10).fill(against(-10, '5')),
 		...Array(10).fill(against(4, '5')),
 	];
-	expect(blocks(games, maxit, 48)[0]).toEqual([
-		'Margin against par  Games   Mean  Last 10',
-		'5×5                    20     -5       +2  ▁▁▄▇▇',
-		'4×4                     1    +10      +10',
+	expect(statsOf(games.toReversed(), maxit).trends).toMatchObject([
+		{variant: '5×5', values: {length: 20}, mean: -5, recent: 2},
+		{variant: '4×4', values: [10], mean: 10, recent: 10},
 	]);
 });
 
 test('the rating is charted over time, but not for a screen reader', () => {
 	const games = [0, 0, 1, 0].map(winner => summaryOf({start: 'fair', opponent: 'greedy'}, {winner}));
-	const [heading, ...chart] = blocks(games, maxit, 80)[0];
+	const [heading, ...chart] = blocks(games, maxit, 80)[1];
 	expect(heading).toMatch(/^Rating \d+ ± \d+, after 4 rated games\. Not settled yet\.$/);
 	expect(chart.join('\n')).toMatch(/^ \d+ ┤[ ▁-█]+\n +│.*\n \d+ ┤[▁-█]{16}$/);
-	expect(blocks(games, maxit, 80, 0)[0]).toEqual([heading]);
+	expect(blocks(games, maxit, 80, 0)[1]).toEqual([heading]);
 });
 
 test('the best rating is the highest that had settled', () => {
@@ -89,18 +103,8 @@ test('the best rating is the highest that had settled', () => {
 	const history = rating.history.map(one => one.rating);
 	expect(rating).toMatchObject({rating: history[12], best: history[11], settled: true});
 	expect(history[2]).toBeGreaterThan(rating.best);
-	expect(blocks(games, maxit, 80, 0)[0][0]).toContain(`13 rated games. Best ${rating.best}.`);
+	expect(blocks(games, maxit, 80, 0)[1][0]).toContain(`13 rated games. Best ${rating.best}.`);
 	expect(statsOf(games.slice(0, 9).toReversed(), maxit).rating).toMatchObject({best: null, settled: false});
-});
-
-test('columns stay apart however many games there are', () => {
-	const many = [0, null, 1].flatMap(winner => Array(100_000).fill(game('smart', winner)));
-	expect(blocks(many, maxit, 0)[0][1]).toMatch(/^Level 7 · Smart +100000 100000 100000 +0 100000$/);
-});
-
-test('Maxit has no optimum to work out', async () => {
-	const stats = statsOf(played, maxit);
-	expect(await withOptima(stats, played, maxit)).toBe(stats);
 });
 
 test("a bot's games are counted, and leave the rating as it was", () => {

@@ -1,6 +1,7 @@
 import {cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {Store} from '../../source/storage/store.js';
+import {gradingMethod} from '../../source/match/match.js';
 import {openMistakes} from '../../source/training/courses.js';
 import {scratch} from '../support/scratch.js';
 
@@ -75,7 +76,7 @@ test('a mistake that was put right in version 2 stays so when its game is graded
 	const {folder, store, progress} = withTotals({mended: ['1799062314224:2']});
 	cpSync('fixtures/saves/version-2/finished', `${folder}/finished`, {recursive: true});
 	const match = store.open((await store.entries()).at(-1));
-	store.amend({...match, mistakes: [0, 2, 4]});
+	store.amend({...match, mistakes: [0, 2, 4], method: gradingMethod});
 	const waiting = openMistakes(await store.entries(), progress.read());
 	expect(waiting.filter(({entry}) => entry.id === match.id).map(({index}) => index)).toEqual([0, 4]);
 });

@@ -310,16 +310,16 @@ test('format version 2 opens whole', async () => {
 	const entries = await store.entries();
 	expect(historyOf(entries).map(item => historyLine(item).replace(/^.*? {2}/, ''))).toEqual([
 		'Maxit · 4×4 classic · Level 3: Unfinished, assisted',
-		'Maxit · 4×4 · Bot: Won, par +13, accuracy 0%',
+		'Maxit · 4×4 · Bot: Won, par +13',
 		'Maxit · 4×4 · Bot: Unfinished',
 		'Tic-tac-toe · Expert: Unfinished',
-		'Tic-tac-toe · Human: Won, accuracy 100%',
+		'Tic-tac-toe · Human: Won',
 		'Mastermind · 4 pegs, 6 colours · Computer breaks: Unfinished',
-		'Mastermind · 4 pegs, 6 colours · You break: Resigned, par ~4.38, accuracy 0%',
-		'Mastermind · 4 pegs, 6 colours · You break: Won in 2, par ~4.38, accuracy 0%, assisted',
+		'Mastermind · 4 pegs, 6 colours · You break: Resigned, par 4.34',
+		'Mastermind · 4 pegs, 6 colours · You break: Won in 2, par 4.34, assisted',
 		'Mastermind daily · 4 pegs, 6 colours · You break: Unfinished',
-		expect.stringContaining('Maxit daily · 5×5 · Level 5: Lost by 85, par +3, accuracy 30%, rating'),
-		'Maxit · 3×3 · Level 4 · Greedy: Lost by 25, par +3, accuracy 33%',
+		expect.stringContaining('Maxit daily · 5×5 · Level 5: Lost by 85, par +3, rating'),
+		'Maxit · 3×3 · Level 4 · Greedy: Lost by 25, par +3',
 	]);
 	const matches = entries.map(entry => store.open(entry));
 	expect(matches.map(match => replay(match).steps.length)).toEqual([1, 1, 2, 1, 5, 3, 1, 2, 2, 21, 9]);
@@ -327,7 +327,7 @@ test('format version 2 opens whole', async () => {
 		{resigned: 1},
 		{daily: '2027-01-04', deal: {setup: {secret: '6615'}}},
 		{daily: '2027-01-04'},
-		{mistakes: [2, 4]},
+		{accuracy: 33, mistakes: [2, 4]},
 	]);
 	expect(store.preferences.recall('maxit')).toMatchObject({opponent: 'matched', start: 'fair'});
 	expect(store.progress.read().puzzles.mastermind).toEqual({level: 1, lead: 0, solved: 0, tried: 1});
@@ -341,7 +341,7 @@ test('format version 3 opens whole', async () => {
 	expect(historyOf(entries).map(item => historyLine(item).replace(/^.*? {2}/, ''))).toEqual([
 		expect.stringMatching(/^Maxit · 4×4 classic · .*: Unfinished, assisted$/),
 		expect.stringMatching(/^Mastermind daily .*: Won in 2/),
-		expect.stringMatching(/^Maxit · 3×3 · .*: Lost by 25, par \+3, accuracy 33%/),
+		expect.stringMatching(/^Maxit · 3×3 · .*: Lost by 25, par \+3/),
 	]);
 	expect(entries.map(entry => store.open(entry).id)).toEqual(
 		entries.map(({file}) => file.name.split('-')[1]),

@@ -1,20 +1,22 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {written} from '../../source/common/message.js';
 import {findGame} from '../../source/games/registry.js';
 import {Controller} from '../../source/match/controller.js';
 import {
+	drillCourse,
 	lessonCourse,
 	mistakeCourse,
 	openMistakes,
 	puzzleCourse,
-	puzzleSeeds,
 	puzzleStanding,
 } from '../../source/training/courses.js';
-import {recorder, verdictOn} from '../../source/training/exercise.js';
-import {replay} from '../../source/match/match.js';
+import {puzzleSeeds} from '../../source/training/rounds.js';
+import {recorder, RoundOver, verdictOn} from '../../source/training/exercise.js';
+import {fromPosition, gradingMethod, replay} from '../../source/match/match.js';
 import {retry} from '../../source/match/sequel.js';
 import {Store} from '../../source/storage/store.js';
-import {analyse, engine, example, matchOf, saveIn} from '../support/matches.js';
+import {analyse, engine, example, matchOf, playedBy, saveIn} from '../support/matches.js';
 import {scratch} from '../support/scratch.js';
 import {mastermind, maxit} from '../support/summaries.js';
 
@@ -28,7 +30,11 @@ function newStore() {
 function workOn(exercise) {
 	const controller = new Controller(exercise.match, {engine, judged: true});
 	const record = recorder(exercise);
-	const verdict = () => verdictOn(exercise, controller.snapshot());
+	function verdict() {
+		const {text, headline, ...rest} = verdictOn(exercise, controller.snapshot());
+		return {...rest, text: written(text), headline: headline && written(headline)};
+	}
+
 	const busy = ({mover, advice}) =>
 		mover === 'computer' || advice === 'coming' || verdict().status === 'judging';
 	async function run(command, argument) {
@@ -51,15 +57,23 @@ function workOn(exercise) {
 
 describe('puzzles', () => {
 	test.each([
-		['maxit', 'Maxit · Level 1 of 5', 'Level 1 · 1 of 1 at the first try'],
-		['mastermind', 'Mastermind · Level 1 of 5', 'Level 1 · 1 of 1 at the first try'],
-		['tictactoe', 'Tic-tac-toe', '1 of 1 at the first try'],
-	])('of %s are solved by best play', async (id, caption, standing) => {
+		['maxit', 'Maxit · Level 1 · 1 of 5', 'Standard rules.', 'Level 1 · 1 of 1 at the first try'],
+		[
+			'mastermind',
+			'Mastermind · Level 1 · 1 of 5',
+			'3 pegs, 6 colours, no repeats.',
+			'Level 1 · 1 of 1 at the first try',
+		],
+		['tictactoe', 'Tic-tac-toe · 1 of 5', 'You are X.', '1 of 1 at the first try'],
+	])('of %s are solved by best play', async (id, caption, rules, standing) => {
 		const {progress} = newStore();
 		const game = findGame(id);
 		const exercise = await puzzleCourse(game, {engine, progress, seed: 's'}).next();
 		const work = workOn(exercise);
-		expect([exercise.caption, work.verdict()]).toEqual([caption, {status: 'open', text: game.puzzles.task}]);
+		expect([exercise.caption, work.verdict()]).toEqual([
+			caption,
+			{status: 'open', text: `${game.puzzles.task} ${rules}`},
+		]);
 		expect(await work.solve()).toEqual({status: 'solved', text: 'Solved!'});
 		expect(puzzleStanding(progress.read(), game)).toBe(standing);
 	});
@@ -72,9 +86,7 @@ describe('puzzles', () => {
 			status: 'wrong',
 			index: 0,
 			headline: `${wrong} is not it.`,
-			text: expect.stringMatching(
-				/^With best play from there: Computer wins by \d+\.\nComputer plays \w+ \(\d+\)\.$/,
-			),
+			text: expect.stringMatching(/^It takes \d+ /),
 		});
 		await work.run('undo');
 		expect((await work.solve()).status).toBe('solved');
@@ -137,12 +149,12 @@ describe('puzzles', () => {
 		const game = findGame(id);
 		const course = puzzleCourse(game, {engine, progress: newStore().progress, level: 1, seed: 's'});
 		for (let count = 0; count < 10; count++) {
-			const work = workOn(await course.next());
+			const work = workOn(await course.next().catch(() => course.next()));
 			const [best, ...rest] = work.ranked();
 			const {status, text} = await work.run('play', rest.at(-1) ?? [...best].reverse().join(''));
 			expect(status).toBe('wrong');
 			// The computer is free to take the square for itself.
-			expect(text.split('Computer plays')[0]).not.toContain(game.wording.move(best));
+			expect(text.split('Computer plays')[0]).not.toContain(written(game.wording.move(best)));
 		}
 	});
 
@@ -160,8 +172,9 @@ describe('puzzles', () => {
 		const {progress} = newStore();
 		const client = vi.fn(async (_, job) => ({...job, view: replay(matchOf('maxit')).view}));
 		const course = puzzleCourse(maxit, {engine: client, progress, level});
-		for (const result of results) (await course.next()).record(result === '+');
-		await course.next();
+		const next = () => course.next().catch(() => course.next());
+		for (const result of results) (await next()).record(result === '+');
+		await next();
 		const jobs = client.mock.calls.map(([, job]) => job);
 		expect(new Set(jobs.map(({seed}) => seed)).size).toBe(jobs.length);
 		return [
@@ -189,10 +202,125 @@ describe('puzzles', () => {
 	});
 });
 
+describe('a round', () => {
+	const course = (progress, options) => puzzleCourse(findGame('tictactoe'), {engine, progress, ...options});
+	const closing = puzzles => puzzles.next().catch(error => error instanceof RoundOver && error.message);
+
+	/** Plays a round: `+` solves a puzzle, `-` solves it at the second try, and `>` passes over it. */
+	async function play(puzzles, results) {
+		for (const result of results) {
+			const {record, finish} = await puzzles.next();
+			if (result === '>') continue;
+			record(result === '+');
+			finish();
+		}
+	}
+
+	test('closes after five with its score and the best, and then another starts', async () => {
+		const {progress} = newStore();
+		const puzzles = course(progress);
+		const closings = [];
+		for (const results of ['++->>', '+++-+', '-----']) {
+			await play(puzzles, results);
+			closings.push(await closing(puzzles));
+		}
+
+		expect(closings).toEqual([
+			'Round over: 2 of 5 at the first try. Your best is 2.',
+			'Round over: 4 of 5 at the first try. That is a new best!',
+			'Round over: 0 of 5 at the first try. Your best is 4.',
+		]);
+		expect(puzzleStanding(progress.read(), findGame('tictactoe'))).toBe('best round 4 of 5');
+		expect((await course(progress).next()).caption).toBe('Tic-tac-toe · 1 of 5');
+	});
+
+	test('is taken up at the puzzle that was left, tried or not, and counts its first try', async () => {
+		const folder = scratch();
+		const reopened = () => {
+			const store = new Store(folder, vi.fn());
+			onTestFinished(() => store.flush());
+			return puzzleCourse(mastermind, {engine, progress: store.progress});
+		};
+
+		const shown = ({caption, match}) => [caption, match.state];
+		const first = await reopened().next();
+		const again = await reopened().next();
+		expect(shown(again)).toEqual(shown(first));
+		again.record(true);
+		await play(reopened(), '+-');
+
+		// This second miss takes the player down a level, and the puzzle still waits as it was.
+		const fourth = await reopened().next();
+		fourth.record(false);
+		const resumed = reopened();
+		const retried = await resumed.next();
+		expect([fourth.caption, shown(retried)]).toEqual(['Mastermind · Level 2 · 4 of 5', shown(fourth)]);
+		await workOn(retried).solve();
+		await play(resumed, '+');
+		expect(await closing(resumed)).toMatch(/^Round over: 3 of 5/);
+	});
+
+	test('from a seed, or at a chosen level, leaves the waiting puzzle alone', async () => {
+		const {progress} = newStore();
+		const waiting = await course(progress).next();
+		await play(course(progress, {seed: 's'}), '++');
+		await play(course(progress, {level: 1}), '++');
+		expect((await course(progress).next()).match.state).toEqual(waiting.match.state);
+		expect((await course(progress, {seed: 's'}).next()).caption).toMatch(/1 of 5$/);
+	});
+});
+
+describe('a drill', () => {
+	test.each([
+		[maxit, 'reply', /^Find the best trade.* Standard rules\.$/],
+		[mastermind, 'fit', /^Find the one code.* repeats allowed\.$/],
+	])(
+		"asks for its habit, takes one good move, and leaves the player's level alone",
+		async (game, habit, task) => {
+			const {progress} = newStore();
+			const course = drillCourse(game, habit, {engine, progress});
+			const work = workOn(await course.next());
+			expect(work.verdict().text).toMatch(task);
+			expect((await work.run('play', work.ranked()[0])).status).toBe('solved');
+			expect((await course.next()).caption).toBe(`${game.title} · 2 of 5`);
+			expect(progress.read().puzzles[game.id].tried).toBe(0);
+		},
+	);
+});
+
+describe('a move', () => {
+	const exerciseOn = (board, goal, choices) => {
+		const {state} = replay(matchOf('maxit', {board, ...choices}));
+		return {match: fromPosition(maxit, state), goal, notes: {}, praise: 'Yes'};
+	};
+
+	const verdictAfter = (move, ...exercise) => workOn(exerciseOn(...exercise)).run('play', move);
+
+	test('that wins by less still keeps the win, and one that only draws does not', async () => {
+		const board = '** 30 0\n2 . .\n. . .';
+		expect((await verdictAfter('b1', board, 'win')).status).toBe('solved');
+		expect((await verdictAfter('a2', '** 5 5\n2 . .\n. . .', 'win')).status).toBe('wrong');
+	});
+
+	test('that is good, though not best, puts a mistake right', async () => {
+		const statusAfter = async number =>
+			(await verdictAfter('b1', `** 30 .\n${number} . .\n. . 1`, 'improve')).status;
+		expect([await statusAfter(27), await statusAfter(26)]).toEqual(['solved', 'wrong']);
+	});
+
+	test('whose error is too deep to see is refuted by its result', async () => {
+		const {progress} = newStore();
+		const course = puzzleCourse(maxit, {engine, progress, level: 5, seed: 's'});
+		const work = workOn(await course.next());
+		expect((await work.run('play', work.ranked()[1])).text).toMatch(/^It costs \d+ points?: /);
+	});
+});
+
 describe('my mistakes', () => {
 	const played = () => ({
 		...matchOf('maxit', {board: example}, ['a2', 'a3', 'c3', 'c1', 'b1', 'a1']),
 		mistakes: [0, 2],
+		method: gradingMethod,
 	});
 	const waiting = async store =>
 		openMistakes(await store.entries(), store.progress.read()).map(({index}) => index);
@@ -200,12 +328,12 @@ describe('my mistakes', () => {
 	test('come back until they are put right at the first try', async () => {
 		const store = newStore();
 		saveIn(store, played());
-		const course = mistakeCourse(store, store.progress);
+		const course = mistakeCourse(store, store.progress, engine);
 		const first = await course.next();
 		const work = workOn(first);
 		expect([first.caption, work.verdict().text]).toEqual([
 			'Maxit · 2 to go',
-			'You played a2 here. Find a better move.',
+			'You played a2 here. Find a better move. Standard rules.',
 		]);
 		expect((await work.run('play', 'a2')).status).toBe('wrong');
 		await work.run('undo');
@@ -221,7 +349,7 @@ describe('my mistakes', () => {
 	test('stay put right when their game is reviewed again', async () => {
 		const store = newStore();
 		const match = saveIn(store, played());
-		(await mistakeCourse(store, store.progress).next()).record(true);
+		(await mistakeCourse(store, store.progress, engine).next()).record(true);
 		await setImmediate();
 		store.amend({...match, mistakes: [0, 2, 4]});
 		expect(await waiting(store)).toEqual([2, 4]);
@@ -230,8 +358,8 @@ describe('my mistakes', () => {
 	test('in Mastermind are judged by the clues, not by the luck of the guess', async () => {
 		const store = newStore();
 		const match = matchOf('mastermind', {pegs: '3', colours: '4', secret: '111'}, ['111']);
-		saveIn(store, {...match, mistakes: [0]});
-		const work = workOn(await mistakeCourse(store, store.progress).next());
+		saveIn(store, {...match, mistakes: [0], method: gradingMethod});
+		const work = workOn(await mistakeCourse(store, store.progress, engine).next());
 		expect((await work.run('play', '111')).status).toBe('wrong');
 		await work.run('undo');
 		expect((await work.solve()).status).toBe('solved');
@@ -240,11 +368,30 @@ describe('my mistakes', () => {
 	test('are not served twice for a retry, nor from a game that is deleted or not graded', async () => {
 		const store = newStore();
 		const match = saveIn(store, played());
-		saveIn(store, {...retry(match, match.moves), mistakes: [0, 2]});
+		saveIn(store, {...retry(match, match.moves), mistakes: [0, 2], method: gradingMethod});
 		saveIn(store, {...played(), mistakes: undefined});
 		saveIn(store, played());
 		store.delete((await store.entries())[0]);
 		expect(await waiting(store)).toEqual([0, 2]);
+	});
+
+	test('come from games that are graded only when they are reached, and not by an older method', async () => {
+		const store = newStore();
+		const ungraded = {...played(), mistakes: [4], method: undefined};
+		saveIn(store, ungraded);
+		saveIn(store, {...played(), mistakes: undefined});
+		expect(await waiting(store)).toEqual([]);
+		const {notes} = await mistakeCourse(store, store.progress, engine).next();
+		expect(written(notes[''].text)).toMatch(/^You played a2 here/);
+		expect((await store.entries()).map(({method}) => method)).toEqual([gradingMethod, undefined]);
+	});
+
+	test('under classic rules say so', async () => {
+		const store = newStore();
+		const match = playedBy('random', matchOf('maxit', {size: '3', rules: 'classic'}));
+		saveIn(store, {...match, mistakes: [0], method: gradingMethod});
+		const {notes} = await mistakeCourse(store, store.progress, engine).next();
+		expect(written(notes[''].text)).toMatch(/Classic rules\.$/);
 	});
 
 	test('do not come from a game between two people', async () => {
@@ -252,15 +399,18 @@ describe('my mistakes', () => {
 		saveIn(store, {
 			...matchOf('maxit', {board: example, opponent: 'human'}, played().moves),
 			mistakes: [0, 1],
+			method: gradingMethod,
 		});
 		expect(await waiting(store)).toEqual([]);
 	});
 
 	test('pass over a move that a save does not have', async () => {
 		const store = newStore();
-		await expect(mistakeCourse(store, store.progress).next()).rejects.toThrow('No mistakes are waiting.');
+		await expect(mistakeCourse(store, store.progress, engine).next()).rejects.toThrow(
+			'No mistakes are waiting.',
+		);
 		saveIn(store, {...played(), mistakes: [77, 2]});
-		expect((await mistakeCourse(store, store.progress).next()).caption).toBe('Maxit · 1 to go');
+		expect((await mistakeCourse(store, store.progress, engine).next()).caption).toBe('Maxit · 1 to go');
 	});
 });
 
@@ -283,7 +433,7 @@ describe('the guided game', () => {
 		expect(await work.run('play', 'c1')).toMatchObject({
 			status: 'wrong',
 			index: 2,
-			text: expect.stringContaining('c3 (30)'),
+			text: expect.stringContaining('opens 30 at c3'),
 		});
 	});
 });

@@ -16,7 +16,7 @@ import {
 	streakOf,
 	today,
 } from '../../source/training/daily.js';
-import {replay} from '../../source/match/match.js';
+import {gradingMethod, replay} from '../../source/match/match.js';
 import {levelOpponent} from '../../source/match/players.js';
 import {Store} from '../../source/storage/store.js';
 import {engine, example, matchOf, saveIn} from '../support/matches.js';
@@ -267,11 +267,18 @@ describe('the lines for a friend', () => {
 	const code = {...matchOf('mastermind', {secret: '1234'}, ['1356', '1234']), daily, assisted: false};
 
 	test('of Maxit have the result, par and the slips, and no square', () => {
-		const graded = {...board, par: {value: 17}, accuracy: 67, mistakes: [2]};
+		const graded = {
+			...board,
+			par: {value: 17},
+			accuracy: 67,
+			mistakes: [2],
+			ranks: ['best', 'miss', 'inaccuracy', 'good'],
+			method: gradingMethod,
+		};
 		expect(shareLines(graded, 3, true)).toEqual([
 			'Maxit daily 2027-01-04',
 			'Won by 5, par +17, accuracy 67%',
-			'🟩🟥🟩',
+			'🟩🔻🟡🟩',
 			'Streak: 3 days',
 		]);
 		expect(shareLines({...board, assisted: true}, 0, true).slice(1)).toEqual(['Won by 5, assisted']);

@@ -9,6 +9,7 @@ import {coach} from './coach/index.js';
 import {countsOf, type Code, type Shape} from './code.js';
 import type {GuessEvaluation} from './engine/index.js';
 import {insight} from './coach/insight.js';
+import {knownPar} from './coach/par.js';
 import {positionFormat, shapeFields} from './json.js';
 import {labelsOf, parseCode} from './notation.js';
 import {limits, options, shapeOf} from './options.js';
@@ -53,7 +54,11 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	options,
 	hidesSecret: true,
 	variesDeals: true,
-	scoring: {kind: 'guesses', tally: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined)},
+	scoring: {
+		kind: 'guesses',
+		tally: ({phase, clues}) => (phase === 'solved' ? clues.length : undefined),
+		par: knownPar,
+	},
 	schema,
 	position: positionFormat,
 	wording,

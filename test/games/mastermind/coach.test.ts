@@ -154,3 +154,11 @@ test('the habit leaves a guess alone where there are too many codes to list', ()
 	const view = viewOf('mastermind', {pegs: '6', colours: '8', secret: '123456'}, ['777777']);
 	expect(coach.habits.list[0].move(view, '777777')).toBe('777777');
 });
+
+test('the par that is known without a search is the one that the engine proves, and is for no other game', () => {
+	const parOf = choices => mastermind.scoring.par(matchOf('mastermind', choices).deal.choices);
+	const [best] = analyse('mastermind', viewOf('mastermind', {guesses: '6'}));
+	expect(best.exact).toBe(true);
+	for (const choices of [{}, {guesses: '6'}]) expect(parOf(choices)).toBeCloseTo(-best.value, 9);
+	expect([{guesses: '5'}, {pegs: '5'}, {colours: '7'}].map(parOf)).toEqual([undefined, undefined, undefined]);
+});

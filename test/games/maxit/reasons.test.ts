@@ -25,7 +25,7 @@ function* errors() {
 		[-9, 15],
 		[1, 6],
 	];
-	for (let game = 0; game < 60; game++) {
+	for (let game = 0; game < 120; game++) {
 		const random = seeded(String(game), 'reasons');
 		const size = game % 5 === 0 ? 3 : 4;
 		const [least, most] = pick(ranges, random);
@@ -111,6 +111,19 @@ describe('a reason', () => {
 
 		const visible = all.filter(({grade}) => grade.visible);
 		expect(against(visible, claim)).toBeUndefined();
+	});
+
+	test('says that a move opens a number only of the largest that it opens', () => {
+		const isTrue = (state, words, [move]) => {
+			const [, number] =
+				/^(?:It takes -?\d+ and|Better is .*?, which) opens (?:the )?(-?\d+)/.exec(written(words)) ?? [];
+			const next = after(state, move);
+			return !number || legalMoves(next).every(reply => numberAt(next, reply) <= Number(number));
+		};
+
+		const claim = ({before, grade: {reason}}) =>
+			isTrue(before, reason.fault, reason.line) && isTrue(before, reason.remedy, reason.betterLine);
+		expect(against(seen, claim)).toBeUndefined();
 	});
 
 	test('tells of an end only where a line has one, and with its result', () => {

@@ -62,7 +62,7 @@ function tradeIn(forecast: Forecast, trade: number): number {
 /** The largest number that a forecast's first move opens, if the reply does better to leave it. */
 function baitIn({takings: [move, reply]}: Forecast): Taking | undefined {
 	const largest = largestTaking(move.after);
-	return largest && largest.number > Math.max(move.number, reply!.number) ? largest : undefined;
+	return largest && largest.number > reply!.number ? largest : undefined;
 }
 
 /** The trade to tell of: the first if that alone shows the error, and else the later one that differs most. */
@@ -108,6 +108,15 @@ function firstTradeReason(comparison: Comparison): Reason {
 	};
 }
 
+/** A word on bait that is larger than the number taken, unless it is among the takings that have been told of. */
+function baitInPassing(forecast: Forecast, told: readonly Taking[], name: Namer): Message {
+	const bait = baitIn(forecast);
+	if (!bait || bait.number <= forecast.takings[0].number) return '';
+	return told.some(taking => taking.name === bait.name)
+		? ''
+		: message` It also opens ${name(bait)}, as bait.`;
+}
+
 /** What is wrong with a later trade of the played line, and the moves that lead to it. */
 function laterFault(comparison: Comparison, trade: number): Message {
 	const {played, ahead, name} = comparison;
@@ -116,8 +125,7 @@ function laterFault(comparison: Comparison, trade: number): Message {
 	if (takings.length === 1) return `${start} and ends the game too soon, in ${resultOf(played, ahead)}.`;
 	const told = takings.slice(1, 2 * trade + 2);
 	const names = told.map(name);
-	const isBaitTold = told.some(taking => taking.name === baitIn(played)?.name);
-	const bait = isBaitTold ? '' : baitInWords(played, comparison);
+	const bait = baitInPassing(played, told, name);
 	const [own, reply] = takings.slice(2 * trade);
 	if (!own || !reply)
 		return message`${start}, but after ${listOf(names)} the game ends in ${resultOf(played, ahead)}.${bait}`;
@@ -144,7 +152,7 @@ function laterTradeReason(comparison: Comparison, trade: number): Reason {
 
 	const gap = `${gainOf(better) - gainOf(played)} better in ${depth === 4 ? 'four' : 'six'} moves`;
 	const remedy = message`Taking ${spot(move)} is ${gap}: it gives up ${name(reply)}, ${laterGain(comparison, trade)}.`;
-	return {fault, remedy: [remedy, baitInWords(better, comparison)]};
+	return {fault, remedy: [remedy, baitInPassing(better, [], name)]};
 }
 
 /** The reason for an error that shows within some moves. It tells of the trade that makes the difference. */
@@ -170,8 +178,8 @@ export function reasonWithin(
 function sharesOf({takings}: Forecast): string {
 	const shareOf = (side: number): string[] =>
 		takings.filter((_, index) => index % 2 === side).map(({number}) => String(number));
-	const given = takings.length > 1 ? listed(shareOf(1), 'and') : 'nothing';
-	return `takes ${listed(shareOf(0), 'and')}, and gives up ${given}`;
+	if (takings.length === 1) return `takes ${takings[0].number} and ends the game`;
+	return `takes ${listed(shareOf(0), 'and')}, and gives up ${listed(shareOf(1), 'and')}`;
 }
 
 /** The reason for an error in the ending that shows only when the game is counted out. */
