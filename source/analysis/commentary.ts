@@ -1,7 +1,8 @@
 import {joined, message, type Message} from '../common/message.js';
 import {reasonInWords, type Grade} from '../games/coach.js';
-import {marginOf, type Game} from '../games/game.js';
+import {marginOf, type Game, type Step} from '../games/game.js';
 import {does, forSeat0, type Players} from '../games/seats.js';
+import {isPerson} from '../match/players.js';
 import {lastView, verdictOf} from '../match/result.js';
 import {pathOf, type Node, type Path} from '../match/tree.js';
 import type {Evaluation} from '../search/engine.js';
@@ -13,7 +14,8 @@ export type Worth = {readonly text: string; readonly sign: number};
 
 const detourNames: Readonly<Record<Detour['kind'], string>> = {
 	refutation: 'After the move',
-	best: 'The better line',
+	better: 'A better line',
+	best: 'The best line',
 	own: 'What if',
 };
 const longestPath = 6;
@@ -60,21 +62,25 @@ export function placeInWords(review: Review, players: Players): Message[] {
 	if (!step) return [steps.length > 0 ? 'The end' : 'The start'];
 	const player = players[step.seat];
 	const played = message`${does(player, 'play')} ${match.game.wording.move(step.move)}`;
-	const grades = review.grades();
-	const isCostliest = !grades.includes(undefined) && mistakesOf(match, steps, grades)[0] === at;
-	const whose = player.alone ? 'your' : 'the';
 	return [
 		`Move ${at + 1} of ${steps.length}`,
-		isCostliest ? message`${played}, ${whose} costliest move` : played,
+		[played, costliestNote(review, player.alone ? 'your' : 'the')],
 	];
+}
+
+/** Says so if the move on show is the dearest of those that could be seen. */
+function costliestNote(review: Review, whose: string): string {
+	const {match, steps, at} = review;
+	const grades = review.grades();
+	if (grades.includes(undefined) || mistakesOf(match, steps, grades)[0] !== at) return '';
+	const isDearer = (step: Step, index: number): boolean =>
+		isPerson(match, step.seat) && grades[index]!.cost > grades[at]!.cost;
+	return steps.some(isDearer) ? ', the one to learn from' : `, ${whose} costliest move`;
 }
 
 /** A grade and its reason, a line each. */
 export function gradeLines(grade: Grade): Message[] {
-	const more: Message[] = [];
-	if (grade.reason) more.push(reasonInWords(grade.reason));
-	if (grade.luck !== undefined) more.push(`Luck ${grade.luck}.`);
-	return more.length > 0 ? [gradeInWords(grade), joined(more)] : [gradeInWords(grade)];
+	return grade.reason ? [gradeInWords(grade), reasonInWords(grade.reason)] : [gradeInWords(grade)];
 }
 
 /** The best move of a position that the game did not reach, and what is wrong with the move that led to it. */

@@ -5,7 +5,6 @@ import type {EngineClient, JobOptions} from '../match/engine-client.js';
 import {Explorer, placeAt, type Place} from '../match/explorer.js';
 import {gradesOf, mistakesOf, type Grades} from './grades.js';
 import {gradingOf, habitMovesOf} from './findings.js';
-import {highlightOf} from './summary.js';
 import type {Findings, Match, Par} from '../match/match.js';
 import {moveTo, nodesAlong, pathOf, treeOf, withMove, type Node, type Path} from '../match/tree.js';
 
@@ -92,12 +91,6 @@ export class Review extends Explorer<Progress> {
 	show(index: number): void {
 		const path = this.match.moves.slice(0, Math.max(0, index));
 		this.update({...placeAt(this.snapshot().root, path), detour: undefined});
-	}
-
-	/** Shows the move that the review leads with, if it has one yet. */
-	showHighlight(): void {
-		const index = highlightOf(this.match, this.steps, this.grades())?.index;
-		if (index !== undefined) this.show(index);
 	}
 
 	/** Shows the dearest mistake that could be seen, or the next after the one on show. Throws a `Refusal` if there is none. */

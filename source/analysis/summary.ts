@@ -8,8 +8,15 @@ import type {Match} from '../match/match.js';
 import {isPerson, ownSeat, playersOf, twoPeople} from '../match/players.js';
 import {accuracyOf, choicesOf, isError, mistakesOf, type Grades} from './grades.js';
 
-/** What a review leads with: a headline, and then a reason or some praise. `index` is the move that it is about. */
-export type Highlight = {readonly index: number | undefined; readonly lines: readonly Message[]};
+/** What a review leads with. */
+export type Highlight = {
+	/** That of the move that it is about, if there is one. */
+	readonly index: number | undefined;
+	/** A headline, and then a reason or some praise. */
+	readonly lines: readonly Message[];
+	/** The gist, for where there is little room. */
+	readonly brief: Message;
+};
 
 /** The choices that people made, or none until every move has its grade. */
 function peoplesChoices(match: Match, steps: readonly Step[], grades: Grades): Grade[] {
@@ -18,29 +25,29 @@ function peoplesChoices(match: Match, steps: readonly Step[], grades: Grades): G
 	return seats.flatMap(seat => choicesOf(seat, steps, grades));
 }
 
-/** The accuracy of each person who made a choice. */
-function accuracies(match: Match, steps: readonly Step[], grades: Grades): string {
+/** The accuracy of each person who made a choice, the only one or Player 1 first. */
+function accuracies(match: Match, steps: readonly Step[], grades: Grades): string[] {
 	const own = ownSeat(match);
-	if (!twoPeople(match)) return `Accuracy ${accuracyOf(choicesOf(own, steps, grades))}%`;
-	const players = playersOf(match, 'You');
-	const each = [own, other(own)].flatMap(seat => {
+	const seats = twoPeople(match) ? [own, other(own)] : [own];
+	return seats.flatMap((seat, side) => {
 		const choices = choicesOf(seat, steps, grades);
-		return choices.length > 0 ? [`${players[seat].name} ${accuracyOf(choices)}%`] : [];
+		if (choices.length === 0) return [];
+		const name = twoPeople(match) ? `P${side + 1} accuracy` : 'Accuracy';
+		const about = choices.every(({exact}) => exact) ? '' : 'about ';
+		return [`${name} ${about}${accuracyOf(choices)}%`];
 	});
-	return `Accuracy: ${each.join(', ')}`;
 }
 
-/** A game in one line, once it has been graded and if a person made a choice in it. */
-export function summaryOf(match: Match, steps: readonly Step[], grades: Grades): string | undefined {
+/** A game in a few short facts, the accuracy first. There are none until it is graded, or if no person made a choice. */
+export function summaryOf(match: Match, steps: readonly Step[], grades: Grades): string[] {
 	const choices = peoplesChoices(match, steps, grades);
-	if (choices.length === 0) return undefined;
-	const isEstimate = choices.some(({exact}) => !exact);
+	if (choices.length === 0) return [];
 	const seen = mistakesOf(match, steps, grades).length;
 	const unseen = choices.filter(isError).length - seen;
-	const parts = [accuracies(match, steps, grades) + (isEstimate ? ' (estimate)' : '')];
-	if (seen > 0) parts.push(`${counted(seen, 'move')} to learn from`);
-	if (unseen > 0 && !twoPeople(match)) parts.push(`${unseen} too deep to see`);
-	return parts.join(' · ');
+	const facts = accuracies(match, steps, grades);
+	if (seen > 0) facts.push(`${counted(seen, 'move')} to learn from`);
+	if (unseen > 0) facts.push(`${unseen} too deep to see`);
+	return facts;
 }
 
 /** The index of the people's good move that was hardest to find, if any was hard. */
@@ -71,14 +78,16 @@ export function highlightOf(match: Match, steps: readonly Step[], grades: Grades
 	if (mistake !== undefined) {
 		const grade = grades[mistake]!;
 		const headline = message`Most to learn from: ${moveInWords(match, steps, mistake)}${costInWords(match, grade)}.`;
-		return {index: mistake, lines: [headline, reasonInWords(grade.reason!)]};
+		const brief = message`Learn from ${moveInWords(match, steps, mistake)}.`;
+		return {index: mistake, lines: [headline, reasonInWords(grade.reason!)], brief};
 	}
 
 	const headline = 'There was no mistake that could be seen.';
+	const brief = 'No mistake could be seen.';
 	const find = hardestFind(match, steps, grades);
-	if (find === undefined) return {index: undefined, lines: [headline]};
+	if (find === undefined) return {index: undefined, lines: [headline], brief};
 	const {praise, exact} = grades[find]!;
 	const verdict = exact ? 'was best' : 'seems best';
 	const line = message`Well found: ${moveInWords(match, steps, find)}, ${verdict}. ${praise!.text}`;
-	return {index: find, lines: [headline, line]};
+	return {index: find, lines: [headline, line], brief};
 }

@@ -1,6 +1,4 @@
-import {mistakesOf} from '../analysis/grades.js';
-import {gradeLines} from '../analysis/commentary.js';
-import {message, type Message} from '../common/message.js';
+import {highlightOf, type Highlight} from '../analysis/summary.js';
 import {counted, signed} from '../common/words.js';
 import {forSeat0, leader, type Player} from '../games/seats.js';
 import {ownSeat, playersOf} from '../match/players.js';
@@ -67,14 +65,9 @@ export function meaningOf(ending: Ending): string[] {
 	return sentences.filter(sentence => sentence !== undefined);
 }
 
-/** The move to learn from, once every move has a grade. */
-export function lessonOf({match, node: {steps}, grades}: Ending): Message[] {
-	if (grades.includes(undefined)) return [];
-	const [index] = mistakesOf(match, steps, grades);
-	if (index === undefined || grades[index]!.rank === 'good') return [];
-	const grade = grades[index]!;
-	const move = match.game.wording.move(steps[index]!.move);
-	return [message`Costliest move: ${index + 1}, ${move}.`, ...gradeLines(grade)];
+/** The move to learn from or to be proud of, once every move has a grade. */
+export function lessonOf({match, node: {steps}, grades}: Ending): Highlight | undefined {
+	return highlightOf(match, steps, grades);
 }
 
 /** The commands that lead on from a finished match. */

@@ -7,7 +7,7 @@ export function statsHelp(folder: string | undefined): string[] {
 			? 'Nothing is being saved, since there is no home folder.'
 			: `Your record is kept in ${printable(folder)}`;
 	return [
-		'Par is the result of best play on a deal. An assisted game had a hint, a check, an undo, or a deal that you had seen.',
+		'The advice is the simplest habit that would have gained you much in your last 20 games on your own. Those are games with no hint, check or undo, on a deal that you had not seen.',
 		place,
 		'Copying one such folder into another merges the records, and no game counts twice.',
 	];

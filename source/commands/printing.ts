@@ -2,7 +2,7 @@ import {written} from '../common/message.js';
 import type {Puzzle} from '../games/computer.js';
 import type {Game} from '../games/game.js';
 import {settle} from '../games/options.js';
-import {puzzleSeeds} from '../training/courses.js';
+import {puzzleSeeds} from '../training/rounds.js';
 import {fromPosition} from '../match/match.js';
 import {playersOf} from '../match/players.js';
 import {checkedSeed} from '../app/dealer.js';

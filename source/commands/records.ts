@@ -1,8 +1,9 @@
 import {games} from '../games/registry.js';
 import {linesFor} from '../plain/dialogue.js';
 import {statsLines} from '../plain/screens/stats.js';
+import {withLatestGrades} from '../records/grading.js';
 import {historyJson, historyLine, historyOf} from '../records/history.js';
-import {statsOf, withOptima} from '../records/stats.js';
+import {fullStatsOf, statsJson} from '../records/stats.js';
 import {printMany, type Host} from './host.js';
 import {readerOf} from './reader.js';
 import type {Run} from './run.js';
@@ -12,17 +13,17 @@ export async function printStats({store, engine}: Run, host: Host, json: boolean
 	const entries = await store.entries();
 	const pages = [];
 	for (const game of games)
-		pages.push({game, stats: await withOptima(statsOf(entries, game), entries, game, engine)});
+		pages.push({game, stats: await fullStatsOf(entries, game, {saves: store, engine})});
 	const reader = readerOf(host);
 	const lines = json
-		? pages.map(({stats}) => JSON.stringify(stats))
+		? pages.map(({stats}) => JSON.stringify(statsJson(stats)))
 		: linesFor(reader, statsLines(pages, reader));
 	printMany(host.stdout, lines);
 }
 
 /** Prints a line for each saved game, newest first. */
-export async function printHistory({store}: Run, host: Host, json: boolean): Promise<void> {
-	const items = historyOf(await store.entries());
+export async function printHistory({store, engine}: Run, host: Host, json: boolean): Promise<void> {
+	const items = historyOf(await withLatestGrades(await store.entries(), {saves: store, engine}));
 	if (json)
 		return printMany(
 			host.stdout,

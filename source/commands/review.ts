@@ -1,9 +1,8 @@
+import {moveJson} from '../analysis/json.js';
 import {Review} from '../analysis/review.js';
 import {nthSaved} from '../app/saved.js';
-import {written} from '../common/message.js';
 import {refuse, within} from '../common/refusal.js';
 import {printable} from '../common/words.js';
-import {reasonInWords} from '../games/coach.js';
 import type {DealtMatch} from '../match/match.js';
 import {parseStored} from '../storage/files.js';
 import {toMatch} from '../storage/record.js';
@@ -40,25 +39,8 @@ export async function printReview(
 	await review.refine(undefined, reviewMs);
 	progress.clear();
 	store.amend({...match, ...review.findings()});
-	const lines = review.grades().flatMap((grade, index) => {
-		if (!grade) return [];
-		const {move, seat} = review.steps[index]!;
-		const {best, cost, exact, rank, text, reason, skill, luck} = grade;
-		return [
-			JSON.stringify({
-				ply: index + 1,
-				move,
-				best,
-				cost: Number(cost.toFixed(3)),
-				exact,
-				seat,
-				rank,
-				text: written(text),
-				reason: reason && written(reasonInWords(reason)),
-				skill,
-				luck,
-			}),
-		];
-	});
+	const lines = review
+		.grades()
+		.flatMap((grade, index) => (grade ? [JSON.stringify(moveJson(review.steps[index]!, index, grade))] : []));
 	print(stdout, lines);
 }

@@ -70,6 +70,8 @@ export type Habit<View = unknown> = {
 	readonly title: string;
 	/** How to do it, in a sentence. */
 	readonly method: string;
+	/** A fuller habit that includes this one. This is not advised unless that would pay too. */
+	readonly partOf?: string;
 	/** What a puzzle that drills it asks. */
 	readonly task: string;
 	/** What it would have played. That is the move played, where it has no quarrel with that. */

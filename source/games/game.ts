@@ -137,7 +137,7 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 		view: View,
 		best: Found,
 		played: Found | undefined,
-		room: {columns: number; rows: number; charts: boolean},
+		room: {columns: number; rows: number},
 	): Message[];
 
 	/** Deals from choices that passed their options' checks. Throws a `Refusal` if they don't go together. */

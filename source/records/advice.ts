@@ -69,12 +69,13 @@ export function adviceOf(entries: readonly Summary[], game: Game): Advice | null
 	if (games.length < adviceGames.fewest) return null;
 	const {list, leastGain} = game.coach.habits!;
 	const gainsOf = (habit: string): number[] => games.map(one => gainIn(one, habit).gain);
-	const means = list.map(({name}) => ({habit: name, points: mean(gainsOf(name))}));
-	const enough = Math.max(leastGain, shareOfBest * Math.max(...means.map(({points}) => points)));
-	const chosen = means.find(({points}) => points >= enough);
+	const meanOf = (habit: string): number => mean(gainsOf(habit));
+	const enough = Math.max(leastGain, shareOfBest * Math.max(...list.map(({name}) => meanOf(name))));
+	// A player who looks further than a habit does would gain by it only through luck.
+	const chosen = list.find(({name, partOf = name}) => meanOf(name) >= enough && meanOf(partOf) >= leastGain);
 	if (!chosen) return null;
 
-	const {habit, points} = chosen;
+	const habit = chosen.name;
 	const exampleGain = (one: Summary): number => gainIn(one, habit).example?.gain ?? 0;
 	const [clearest] = games.toSorted((one, another) => exampleGain(another) - exampleGain(one));
 	const {example} = gainIn(clearest!, habit);
@@ -82,7 +83,7 @@ export function adviceOf(entries: readonly Summary[], game: Game): Advice | null
 	const {number} = historyOf(entries).find(({entry}) => entry === clearest)!;
 	return {
 		habit,
-		points: Number(points.toFixed(1)),
+		points: Number(meanOf(habit).toFixed(1)),
 		exact: games.every(one => gainIn(one, habit).exact),
 		example: {...example, number},
 		progress: progressOf(gainsOf(habit)),

@@ -1,5 +1,4 @@
 import {message, type Message} from '../common/message.js';
-import {Refusal} from '../common/refusal.js';
 import type {Grade, Hint} from '../games/coach.js';
 import {forSeat0, type Seat} from '../games/seats.js';
 import type {MatchSnapshot} from '../match/controller.js';
@@ -30,6 +29,8 @@ export type Course = {
 	/** It has only one exercise. */
 	readonly single?: boolean;
 	next(): Promise<Exercise>;
+	/** The score of a round, once its last exercise has been tried. `next` then starts another. */
+	closing?(): string | undefined;
 	/** Starts on what `next` will give, while the player is busy. */
 	prepare?(): void;
 };
@@ -40,9 +41,6 @@ export type Verdict = Hint &
 		| {readonly status: 'open' | 'judging' | 'solved'}
 		| {readonly status: 'wrong'; readonly index: number; readonly headline: Message}
 	);
-
-/** The end of a round of puzzles. Its message has the score, and the course's `next` then starts another. */
-export class RoundOver extends Refusal {}
 
 function isRight({goal, match}: Exercise, grade: Grade, seat: Seat): boolean {
 	if (goal === 'improve') return !isError(grade);

@@ -1,7 +1,8 @@
 // Puzzles in rounds of five. The log keeps each round as it stands, so one that is left is taken up where it was.
+import {joined} from '../common/message.js';
 import {newSeed, seeded} from '../common/random.js';
 import type {Puzzle} from '../games/computer.js';
-import {RoundOver, type Course, type Exercise} from './exercise.js';
+import type {Course, Exercise} from './exercise.js';
 import type {Round, TrainingLog, TrainingRecord} from './log.js';
 
 /** How many puzzles make a round. */
@@ -65,8 +66,6 @@ export class Rounds implements Course {
 		const latest = this.#isSeeded ? undefined : roundsOf(training, source.name).at(-1);
 		this.#round = latest ?? {kind: 'round', course: source.name, results: [], seed: first};
 		if (!latest) this.#keep(this.#round);
-		// A round that was finished in an earlier run needs no closing now.
-		if (this.#isOver()) this.#round = {...this.#round, results: []};
 		this.#following = this.#seeds.next().value;
 		this.#best = bestRound(training, source.name);
 	}
@@ -75,11 +74,20 @@ export class Rounds implements Course {
 		void this.#make(this.#open ? this.#following : this.#round.seed, this.#source.level());
 	}
 
+	closing(): string | undefined {
+		if (this.#round.results.length < roundLength) return undefined;
+		const score = scoreOf(this.#round);
+		const before = this.#best ?? score;
+		const best = score > before ? 'That is a new best!' : `Your best is ${before}.`;
+		return `Round over: ${score} of ${roundLength} at the first try. ${best}`;
+	}
+
 	async next(): Promise<Exercise> {
-		// A puzzle that is passed over is missed.
+		// A puzzle that is passed over is missed. If it was a round's last, the next one brings the score.
 		this.#record(false);
+		const news = this.#open && this.closing();
 		this.#moveOn();
-		if (this.#isOver()) throw this.#close();
+		this.#startRoundIfDue();
 		const {seed, results, missedAt} = this.#round;
 		const puzzle = (await this.#make(seed, missedAt ?? this.#source.level()))!;
 		const number = missedAt === undefined ? results.length + 1 : results.length;
@@ -88,6 +96,7 @@ export class Rounds implements Course {
 		return {
 			...exercise,
 			caption: `${exercise.caption} · ${number} of ${roundLength}`,
+			notes: news ? {'': {text: joined([news, exercise.notes['']!.text], '\n')}} : exercise.notes,
 			record: clean => this.#record(clean),
 			finish: () => this.#moveOn(),
 		};
@@ -99,8 +108,11 @@ export class Rounds implements Course {
 		return this.#prepared.puzzle;
 	}
 
-	#isOver(): boolean {
-		return this.#round.results.length >= roundLength && this.#round.missedAt === undefined;
+	#startRoundIfDue(): void {
+		const {results, missedAt} = this.#round;
+		if (results.length < roundLength || missedAt !== undefined) return;
+		this.#best = Math.max(scoreOf(this.#round), this.#best ?? 0);
+		this.#round = {...this.#round, results: []};
 	}
 
 	/** Takes the outcome of a try at the open puzzle. Only its first try counts, which may have been in an earlier run. */
@@ -124,15 +136,5 @@ export class Rounds implements Course {
 	#keep(round: Round): void {
 		this.#round = round;
 		if (!this.#isSeeded) this.#log.add?.(round);
-	}
-
-	#close(): RoundOver {
-		const score = scoreOf(this.#round);
-		const before = this.#best;
-		this.#best = Math.max(score, before ?? 0);
-		this.#round = {...this.#round, results: []};
-		const best =
-			before !== undefined && score > before ? 'That is a new best!' : `Your best is ${this.#best}.`;
-		return new RoundOver(`Round over: ${score} of ${roundLength} at the first try. ${best}`);
 	}
 }

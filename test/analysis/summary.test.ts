@@ -12,8 +12,9 @@ async function skimmed(match, client = engine) {
 	return review;
 }
 
-const summary = review => summaryOf(review.match, review.steps, review.grades());
+const summary = review => summaryOf(review.match, review.steps, review.grades()).join(' · ');
 const highlight = review => highlightOf(review.match, review.steps, review.grades())?.lines.map(written);
+const indexOf = review => highlightOf(review.match, review.steps, review.grades()).index;
 const roughEngine = async (...job) => (await engine(...job)).map(one => ({...one, exact: false}));
 const trap = '** 13 7\n. . 1\n16 2 30';
 /** A game in which the person is greedy. */
@@ -27,8 +28,7 @@ describe('a game in a few words', () => {
 		const waiting = new Review(matchOf('maxit', {board: example}, ['a1']), engine);
 		const forced = await skimmed(matchOf('maxit', {board: '** 9\n. 1'}, ['a2']));
 		for (const review of [waiting, forced]) {
-			review.showHighlight();
-			expect([summary(review), highlight(review), review.at]).toEqual([undefined, undefined, 0]);
+			expect([summary(review), highlight(review)]).toEqual(['', undefined]);
 			expect(review.findings().accuracy).toBeUndefined();
 		}
 	});
@@ -48,9 +48,8 @@ describe('a game in a few words', () => {
 		const review = await skimmed(greedyGame('deep0'));
 		const own = [...review.grades().entries()].filter(([index]) => index % 2 === 0);
 		const [[deep, dearest], ...rest] = own.sort(([, one], [, another]) => another.cost - one.cost);
-		review.showHighlight();
 		expect(dearest).toMatchObject({visible: false, rank: 'mistake'});
-		expect(review.at).toBe(rest.find(([, grade]) => grade.visible)[0]);
+		expect(indexOf(review)).toBe(rest.find(([, grade]) => grade.visible)[0]);
 		expect(summary(review)).toMatch(/ · \d too deep to see$/);
 		expect(highlight(review)[0]).toMatch(/^Most to learn from: move \d+, \w\d, which cost \d+ points\.$/);
 		expect(review.findings().mistakes).not.toContain(deep);
@@ -65,11 +64,10 @@ describe('a game in a few words', () => {
 				expect.stringMatching(/^Well found: move \d+, \w\d, was best\. It looks past /),
 			],
 		]);
-		perfect.showHighlight();
 		const difficulties = perfect
 			.grades()
 			.map(({praise}, index) => (index % 2 === 0 && praise ? praise.difficulty : -1));
-		expect(perfect.at).toBe(difficulties.indexOf(Math.max(...difficulties)));
+		expect(indexOf(perfect)).toBe(difficulties.indexOf(Math.max(...difficulties)));
 		expect(highlight(await skimmed(matchOf('tictactoe', {}, ['1 1'])))).toEqual([
 			'There was no mistake that could be seen.',
 		]);
@@ -78,7 +76,7 @@ describe('a game in a few words', () => {
 	test('says what is only estimated', async () => {
 		const bad = await skimmed(matchOf('maxit', {board: trap}, ['c1']), roughEngine);
 		const good = await skimmed(matchOf('maxit', {board: trap}, ['a2']), roughEngine);
-		expect(summary(bad)).toMatch(/^Accuracy \d+% \(estimate\)/);
+		expect(summary(bad)).toMatch(/^Accuracy about \d+%/);
 		expect(highlight(bad)[0]).toMatch(/cost about \d+ points\.$/);
 		expect(highlight(good)[1]).toMatch(/^Well found: move 1, a2, seems best\./);
 		expect(bad.findings().habits.ending.exact).toBe(false);
@@ -88,10 +86,10 @@ describe('a game in a few words', () => {
 		const both = await skimmed(matchOf('tictactoe', {opponent: 'human'}, ['0 0', '1 0']));
 		const one = await skimmed(matchOf('maxit', {opponent: 'human', board: trap}, ['c1']));
 		expect([summary(both), highlight(both)[0]]).toEqual([
-			'Accuracy: Player 1 100%, Player 2 0% · 1 move to learn from',
+			'P1 accuracy 100% · P2 accuracy 0% · 1 move to learn from',
 			'Most to learn from: move 2, 1 0 by Player 2.',
 		]);
-		expect(summary(one)).toMatch(/^Accuracy: Player 1 0% ·/);
+		expect(summary(one)).toMatch(/^P1 accuracy 0% · 1/);
 		expect(one.findings()).toMatchObject({ranks: ['miss'], mistakes: []});
 		expect(one.findings().habits).toEqual({});
 	});

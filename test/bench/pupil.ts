@@ -11,7 +11,7 @@ import {choose, engine, matchOf, playOut} from '../support/matches.js';
 import {summaryOf} from '../support/summaries.js';
 import {row, seed} from './measure.js';
 
-const pupils = Number(process.env.PUPILS ?? 40);
+const pupils = Number(process.env.PUPILS ?? 160);
 const rounds = 4;
 const gamesInRound = 20;
 const habits = maxit.coach.habits.list;

@@ -14,7 +14,9 @@ import {mastermind, maxit, summaryOf} from '../support/summaries.js';
 function gameWith(gains, {exact = true, moves = ['c1', 'a2'], ...more} = {}) {
 	const [played, instead] = moves;
 	const habitOf = gain => ({gain, exact, example: gain > 0 ? {index: 6, played, instead, gain} : undefined});
-	const habits = Object.fromEntries(Object.entries(gains).map(([name, gain]) => [name, habitOf(gain)]));
+	const habits = Object.fromEntries(
+		Object.entries({next: gains.reply ?? 0, ...gains}).map(([name, gain]) => [name, habitOf(gain)]),
+	);
 	return summaryOf({}, {winner: 1}, {method: gradingMethod, mistakes: [], habits, ...more});
 }
 
@@ -27,6 +29,7 @@ test.each([
 	[{reply: 2, next: 2.1, ending: 5.3}, 'ending'],
 	[{reply: 0.7, next: 2.1, ending: 2.7}, 'next'],
 	[{reply: -3.9, stop: 3, ending: 5.3}, 'stop'],
+	[{reply: 2.5, next: 0, ending: 0}, undefined],
 	[{reply: -5.9, next: -1.3, ending: 0.9}, undefined],
 ])('with gains of %j the simplest habit that pays is %s', (gains, habit) => {
 	expect(adviceOf(times(5, gains), maxit)?.habit).toBe(habit);
@@ -77,7 +80,7 @@ test('with no advice, the stats say why', () => {
 		'Advice comes once your latest games are graded.',
 		'No one habit would have saved you much in your last 6 games.',
 	]);
-	expect(adviceOf(times(5, {}, {habits: {reply: {gain: 9, exact: true}}}), maxit)).toBeNull();
+	expect(adviceOf(times(5, {}, {habits: {ending: {gain: 9, exact: true}}}), maxit)).toBeNull();
 	expect(adviceOf([], matchOf('tictactoe').game)).toBeNull();
 });
 

@@ -12,7 +12,7 @@ import {
 	puzzleStanding,
 } from '../../source/training/courses.js';
 import {puzzleSeeds} from '../../source/training/rounds.js';
-import {recorder, RoundOver, verdictOn} from '../../source/training/exercise.js';
+import {recorder, verdictOn} from '../../source/training/exercise.js';
 import {fromPosition, gradingMethod, replay} from '../../source/match/match.js';
 import {retry} from '../../source/match/sequel.js';
 import {Store} from '../../source/storage/store.js';
@@ -149,7 +149,7 @@ describe('puzzles', () => {
 		const game = findGame(id);
 		const course = puzzleCourse(game, {engine, progress: newStore().progress, level: 1, seed: 's'});
 		for (let count = 0; count < 10; count++) {
-			const work = workOn(await course.next().catch(() => course.next()));
+			const work = workOn(await course.next());
 			const [best, ...rest] = work.ranked();
 			const {status, text} = await work.run('play', rest.at(-1) ?? [...best].reverse().join(''));
 			expect(status).toBe('wrong');
@@ -172,9 +172,8 @@ describe('puzzles', () => {
 		const {progress} = newStore();
 		const client = vi.fn(async (_, job) => ({...job, view: replay(matchOf('maxit')).view}));
 		const course = puzzleCourse(maxit, {engine: client, progress, level});
-		const next = () => course.next().catch(() => course.next());
-		for (const result of results) (await next()).record(result === '+');
-		await next();
+		for (const result of results) (await course.next()).record(result === '+');
+		await course.next();
 		const jobs = client.mock.calls.map(([, job]) => job);
 		expect(new Set(jobs.map(({seed}) => seed)).size).toBe(jobs.length);
 		return [
@@ -204,7 +203,6 @@ describe('puzzles', () => {
 
 describe('a round', () => {
 	const course = (progress, options) => puzzleCourse(findGame('tictactoe'), {engine, progress, ...options});
-	const closing = puzzles => puzzles.next().catch(error => error instanceof RoundOver && error.message);
 
 	/** Plays a round: `+` solves a puzzle, `-` solves it at the second try, and `>` passes over it. */
 	async function play(puzzles, results) {
@@ -220,9 +218,9 @@ describe('a round', () => {
 		const {progress} = newStore();
 		const puzzles = course(progress);
 		const closings = [];
-		for (const results of ['++->>', '+++-+', '-----']) {
+		for (const results of ['++>>-', '+++-+', '-----']) {
 			await play(puzzles, results);
-			closings.push(await closing(puzzles));
+			closings.push(puzzles.closing());
 		}
 
 		expect(closings).toEqual([
@@ -232,6 +230,17 @@ describe('a round', () => {
 		]);
 		expect(puzzleStanding(progress.read(), findGame('tictactoe'))).toBe('best round 4 of 5');
 		expect((await course(progress).next()).caption).toBe('Tic-tac-toe · 1 of 5');
+	});
+
+	test('whose last puzzle is passed over gives its score with the next', async () => {
+		const puzzles = course(newStore().progress);
+		await play(puzzles, '++++>');
+		expect(puzzles.closing()).toBeUndefined();
+		const {caption, notes} = await puzzles.next();
+		expect(caption).toMatch(/1 of 5$/);
+		expect(written(notes[''].text)).toMatch(
+			/^Round over: 4 of 5 at the first try\. Your best is 4\.\n.* You are .\.$/,
+		);
 	});
 
 	test('is taken up at the puzzle that was left, tried or not, and counts its first try', async () => {
@@ -257,7 +266,7 @@ describe('a round', () => {
 		expect([fourth.caption, shown(retried)]).toEqual(['Mastermind · Level 2 · 4 of 5', shown(fourth)]);
 		await workOn(retried).solve();
 		await play(resumed, '+');
-		expect(await closing(resumed)).toMatch(/^Round over: 3 of 5/);
+		expect(resumed.closing()).toMatch(/^Round over: 3 of 5/);
 	});
 
 	test('from a seed, or at a chosen level, leaves the waiting puzzle alone', async () => {

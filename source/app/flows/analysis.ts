@@ -1,6 +1,7 @@
 import {mistakesOf} from '../../analysis/grades.js';
 import type {Review} from '../../analysis/review.js';
-import type {Message} from '../../common/message.js';
+import {highlightOf} from '../../analysis/summary.js';
+import {joined, type Message} from '../../common/message.js';
 import {refuse} from '../../common/refusal.js';
 import {wholeNumber} from '../../games/options.js';
 import {lastView} from '../../match/result.js';
@@ -19,13 +20,15 @@ export type AnalysisOptions = {
 	readonly returns?: boolean;
 	/** The program ends with such a match. */
 	readonly direct?: boolean;
+	/** It goes to the move that the review leads with, once that is known, unless the player has moved on. */
+	readonly leads?: boolean;
 };
 
 /** The time for the moves of one position in plain mode. */
 const printedLookMs = 1000;
 
 const gradesHelp =
-	'Grades: ★ best, ✓ good, ?! inaccuracy, ? mistake, ?? blunder, · only move. Accuracy is the share of your choices that were best.';
+	'Grades: ★ best, ✓ good, ?! inaccuracy, ? mistake, ?? blunder, ✗ a result missed in the ending, · only move. They follow what a move cost, and so does accuracy.';
 
 /** Keeps what a review has found with its game, if that was saved. */
 export function keepFindings(review: Review, {session}: App): void {
@@ -53,7 +56,7 @@ export class AnalysisFlow extends Flow {
 	start(signal: AbortSignal): void {
 		this.#review.watch(this.app.refresh, signal);
 		signal.addEventListener('abort', () => this.#studying.abort());
-		void this.#study();
+		void (this.#options.leads && this.#visit === 0 ? this.#lead() : this.#study());
 	}
 
 	screen(): AnalysisScreen {
@@ -82,6 +85,22 @@ export class AnalysisFlow extends Flow {
 			],
 			take: text => this.#go(() => review.play(text || this.#advised())),
 		};
+	}
+
+	/** Grades the game, and then shows its highlight. Any move on the board calls that off. */
+	async #lead(): Promise<void> {
+		const review = this.#review;
+		this.#studying = new AbortController();
+		const {signal} = this.#studying;
+		await review.skim(signal);
+		if (signal.aborted) return;
+		const {match, steps} = review;
+		const highlight = highlightOf(match, steps, review.grades());
+		this.#go(() => review.show(highlight?.index ?? 0));
+		// A mistake has its own grade and reason to show.
+		if (highlight && mistakesOf(match, steps, review.grades()).length === 0)
+			this.#remark = joined(highlight.lines, '\n');
+		this.app.refresh();
 	}
 
 	/** Has the engine work on the position on show, and on the full screen on all the rest. */
@@ -209,7 +228,7 @@ export class AnalysisFlow extends Flow {
 				keys: ['t'],
 				words: ['best'],
 				label: 'best',
-				help: 'the best line',
+				help: 'a better line, or the best',
 				unavailable: noDecision,
 				run: () => this.#go(() => review.followBest(), true),
 			},

@@ -89,10 +89,12 @@ export class ExerciseFlow extends Flow {
 		const {single} = this.#course;
 		const verdict = this.#verdict;
 		const question = single ? undefined : 'Another?';
+		const score = this.#course.closing?.();
 		if (verdict.status === 'wrong')
-			return {tone: 'wrong', headline: verdict.headline, detail: verdict.text, question};
-		if (verdict.status !== 'solved') return {tone: 'plain', question};
-		return single ? {tone: 'won', detail: verdict.text} : {tone: 'won', headline: verdict.text, question};
+			return {tone: 'wrong', headline: verdict.headline, detail: score ?? verdict.text, question};
+		if (verdict.status !== 'solved') return {tone: 'plain', detail: score, question};
+		if (single) return {tone: 'won', detail: verdict.text};
+		return {tone: 'won', headline: verdict.text, detail: score, question};
 	}
 
 	#wrongActions(index: number): Action[] {

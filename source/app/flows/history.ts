@@ -1,5 +1,6 @@
 import {refuse} from '../../common/refusal.js';
 import {wholeNumber} from '../../games/options.js';
+import {withLatestGrades} from '../../records/grading.js';
 import {deleteQuestion, historyOf, matching, type HistoryItem} from '../../records/history.js';
 import type {Entry} from '../../storage/catalogue.js';
 import {acceptAction, backAction, type Action} from '../action.js';
@@ -19,8 +20,8 @@ export class HistoryFlow extends Flow {
 	#search = '';
 	#at = 0;
 
-	start(): void {
-		void this.#read();
+	start(signal: AbortSignal): void {
+		void this.#fill(signal);
 	}
 
 	screen(): HistoryScreen {
@@ -35,6 +36,15 @@ export class HistoryFlow extends Flow {
 			take: text => this.#open(this.#entryNumbered(text)),
 			actions: this.#actions(),
 		};
+	}
+
+	/** Lists the games, with the latest ones graded. A front end that redraws does not wait for that. */
+	async #fill(signal: AbortSignal): Promise<void> {
+		const {store, engine, live} = this.session;
+		this.#reading = true;
+		if (live) await this.#read();
+		await withLatestGrades(await store.entries(), {saves: store, engine, signal});
+		if (!signal.aborted) await this.#read();
 	}
 
 	async #read(): Promise<void> {

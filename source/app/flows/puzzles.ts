@@ -2,6 +2,7 @@ import {grouped} from '../../common/words.js';
 import type {Game} from '../../games/game.js';
 import {games} from '../../games/registry.js';
 import {
+	drillCourse,
 	lessonCourse,
 	mistakeCourse,
 	openMistakes,
@@ -25,9 +26,14 @@ export function puzzlesOf(game: Game, session: Session, given: {level?: number; 
 	return puzzleCourse(game, {engine: session.engine, progress: progressOf(session), ...given});
 }
 
+/** Puzzles that drill one of a game's habits. */
+export function drillOf(game: Game, habit: string, session: Session): Course {
+	return drillCourse(game, habit, {engine: session.engine, progress: progressOf(session)});
+}
+
 /** The positions that the player got wrong in their own games. */
 export function ownMistakes(session: Session): Course {
-	return mistakeCourse(session.store, progressOf(session));
+	return mistakeCourse(session.store, progressOf(session), session.engine);
 }
 
 /** The game that has a guided game. */
@@ -44,7 +50,7 @@ export class PuzzlesFlow extends ChooserFlow {
 		return {
 			title: 'Puzzles',
 			heading: 'Puzzles',
-			blurb: 'They never run out, and the level follows your results.',
+			blurb: 'They come in rounds of five, and the level follows your results.',
 		};
 	}
 

@@ -53,5 +53,7 @@ class ReportFlow extends Flow {
 /** The flow that goes through a game. Throws a `Refusal` if no move was made in it. */
 export function reviewFlow(app: App, review: Review, options: AnalysisOptions = {}): Flow {
 	if (review.steps.length === 0) refuse('That game has no move to review.');
-	return app.session.live ? new AnalysisFlow(app, review, options) : new ReportFlow(app, review, options);
+	return app.session.live
+		? new AnalysisFlow(app, review, {...options, leads: true})
+		: new ReportFlow(app, review, options);
 }

@@ -1,9 +1,11 @@
 import {games} from '../../games/registry.js';
-import {statsOf, withOptima, type Stats} from '../../records/stats.js';
-import {backAction} from '../action.js';
+import {fullStatsOf, statsOf, type Stats} from '../../records/stats.js';
+import {backAction, type Action} from '../action.js';
 import {Flow} from '../flow.js';
 import type {StatsScreen} from '../screen.js';
 import {statsHelp} from '../stats-help.js';
+import {takeCourse} from './exercise.js';
+import {drillOf} from './puzzles.js';
 
 /** The player's rating, progress and record, a game at a time. */
 export class StatsFlow extends Flow {
@@ -27,7 +29,21 @@ export class StatsFlow extends Flow {
 			},
 			help: statsHelp(this.session.store.folder),
 			busy: this.#counting,
-			actions: [backAction({label: 'menu', run: this.app.close})],
+			actions: [this.#drillAction(), backAction({label: 'menu', run: this.app.close})],
+		};
+	}
+
+	#drillAction(): Action {
+		const game = games[this.#page]!;
+		const habit = this.#stats.get(game.id)?.advice?.habit;
+		return {
+			id: 'accept',
+			keys: ['enter'],
+			words: ['drill'],
+			label: 'drill it',
+			help: 'puzzles for the habit',
+			unavailable: habit === undefined ? 'There is no advice to drill yet.' : undefined,
+			run: () => takeCourse(this.app, drillOf(game, habit!, this.session)),
 		};
 	}
 
@@ -37,8 +53,10 @@ export class StatsFlow extends Flow {
 		for (const game of games) this.#stats.set(game.id, statsOf(entries, game));
 		this.app.refresh();
 		for (const game of games) {
+			const stats = await fullStatsOf(entries, game, {saves: store, engine, signal});
 			if (signal.aborted) return;
-			this.#stats.set(game.id, await withOptima(this.#stats.get(game.id)!, entries, game, engine));
+			this.#stats.set(game.id, stats);
+			this.app.refresh();
 		}
 
 		this.#counting = false;

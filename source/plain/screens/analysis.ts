@@ -18,7 +18,7 @@ import type {Printer, PrinterContext} from '../printer.js';
 import {usagesOf} from '../words.js';
 
 /** The room for what a game shows beside a position. */
-const insightRoom = {columns: 74, rows: 7, charts: false};
+const insightRoom = {columns: 74, rows: 7};
 const mostListed = 12;
 
 const atPhysicalSet: Players = [

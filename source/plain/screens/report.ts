@@ -1,6 +1,7 @@
 import {gradeLines} from '../../analysis/commentary.js';
-import {factsOf, outlookInWords} from '../../analysis/grades.js';
+import {outlookInWords} from '../../analysis/grades.js';
 import type {Review} from '../../analysis/review.js';
+import {highlightOf, summaryOf} from '../../analysis/summary.js';
 import type {ReportScreen} from '../../app/screen.js';
 import {joined, message, type Message} from '../../common/message.js';
 import {ratedCaption, replay} from '../../match/match.js';
@@ -10,7 +11,7 @@ import {boardLines} from '../board.js';
 import type {Reader} from '../dialogue.js';
 import type {Printer, PrinterContext} from '../printer.js';
 
-/** A review's moves, each with its grade, and a summary. */
+/** A review: its summary and the move to learn from, and then every move with its grade. */
 function reportLines(review: Review, reader: Reader): Message[] {
 	const {match, steps} = review;
 	const {game} = match;
@@ -21,14 +22,15 @@ function reportLines(review: Review, reader: Reader): Message[] {
 		const move = message`${index + 1}. ${players[step.seat].name} ${joined(game.wording.entry(step))}`;
 		return grade ? message`${move}: ${joined(gradeLines(grade))}` : move;
 	});
-	const facts = factsOf(match, steps, grades);
+	const facts = summaryOf(match, steps, grades);
 	return [
 		`${game.title} · ${ratedCaption(match)}`,
+		...(facts.length > 0 ? [`${facts.join(', ')}.`] : []),
+		...(highlightOf(match, steps, grades)?.lines ?? []),
 		...boardLines(match, steps[0]!.before, reader),
 		outlookInWords(match, review.snapshot().root, players),
 		...moves,
 		...verdictOf(match, lastView(match, replay(match)), players),
-		...(facts.length > 0 ? [`${facts.join('. ')}.`] : []),
 	];
 }
 

@@ -1,7 +1,7 @@
 import {commandsAfter, lessonOf, meaningOf} from '../../app/ending-text.js';
 import type {Ending} from '../../app/ending.js';
 import type {Outcome, TableScreen} from '../../app/screen.js';
-import {joined, type Message} from '../../common/message.js';
+import {joined, written, type Message} from '../../common/message.js';
 import {listed} from '../../common/words.js';
 import {your} from '../../games/seats.js';
 import type {MatchSnapshot} from '../../match/controller.js';
@@ -54,7 +54,7 @@ function outcomeLines(
 
 function sayEnding(ending: Ending, saving: boolean, dialogue: Dialogue): void {
 	const {match, streak = 0} = ending;
-	if (saving) dialogue.say(...meaningOf(ending), ...lessonOf(ending));
+	if (saving) dialogue.say(...meaningOf(ending), ...(lessonOf(ending)?.lines ?? []));
 	dialogue.sayAsIs(...commandsAfter(ending));
 	if (match.daily) dialogue.say('', ...shareLines(match, streak, !dialogue.options.spoken), '');
 }
@@ -93,6 +93,12 @@ export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScre
 				dialogue.say(...outcomeLines(outcome, play, reader));
 				noted = undefined;
 				concluded = false;
+			} else if (
+				outcome?.detail !== undefined &&
+				written(outcome.detail) !== written(seen!.outcome!.detail!)
+			) {
+				// Giving up a round's last puzzle brings the score.
+				dialogue.say(outcome.detail);
 			}
 
 			seen = screen;

@@ -20,7 +20,7 @@ export type FrameProps = {
 	/** The line under the children, in parts. Where it is too long, parts are dropped from the end. */
 	readonly prompt?: readonly string[];
 	readonly remark: Remark;
-	/** The remark gets a row more. */
+	/** The remark gets two rows more. */
 	readonly wordy?: boolean;
 	/** The least room that the children need. */
 	readonly need: Size;
@@ -40,7 +40,7 @@ export const CrampedContext = createContext(false);
 function remarkRows({columns, rows}: Size, wordy = false): number {
 	if (rows < 20) return 2;
 	const usual = Math.max(2, Math.ceil(150 / columns));
-	return wordy ? usual + 1 : usual;
+	return wordy ? usual + 2 : usual;
 }
 
 /** The room that a frame leaves its children. */

@@ -28,6 +28,7 @@ const rankMarks: Readonly<Record<Rank, readonly [string, number]>> = {
 	inaccuracy: ['?!', tones.accent],
 	mistake: ['?', tones.bad],
 	blunder: ['??', tones.bad],
+	miss: ['✗', tones.bad],
 };
 
 function markOf(grade: Grades[number]): string {

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {playedEvaluation, worthsOf} from '../../analysis/commentary.js';
-import {factsOf} from '../../analysis/grades.js';
 import type {Review} from '../../analysis/review.js';
+import {summaryOf} from '../../analysis/summary.js';
 import {written} from '../../common/message.js';
 import type {Game} from '../../games/game.js';
 import type {Players} from '../../games/seats.js';
@@ -11,7 +11,7 @@ import {uiOf} from '../boards/registry.js';
 import {Chart, chartRows} from '../components/chart.js';
 import {entryText, MoveList} from '../components/move-list.js';
 import {Picture} from '../components/picture.js';
-import {muted, strong, styled, tones} from '../theme.js';
+import {muted, strong, tones} from '../theme.js';
 
 type PanelProps = {
 	readonly review: Review;
@@ -72,12 +72,11 @@ function insightLines({review, size}: PanelProps, rows: number): string[] {
 	const {view, evaluations} = review.snapshot().node;
 	const [best] = evaluations;
 	if (!best) return [];
-	const room = {...size, rows, charts: true};
+	const room = {...size, rows};
 	const [heading, ...lines] = review.match.game.insight!(view, best, playedEvaluation(review), room).map(
 		words => written(words),
 	);
-	const coloured = lines.map(line => line.replace(/^[▁-█]+/, bars => styled(bars, {ink: tones.players[0]})));
-	return [strong(heading!), ...coloured];
+	return [strong(heading!), ...lines];
 }
 
 /** A small panel shows the game or the position, whichever the player is looking at. A roomy one shows both. */
@@ -119,7 +118,7 @@ export function AnalysisPanel(props: PanelProps): ReactNode {
 			{layout.moves > 0 && (
 				<Picture
 					lines={padded(
-						factsOf(match, steps, grades)
+						summaryOf(match, steps, grades)
 							.slice(0, 1)
 							.map(fact => strong(fact)),
 						summaryRows,

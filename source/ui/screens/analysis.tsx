@@ -17,6 +17,8 @@ import {AnalysisPanel} from './analysis-panel.js';
 
 /** A longer remark would leave a word or two on a line of their own, so the next one runs on from it. */
 const longestLine = 78;
+/** A longer reason needs the rest of its grade's line too. */
+const longestReason = 210;
 
 const keyHelp: readonly KeyHelp[] = [
 	['↑ ↓ Tab', 'choose a move'],
@@ -47,7 +49,8 @@ function remarkOf({review, remark}: AnalysisScreen, players: Players): Remark {
 	if (remark !== undefined) return {words: remark, ink: tones.good};
 	const lines = commentaryOf(review, players);
 	if (lines.length === 0) return {words: 'Analysing…', ink: tones.muted};
-	return {words: joined(lines, written(lines[0]!).length > longestLine ? ' ' : '\n')};
+	const [first = 0, second = 0] = lines.map(line => written(line).length);
+	return {words: joined(lines, first > longestLine || second > longestReason ? ' ' : '\n')};
 }
 
 /** The move that the cursor starts on: the game's own or, with no game to follow, the best. */

@@ -1,7 +1,8 @@
 import {Box} from 'ink';
 import {useState, type ReactNode} from 'react';
+import wrapAnsi from 'wrap-ansi';
 import type {StatsScreen} from '../../app/screen.js';
-import {barMarks} from '../../common/charts.js';
+import {written} from '../../common/message.js';
 import {statsBlocks} from '../../records/stats-text.js';
 import type {Binding} from '../bindings.js';
 import {Frame, useRoom} from '../components/frame.js';
@@ -9,9 +10,6 @@ import {Picture} from '../components/picture.js';
 import {muted, strong, styled, tones} from '../theme.js';
 
 const inks: ReadonlyArray<[RegExp, number]> = [
-	[new RegExp(`${barMarks.won}+`, 'g'), tones.good],
-	[new RegExp(`${barMarks.drawn}+`, 'g'), tones.muted],
-	[new RegExp(`${barMarks.lost}+`, 'g'), tones.bad],
 	[/[▁-█]+/g, tones.players[0]],
 	[/[│┤]/g, tones.muted],
 ];
@@ -25,9 +23,11 @@ function pageLines({game, stats}: StatsScreen['pages'][number], columns: number,
 	if (!stats) return ['Counting…'];
 	const blocks = statsBlocks(game, stats, {columns, rows: rows > 24 ? 10 : 5});
 	if (blocks.length === 0) return ['No finished games yet.'];
-	return blocks
-		.flatMap(([heading, ...body]) => [strong(coloured(heading!)), ...body.map(coloured), ' '])
-		.slice(0, -1);
+	const lines = blocks.flatMap(block => {
+		const [heading, ...body] = block.map(line => coloured(written(line)));
+		return [strong(heading!), ...body, ' '];
+	});
+	return lines.slice(0, -1).flatMap(line => wrapAnsi(line, columns, {trim: false}).split('\n'));
 }
 
 /** The player's figures, a game at a time. */

@@ -1,5 +1,5 @@
 // The lines under the board of a match.
-import {meaningOf} from '../../app/ending-text.js';
+import {lessonOf, meaningOf} from '../../app/ending-text.js';
 import type {Outcome, TableScreen} from '../../app/screen.js';
 import {joined, written, type Message} from '../../common/message.js';
 import {your, type Players} from '../../games/seats.js';
@@ -64,8 +64,10 @@ export function outcomeRemark({outcome, ending, play}: TableScreen, players: Pla
 	if (typeof advice === 'object') return {words: advice.text, ink: tones.bad};
 	if (!ending) return {words: ''};
 	const sentences = [...verdictOf(match, lastView(match, node), players).slice(1), ...meaningOf(ending)];
+	const lesson = lessonOf(ending);
 	if (ending.match.daily)
 		sentences.push('Lines for a friend are under Daily, and are printed when you quit.');
+	else if (lesson) sentences.push(lesson.brief);
 	// A game for points is about to get its par.
 	if (sentences.length > 0 || match.game.scoring.kind === 'points') return {words: inLines(sentences)};
 	const command = replayCommand(ending.match);

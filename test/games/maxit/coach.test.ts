@@ -30,7 +30,7 @@ test('a1 costs 27 against c1', () => {
 		best: 'c1',
 		cost: 27,
 		exact: true,
-		text: 'It costs 27 points: with best play it finishes 10 behind, not 17 ahead.',
+		text: 'It costs 27 points: 17 ahead becomes 10 behind.',
 		height: -10,
 		reason: expect.stringContaining('c1'),
 	});

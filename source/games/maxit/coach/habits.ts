@@ -48,6 +48,7 @@ function stopOf(state: MaxitState, square: number): number {
 const reply: Habit<MaxitState> = {
 	name: 'reply',
 	title: 'Counting their reply',
+	partOf: 'next',
 	method: 'Take the number that is worth most less the largest that it opens.',
 	task: 'Find the best trade: the number, less the largest that it opens.',
 	move({position}, played) {
@@ -98,5 +99,5 @@ const ending: Habit<MaxitState> = {
 export const habits: Habits<MaxitState> = {
 	list: [reply, stop, next, ending],
 	unit: ['point', 'points'],
-	leastGain: 1.5,
+	leastGain: 1,
 };

@@ -101,7 +101,7 @@ export const coach: Coach<MaxitState> = {
 
 		const points = counted(cost, 'point');
 		const text = exact
-			? `It costs ${points}: with best play it finishes ${finish(did)}, not ${finish(could)}.`
+			? `It costs ${points}: ${finish(could)} becomes ${finish(did)}.`
 			: `It seems to cost about ${points}.`;
 		const grade = {...figures, best: best.move, text, ...explanationOf(before, best, played, known)};
 		const isMiss = exact && isEnding(position) && Math.sign(could) !== Math.sign(did);
