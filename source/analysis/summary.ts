@@ -68,7 +68,7 @@ function moveInWords(match: Match, steps: readonly Step[], index: number): Messa
 /** A cost in words, in a game that is played for points. */
 function costInWords({game}: Match, {cost, exact, rank}: Grade): string {
 	if (game.scoring.kind !== 'points') return '';
-	return `, which cost ${exact ? '' : 'about '}${counted(cost, 'point')}${rank === 'miss' ? ' and the result' : ''}`;
+	return `, which cost ${exact ? '' : 'about '}${counted(cost, 'point')}${rank === 'miss' ? ' in the ending' : ''}`;
 }
 
 /** The dearest mistake that could be seen, or else a good move that was hard to find. Nothing until all is graded. */

@@ -26,7 +26,7 @@ function endingLines(ending: Ending, reader: Reader): string[] {
 		...boardLines(match, lastView(match, node), reader),
 		...resultLines(match, node, reader),
 		...meaningOf(ending),
-		...lessonOf(ending),
+		...(lessonOf(ending)?.lines ?? []),
 	];
 	return [...linesFor(reader, messages), ...commandsAfter(ending)];
 }

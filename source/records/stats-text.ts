@@ -92,7 +92,8 @@ function recordLines(game: Game, {daily, own, assisted, trends}: Stats): string[
 	if (daily) lines.push(`Daily streak: ${counted(daily.streak, 'day')}. Best ${daily.best}.`);
 	const alone = own.filter(({opponent}) => opponent !== 'human');
 	if (alone.length > 0) lines.push(`On your own: ${resultsInWords(alone)}.`);
-	else if (own.length + assisted.length > 0) lines.push('No games on your own yet.');
+	else if (own.length + assisted.length > 0)
+		lines.push('All your games so far had help, or were between two people.');
 	if (game.scoring.kind === 'guesses' && trends[0]) lines.push(guessesInWords(trends[0]));
 	return lines;
 }

@@ -1,5 +1,6 @@
 import {message, type Message} from '../common/message.js';
 import {Refusal} from '../common/refusal.js';
+import {grouped} from '../common/words.js';
 import type {Puzzle} from '../games/computer.js';
 import type {Game} from '../games/game.js';
 import type {EngineClient} from '../match/engine-client.js';
@@ -99,6 +100,13 @@ export function openMistakes<One extends Summary>(
 		.filter(entry => isSolo(entry) && isGraded(entry))
 		.flatMap(entry => entry.mistakes!.map(index => ({entry, index})))
 		.filter(({entry, index}) => !isMended(training, entry, index));
+}
+
+/** How many mistakes wait, in a few words. */
+export function mistakeStanding(entries: readonly Summary[], training: TrainingRecord): string {
+	const {length} = openMistakes(entries, training);
+	if (length === 0 && entries.some(entry => isSolo(entry) && !isGraded(entry))) return 'not yet counted';
+	return `${grouped(length)} to put right`;
 }
 
 /**

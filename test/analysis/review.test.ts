@@ -18,8 +18,10 @@ const positionOf = game => fromPosition(game.game, replay(game).state, {kind: 'p
 const playersIn = review => playersOf(review.match, 'You');
 const outlookOf = review => outlookInWords(review.match, review.snapshot().root, playersIn(review));
 const shown = review => pathOf(review.snapshot().node).join(' ');
-const place = review => placeInWords(review, playersIn(review));
-const comments = review => commentaryOf(review, playersIn(review));
+const place = review => placeInWords(review, playersIn(review)).map(written);
+const comments = review => commentaryOf(review, playersIn(review)).map(written);
+const worthsAt = review =>
+	new Map([...worthsOf(review.match.game, review.snapshot().node)].map(([move, {text}]) => [move, text]));
 
 async function studied(game) {
 	const review = new Review(game, engine);
@@ -80,7 +82,7 @@ describe('the work', () => {
 		const early = [{move: 'b2', value: 3, exact: false}];
 		const review = new Review(match, async (_game, _job, {onUpdate}) => onUpdate(early));
 		await review.look(200);
-		expect(worthsOf(match.game, review.snapshot().node)).toEqual(new Map([['b2', '~+3']]));
+		expect(worthsAt(review)).toEqual(new Map([['b2', '~+3']]));
 	});
 
 	test('never puts an estimate in the place of a proven par', async () => {
@@ -132,23 +134,23 @@ describe('the walk', () => {
 		expect([place(review), comments(review)]).toEqual([['Move 1 of 6', 'You play a2'], []]);
 		for (let step = 0; step < 9; step++) review.forward();
 		expect([place(review), comments(review)]).toEqual([['The end'], ['You win, 68 to 63.']]);
-		expect(worthsOf(match.game, review.snapshot().node).size).toBe(0);
+		expect(worthsAt(review).size).toBe(0);
 		review.back();
 		expect(place(review)).toEqual(['Move 6 of 6', 'Computer plays a1']);
 	});
 
 	test('shows the final margin of each move, and the grade of the one played', async () => {
 		const review = await studied(match);
-		const worths = worthsOf(match.game, review.snapshot().node);
+		const worths = worthsAt(review);
 		expect([[...worths][0], worths.get('a1'), worths.size]).toEqual([['c1', '+17'], '-10', 9]);
 		expect(comments(review)).toEqual([
-			expect.stringMatching(/^Blunder\. It costs 27 points/),
-			review.grades()[0].reason,
+			expect.stringMatching(/^Miss\. It costs 27 points/),
+			expect.stringMatching(/^It takes 11 and leaves the 29/),
 		]);
 	});
 
 	test('follows the best line to its end, and comes back by the same steps', async () => {
-		const review = await studied(match);
+		const review = await studied(matchOf('maxit', {board: example}, ['c1']));
 		const {line} = review.snapshot().node.evaluations[0];
 		review.followBest();
 		expect(place(review)).toEqual(['The best line: c1']);
@@ -167,7 +169,7 @@ describe('the walk', () => {
 		await review.skim();
 		review.play('b2');
 		review.followRefutation();
-		expect(place(review)).toEqual(['Best play after the move: a1']);
+		expect(place(review)).toEqual(['After the move: a1']);
 		review.show(3);
 		expect(() => review.followRefutation()).toThrow('no such line');
 	});
@@ -189,7 +191,7 @@ describe('the walk', () => {
 	test('names only the last moves of a long detour, which may end in a draw', () => {
 		const review = new Review(matchOf('tictactoe', {}, ['0 0']), engine);
 		for (const cell of ['b2', 'a1', 'a2', 'c2', 'b1', 'b3', 'a3', 'c1']) review.play(cell);
-		expect(place(review)).toEqual(['What if: …, 1 0, 1 2, 0 1, 2 1, 2 0, 0 2']);
+		expect(place(review)).toEqual(['What if: … 1 0, 1 2, 0 1, 2 1, 2 0, 0 2']);
 		review.play('c3');
 		review.forward();
 		expect(comments(review)).toEqual(['Draw game.']);
@@ -197,15 +199,13 @@ describe('the walk', () => {
 
 	test('gives a grid results in words', async () => {
 		const review = await studied(positionOf(matchOf('tictactoe', {}, ['1 1', '1 0'])));
-		expect(new Set(worthsOf(review.match.game, review.snapshot().node).values())).toEqual(
-			new Set(['win', 'draw']),
-		);
+		expect(new Set(worthsAt(review).values())).toEqual(new Set(['win', 'draw']));
 		expect(outlookOf(review)).toBe('With best play: Player 1 wins.');
 	});
 
 	test('shows a resignation only at the end', async () => {
 		const review = await studied({...code(['111'], {secret: '123'}), resigned: 0});
-		expect(comments(review)[1]).toMatch(/Skill \d+, luck \d+\.$/);
+		expect(comments(review)[0]).toMatch(/It narrows 64 codes down to 27\./);
 		review.forward();
 		expect(comments(review)).toEqual(['The code was 123.']);
 	});
@@ -235,8 +235,8 @@ describe('the walk', () => {
 
 	test("grades the computer's guesses, and not a keeper's answers", async () => {
 		const review = await studied(code(['123', '3,0'], {breaker: 'computer'}));
-		expect(comments(review).at(-1)).toMatch(/Skill \d+\.$/);
+		expect(comments(review).at(-1)).toMatch(/64 codes still fitted the clues/);
 		review.forward();
-		expect([comments(review), facts(review)]).toEqual([['An answer is not graded.'], []]);
+		expect(comments(review)).toEqual(['An answer is not graded.']);
 	});
 });

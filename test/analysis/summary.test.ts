@@ -38,7 +38,7 @@ describe('a game in a few words', () => {
 		expect([summary(review), highlight(review)]).toEqual([
 			'Accuracy 0% · 1 move to learn from',
 			[
-				'Most to learn from: move 1, c1, which cost 31 points and the result.',
+				'Most to learn from: move 1, c1, which cost 31 points in the ending.',
 				'It takes 16 and opens 30 at c3: a trade of -14. Better is 13 at a2, which opens 7 at a3: a trade of +6.',
 			],
 		]);

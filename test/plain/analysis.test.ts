@@ -12,13 +12,11 @@ async function walk(lines) {
 
 test('why gives the line that refutes a move, to step through and come back from', async () => {
 	expect(await walk(['WHY', '', 'back', 'game', 'best'])).toEqual([
-		expect.stringMatching(
-			/^The line: a1, c1, .*\nAfter the move: a1\.[^]*Computer ends with: c1 \+10, a3 0,/,
-		),
+		expect.stringMatching(/^The line: a1, c1\.\nAfter the move: a1\.[^]*Computer ends with: c1 \+10, a3 0,/),
 		expect.stringMatching(/^After the move: a1, c1\.[^]*You end with: b1 -10/),
 		expect.stringMatching(/^After the move: a1\.\n/),
-		expect.stringMatching(/^Move 1 of 9: You play a1, your costliest move\.[^]*Blunder/),
-		expect.stringMatching(/^The line: c1, b1, [^]*You win by 17/),
+		expect.stringMatching(/^Move 1 of 9: You play a1, your costliest move\.[^]*Miss/),
+		expect.stringMatching(/^The line: c1, b1\.[^]*You win by 17/),
 	]);
 });
 
@@ -76,6 +74,6 @@ test('a Mastermind review compares a guess with the best, and ends at a prompt t
 	const options = atTerminal();
 	await run('mastermind --colours 4 --secret 1234', ['1111', '1234'], options);
 	const {out} = await run('review', ['1', '1122', 'go 2', 'next'], options);
-	expect(out).toMatch(/256 codes remain\nPlayed 1111: 5 groups, of at most 108\.\nBest [^]*What if: 1122\./);
+	expect(out).toMatch(/256 codes remain\nBetter guess: 1123\n[^]*What if: 1122\./);
 	expect(out).toMatch(/The end\.[^]*Correct!.*\nYour move: \n$/);
 });

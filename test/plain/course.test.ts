@@ -1,4 +1,6 @@
 import {expect, test} from 'vitest';
+import {matchOf, playedBy} from '../support/matches.js';
+import {folderWith} from '../support/session.js';
 import {run} from '../support/run.js';
 import {atTerminal, board, blundered, replies} from './support.js';
 
@@ -8,7 +10,7 @@ test('the guided game offers a retry after a wrong move, and asks nothing at its
 	expect(out.match(/Computer plays c3/g)).toHaveLength(1);
 	expect(out.match(/They took 28/g)).toHaveLength(2);
 	expect(out).toMatch(
-		/c1 is not it\. (?!.*a2).*\n[^]*Retry\? \(y\/n\) \nThe line: c1, c3, [^]*With best play: Computer wins by 13\.\n.*\nRetry/,
+		/c1 is not it\. (?!.*a2).*\n[^]*Retry\? \(y\/n\) \nThe line: c1, c3\.[^]*With best play: Computer wins by 13\.\n.*\nRetry/,
 	);
 	expect(out).toMatch(/Human wins, 69 to 51\.\nYou win! .*\n$/);
 	expect(out).not.toContain('Another');
@@ -84,4 +86,17 @@ test('a puzzle that is read from a pipe does not count', async () => {
 	const {out} = await run('puzzle mastermind --seed 1', ['612'], {folder: options.folder});
 	expect(out).toContain('Solved!');
 	expect((await run('', ['puzzle'], options)).out).toContain('2. Mastermind: Level 1\n');
+});
+
+test('the advice says where its drill is, and a round that ends on a miss gives its score', async () => {
+	const games = [...'abcde'].map(seed => playedBy('random', matchOf('maxit', {size: '4', seed})));
+	const options = atTerminal(folderWith(...games));
+	expect((await run('stats', [], options)).out).toContain('type puzzle at the menu, and then drill maxit.');
+	const {out} = await run('', ['puzzle', 'drill maxit', 'quit'], options);
+	expect(out).toMatch(/Maxit drill: Counting their reply[^]*Drill: Maxit · 1 of 5/);
+
+	const lines = [...Array(4).fill('new'), '123', 'n', 'n'];
+	expect((await run('puzzle mastermind --seed 1 --level 1', lines)).out).toMatch(
+		/5 of 5[^]*Retry\? \(y\/n\) \nRound over: 0 of 5 at the first try\. Your best is 0\.\nAnother\?/,
+	);
 });

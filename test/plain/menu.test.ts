@@ -57,7 +57,7 @@ test('from the menu a result can be reviewed and retried, and a refusal returns 
 		/There is no finished game[^]*Player 1 wins by resignation\.[^]*You can also type swap or review/,
 	);
 	expect(out).toMatch(
-		/1\. Player 1 X 0 0: Best[^]*Player 2 wins by resignation\.[^]*You can also type swap\.[^]*Human +1 +0 +0/,
+		/1\. Player 1 X 0 0: Best[^]*Player 2 wins by resignation\.[^]*You can also type swap\.[^]*between two people/,
 	);
 });
 

@@ -12,19 +12,19 @@ test('at a terminal a game is saved, continued, counted, reviewed and retried', 
 	expect(left.out).toMatch(/Saved. Play on with: maxit continue\n$/);
 	const {out} = await run('continue', blundered.slice(2), options);
 	expect(out).toMatch(
-		/^You: 37[^]*Costliest move: 1, a1\.\nBlunder\. It costs 27 points.*\nIt passes over .*29.*\n.*maxit review\n/,
+		/^You: 37[^]*Most to learn from: move 1, a1, which cost 27 points.*\nIt takes 11 and leaves the 29.*\n.*maxit review\n/,
 	);
 	expect((await run('stats', [], options)).out).toMatch(
-		/^Maxit\n {2}Assisted.*\n {2}Level 4 · Greedy +\d +\d +\d[^]*Mastermind\n {2}No finished games yet/,
+		/^Maxit\n {2}All your games so far had help[^]*Mastermind\n {2}No finished games yet/,
 	);
 
 	const review = await run('review', ['0', '1', 'retry', 'c1', 'quit'], options);
 	expect(review.out).toMatch(
-		/With best play: You win by 17\.\n1\. You a1 11: Blunder[^]*Type a number from 1 to 9[^]*You: 29/,
+		/With best play: You win by 17\.\n1\. You a1 11: Miss[^]*Type a number from 1 to 9[^]*You: 29/,
 	);
 	expect((await run('review', [''], options)).out).toMatch(/look closer at move: $/);
 	expect((await run('review', [], {folder: options.folder})).out).toMatch(
-		/You win, 94 to 82\.\nAccuracy 75%\. 27 points lost\. Turning point: move 6\.\n$/,
+		/^.*\nAccuracy 75%, 1 move to learn from\.\nMost to learn from: move 1[^]*You win, 94 to 82\.\n$/,
 	);
 });
 
@@ -32,9 +32,7 @@ test('a replayed seed is not a game on your own, and a seed that is new to you i
 	const options = atTerminal();
 	const {out} = await run('mastermind --seed s --colours 4 --guesses 4', Array(4).fill('1111'), options);
 	await run('mastermind --seed s --colours 4', [/The code was (\d+)/.exec(out)[1]], options);
-	expect((await run('stats', [], options)).out).toMatch(
-		/On your own.*\n.* 0 +0 +1 .*\n\n +Assisted.*\n +You break +1 /,
-	);
+	expect((await run('stats', [], options)).out).toMatch(/On your own: 0 won, 0 drawn, 1 lost\./);
 });
 
 test('an unwritable folder gets one notice, and play goes on', async () => {
@@ -58,7 +56,7 @@ test('the history lists every game, as text and as JSON', async () => {
 			/^Maxit · 4×4 · Level 7 · Smart: Resigned, par \+\d, rating \d+ \(-\d+\) {2}\[review 1\]$/,
 		),
 		'Mastermind · 4 pegs, 6 colours · You break: Unfinished  [continue 1]',
-		expect.stringMatching(/: Won in 2, par 3\.54, accuracy 0%, assisted {2}\[review 2\]$/),
+		expect.stringMatching(/: Won in 2, par 3\.54, accuracy \d\d%, assisted {2}\[review 2\]$/),
 		expect.stringMatching(/Greedy: Lost by \d+, par \+\d, accuracy \d+%, rating/),
 		'',
 	]);

@@ -27,7 +27,7 @@ test('an unfinished game can be reviewed from its file, once it has a move', asy
 	await run(`${board} human`, ['hint', 'quit'], options);
 	expect((await review()).err).toContain('no move to review');
 	await run('continue', ['c1', 'quit'], options);
-	expect((await review()).out).toMatch(/1\. Player 1 c1 29: Best.*\nP1 accuracy 100%/);
+	expect((await review()).out).toMatch(/P1 accuracy 100%[^]*1\. Player 1 c1 29: Best/);
 });
 
 test("the review lists a keeper's answers without grades", async () => {

@@ -9,7 +9,7 @@ test('a screen reader is told where it may go, once a move, and gets no bars', a
 		'Take from any square: c1 29, b1 26, a3 23, b2 22, c3 22, a2 20, b3 15, a1 11, c2 8.',
 		'Take from row c or column 1: b1 26, c3 22, c2 8.',
 	]);
-	expect((await run('stats', [], options)).out).toMatch(/Greedy[ \d]+\n/);
+	expect((await run('stats', [], options)).out).toMatch(/^Maxit\n {2}All your games[ -~\n]+$/);
 });
 
 test('colours are named in clues, results and puzzles, but not in a command to copy', async () => {

@@ -2,9 +2,8 @@ import {expect, test} from 'vitest';
 import {pick, seeded} from '../../source/common/random.js';
 import {mean} from '../../source/common/charts.js';
 import {forSeat0, leader, other} from '../../source/games/seats.js';
-import {aftermathOf} from '../../source/app/aftermath.js';
+import {meaningOf} from '../../source/app/ending-text.js';
 import {replay} from '../../source/match/match.js';
-import {playersOf} from '../../source/match/players.js';
 import {countsAsRated, currentRating, isRated, matchedLevel, ratingsOf} from '../../source/records/rating.js';
 import {resultOf} from '../../source/match/result.js';
 import {choose, example, matchOf, playOut} from '../support/matches.js';
@@ -257,13 +256,10 @@ test.each([
 	[{}, {streak: 2, daily: '2027-01-03', practice: true}, /^$/],
 	[{opponent: 'human'}, {par: {value: -2, exact: true}}, 'par was a win by 2 for Player 2.'],
 	[{opponent: 'human'}, {par: {value: 1, exact: true}, resigned: 0}, 'Par was a win by 1 for Player 1.'],
-])('the aftermath of %j with %j', (choices, {rating, streak, ...more}, text) => {
+])('the meaning of %j with %j', (choices, {rating, streak, ...more}, text) => {
 	const match = {...matchOf('maxit', {board: example, ...choices}, finished), ...more};
 	const node = replay(match);
-	expect(
-		aftermathOf(
-			{match, node, result: resultOf(match, node.view), rating, streak},
-			playersOf(match, 'You'),
-		).join(' '),
-	).toMatch(text);
+	expect(meaningOf({match, node, result: resultOf(match, node.view), rating, streak}).join(' ')).toMatch(
+		text,
+	);
 });

@@ -42,7 +42,9 @@ test('the text has one short record, of the games that were played alone and wit
 	expect(blocks([...played, game('human', 0)], maxit, 80).at(-1)).toEqual([
 		'On your own: 5 won, 1 drawn, 1 lost.',
 	]);
-	expect(blocks([game('human', 0)], maxit, 80)).toEqual([['No games on your own yet.']]);
+	expect(blocks([game('human', 0)], maxit, 80)).toEqual([
+		['All your games so far had help, or were between two people.'],
+	]);
 	expect(blocks([], maxit, 80)).toEqual([]);
 });
 

@@ -27,8 +27,8 @@ describe('a finished game', () => {
 
 	test('grades each move, says why, and charts the game', async () => {
 		const screen = await graded(lost);
-		expect(screen.text).toMatch(/▲ You[^]*◆[^]*█[^]*▼ Computer[^]*▶1 You +a1 +11 +\?\?/);
-		expect(screen.text).toMatch(/▸ +11 +◂[^]*> +29 +<[^]*Blunder\. It costs 27 points: 29 at c1.*\n.*29/);
+		expect(screen.text).toMatch(/▲ You[^]*◆[^]*█[^]*▼ Computer[^]*▶1 You +a1 +11 +✗/);
+		expect(screen.text).toMatch(/▸ +11 +◂[^]*> +29 +<[^]*Miss\. It costs 27 points.*\n.*29 at c1/);
 	});
 
 	test("puts each legal move's result on its square, with or without colour", async () => {
@@ -52,11 +52,18 @@ describe('a finished game', () => {
 		expect(screen.text).toContain('Stats');
 	});
 
+	test('opens on the move to learn from, or else on a good one that was hard to find', async () => {
+		const slipped = matchOf('maxit', {board: example}, ['c1', 'b1', 'b3']);
+		await (await review(slipped)).until(/Move 3 of 3 +You play b3, your costliest move/);
+		const perfect = await review(matchOf('maxit', {board: '** 13 7\n. . 1\n16 2 30'}, ['a2']));
+		await perfect.until(/There was no mistake that could be seen\.\n +Well found: move 1, a2/);
+	});
+
 	test('w says so when no move lost anything', async () => {
 		const screen = await graded(playedBy('expert', matchOf('maxit', {board: example})));
 		expect(screen.text).not.toContain('w mistakes');
 		await screen.press('w');
-		expect(screen.text).toContain('No move of yours lost anything.');
+		expect(screen.text).toContain('There was no mistake that could be seen.');
 	});
 
 	test('walks the refutation and the better line, and Esc returns to the game', async () => {
@@ -64,7 +71,7 @@ describe('a finished game', () => {
 		await screen.press('p', right);
 		expect(screen.text).toMatch(/You 11 +Computer 29[^]*After the move: a1, c1/);
 		await screen.press(escape, 't', right);
-		expect(screen.text).toMatch(/You 29 +Computer 26[^]*The better line: c1, b1/);
+		expect(screen.text).toMatch(/You 29 +Computer 26[^]*A better line: c1, b1/);
 		await screen.press(left, left);
 		expect(screen.text).toContain('Move 1 of 9');
 	});
@@ -78,7 +85,7 @@ describe('a finished game', () => {
 		await screen.press(up);
 		expect(screen.text).toContain('Move: c2');
 		await screen.press(enter);
-		await screen.click(' 29 ');
+		await screen.click('  29  ');
 		expect(screen.text).toMatch(/You 51 +Computer 8[^]*What if: b2, c2, c1/);
 		await screen.press('a3', enter);
 		expect(screen.text).toContain('a3 is not in row c or column 1');
@@ -109,8 +116,8 @@ describe('a finished game', () => {
 		const screen = await showFromMenu(
 			matchOf('tictactoe', {opponent: 'human'}, ['0 0', '1 0', '1 1', '2 2', '0 1', '2 1']),
 		);
-		await screen.press('0 2', enter, 'v', right);
-		await screen.until(/draw[^]*Key: mover's result[^]*Blunder\. It turns a draw into a loss\./);
+		await screen.press('0 2', enter, 'v');
+		await screen.until(/draw[^]*Key: mover's result[^]*Mistake\. It turns a draw into a loss\./);
 		await screen.press(escape);
 		await screen.click('q quit');
 		expect(screen.text).toContain('Player 1 wins');
@@ -141,18 +148,18 @@ describe('a finished game', () => {
 				line: [move],
 			}));
 		const screen = await review(matchOf('maxit', {size: '10'}, ['a2', 'a3']), {engine: big});
-		await screen.until(/>12… ▸-1 +-2 .*◆[^]*~-10 [^]*2 Them a3[^]*a win by 4/);
+		await screen.until(/>12… ▸-1 +-2 [^]*~-10 .*◆[^]*2 Them a3[^]*a win by 4/);
 	});
 });
 
 describe('Mastermind', () => {
 	const broken = matchOf('mastermind', {colours: '4', secret: '3412'}, ['1111', '1122', '3412']);
 
-	test('shows the codes that remain, both splits and the luck', async () => {
+	test('shows the codes that remain, a better guess and the luck', async () => {
 		const screen = await review(broken);
-		await screen.until(/256 codes remain[^]*Played 1111: 5 groups[^]*Best 1123: 14 groups[^]*Luck \d+/);
+		await screen.until(/256 codes remain[^]*Better guess: 1123/);
 		await screen.press(right, right);
-		await screen.until(/\d+ codes remain[^]*3412/);
+		await screen.until(/\d+ codes remain[^]*3412[^]*That was lucky/);
 	});
 
 	test('charts the codes left where there is room', async () => {

@@ -2,14 +2,15 @@ import {afterEach, describe, expect, test, vi} from 'vitest';
 import {DailyFlow} from '../../source/app/flows/daily.js';
 import {ExerciseFlow} from '../../source/app/flows/exercise.js';
 import {PuzzlesFlow} from '../../source/app/flows/puzzles.js';
+import {StatsFlow} from '../../source/app/flows/stats.js';
 import {findGame} from '../../source/games/registry.js';
 import {puzzleCourse} from '../../source/training/courses.js';
 import {replay} from '../../source/match/match.js';
 import {Store} from '../../source/storage/store.js';
 import {show} from '../support/app.js';
 import {keys} from '../support/keys.js';
-import {analyse, engine, example, matchOf, saveIn} from '../support/matches.js';
-import {menu, silent} from '../support/session.js';
+import {analyse, engine, example, matchOf, playedBy, saveIn} from '../support/matches.js';
+import {folderWith, menu, silent} from '../support/session.js';
 import {scratch} from '../support/scratch.js';
 
 const {up, down, enter, escape, newGame, resign} = keys;
@@ -36,7 +37,7 @@ async function playLine(screen, line) {
 describe('puzzles', () => {
 	test('a Maxit puzzle is played out to the win, counted, and followed by another', async () => {
 		const {screen, progress, best} = await puzzleOf('maxit');
-		expect(screen.text).toMatch(/PUZZLE +Maxit · Level 1 of 5/);
+		expect(screen.text).toMatch(/PUZZLE +Maxit · Level 1 · 1 of 5/);
 		await playLine(screen, best.line);
 		await screen.until('★ Solved! ★');
 		expect(progress.read().puzzles.maxit).toMatchObject({solved: 1, tried: 1});
@@ -106,14 +107,28 @@ describe('puzzles', () => {
 		expect(screen.text).toContain('Quit');
 	});
 
+	test('a round closes with its score, and the next puzzle starts another', async () => {
+		const {screen} = await puzzleOf('tictactoe');
+		for (const number of [2, 3, 4, 5]) {
+			await screen.press(newGame);
+			await screen.until(`${number} of 5`);
+		}
+
+		const {node} = screen.app.snapshot().screen.play;
+		await playLine(screen, analyse('tictactoe', node.view)[0].line);
+		await screen.until(/Solved![^]*Round over: 1 of 5 at the first try\. Your best is 1\./);
+		await screen.press(enter);
+		await screen.until('1 of 5');
+	});
+
 	test("a game's mistake is served until it is put right", async () => {
 		const folder = scratch();
 		const moves = 'a1 c1 b1 b2 b3 a3 c3 c2 a2'.split(' ');
 		const store = new Store(folder, () => undefined);
-		saveIn(store, {...matchOf('maxit', {board: example, opponent: 'greedy'}, moves), mistakes: [0]});
+		saveIn(store, {...matchOf('maxit', {board: example, opponent: 'greedy'}, moves)});
 		store.flush();
 		const screen = await show(app => new PuzzlesFlow(app), {folder});
-		await screen.until('1 to put right');
+		await screen.until('not yet counted');
 		await screen.press('4');
 		await screen.until('You played a1 here');
 		await screen.press('c1', enter);
@@ -121,6 +136,16 @@ describe('puzzles', () => {
 		await screen.press(enter);
 		await screen.until(/0 to put right[^]*That was the last of your mistakes/);
 	});
+});
+
+test('Stats grades the games, leads with the advice, and drills its habit', async () => {
+	const games = [...'abcde'].map(seed => playedBy('random', matchOf('maxit', {size: '4', seed})));
+	const screen = await show(app => new StatsFlow(app), {folder: folderWith(...games)});
+	await screen.until(/Counting their reply would have saved you \d+ points a game[^]*Enter drill it/);
+	await screen.press(enter);
+	await screen.until(/DRILL +Maxit · 1 of 5[^]*Find the best trade/);
+	await screen.press(escape);
+	await screen.until('Counting their reply');
 });
 
 test('the guided game is offered once, and ends at the menu', async () => {

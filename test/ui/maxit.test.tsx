@@ -154,7 +154,7 @@ test('through the menu, a result offers what to do next', async () => {
 	const screen = await showMatch(against('greedy', [], {board: '9 .\n. 1'}));
 	await screen.press(escape, enter, enter);
 	await screen.until(
-		/★ You win, 9 to 0. ★[^]*You win by 9; par was a win by 9\.\n.*no number left in row a or column 1/,
+		/★ You win, 9 to 0. ★[^]*You win by 9; par was a win by 9\. .*no number left in row a or\s+column 1\. No mistake could be seen/,
 	);
 	expect(screen.ring).toHaveBeenCalledOnce();
 	await screen.press('u', enter, 'm');

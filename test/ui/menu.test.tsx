@@ -129,13 +129,12 @@ test('stats show a game at a time, and scroll', async () => {
 	await screen.press('7');
 	await screen.until('No finished games yet.');
 	await screen.press(right);
-	await screen.until(/6 colours +3 +6\.00 +6\.00 +4\.34/);
-	expect(screen.text).not.toContain(' 15 ■');
-	await screen.resize(80, 50);
+	await screen.until(/6 colours you take 6\.00 guesses on average; par is 4\.34/);
 	expect(screen.text).not.toContain('↓ more');
-	await screen.resize(80, 24);
+	await screen.resize(80, 12);
+	expect(screen.text).not.toContain('par is');
 	await screen.press(...Array(8).fill(down));
-	expect(screen.text).toMatch(/ 15 ■+ 1[^]*You break +3 +0 +0 +3 +3 +■+\n[^]*↑ up/);
+	expect(screen.text).toMatch(/par is[^]*↑ up/);
 	await screen.click('Tic-tac-toe');
 	expect(screen.text).toContain('[ Tic-tac-toe ]');
 	await screen.press(escape);

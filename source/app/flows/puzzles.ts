@@ -1,11 +1,11 @@
-import {grouped} from '../../common/words.js';
 import type {Game} from '../../games/game.js';
 import {games} from '../../games/registry.js';
+import {adviceOf} from '../../records/advice.js';
 import {
 	drillCourse,
 	lessonCourse,
 	mistakeCourse,
-	openMistakes,
+	mistakeStanding,
 	puzzleCourse,
 	puzzleStanding,
 } from '../../training/courses.js';
@@ -68,10 +68,19 @@ export class PuzzlesFlow extends ChooserFlow {
 		const mistakes = {
 			id: 'mistakes',
 			name: 'My mistakes',
-			status: entries && `${grouped(openMistakes(entries, progress).length)} to put right`,
+			status: entries && mistakeStanding(entries, progress),
 			note: 'Practise the positions that you got wrong in your own games.',
 			open: () => takeCourse(app, ownMistakes(session)),
 		};
-		return [...puzzles, mistakes];
+		return [...puzzles, mistakes, ...games.flatMap(game => this.#drill(game))];
+	}
+
+	/** The drill for the habit that Stats advises in a game, if it advises one. */
+	#drill(game: Game): Item[] {
+		const advice = adviceOf(this.entries ?? [], game);
+		if (!advice) return [];
+		const {title, method} = game.coach.habits!.list.find(({name}) => name === advice.habit)!;
+		const open = (): void => takeCourse(this.app, drillOf(game, advice.habit, this.session));
+		return [{id: `drill ${game.id}`, name: `${game.title} drill`, status: title, note: method, open}];
 	}
 }

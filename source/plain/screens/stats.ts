@@ -12,6 +12,8 @@ export function statsLines(pages: StatsScreen['pages'], {spoken, columns = 80}: 
 	const lines = pages.flatMap(({game, stats}) => {
 		const blocks = statsBlocks(game, stats!, room);
 		const body = blocks.flatMap(block => ['', ...block.map(line => [indent, line])]).slice(1);
+		if (stats!.advice)
+			body.push('', `${indent}To drill it, type puzzle at the menu, and then drill ${game.id}.`);
 		return ['', game.title, ...(blocks.length > 0 ? body : [`${indent}No finished games yet.`])];
 	});
 	return lines.slice(1);

@@ -7,8 +7,8 @@ const mostCodes = 50_000;
 
 const fit: Habit<MastermindState> = {
 	name: 'fit',
-	title: 'Guessing only codes that fit every clue',
-	method: 'Suppose that your guess is the code: would each row have got its answer?',
+	title: 'Heeding every clue',
+	method: 'Guess only a code that would have got every answer so far.',
 	task: 'Find the one code that fits every clue.',
 	move(view, played) {
 		if (contradicted(view, played).length === 0 || countCodes(view.shape) > mostCodes) return played;
