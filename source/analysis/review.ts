@@ -9,7 +9,12 @@ import type {Findings, Match, Par} from '../match/match.js';
 import {moveTo, nodesAlong, pathOf, treeOf, withMove, type Node, type Path} from '../match/tree.js';
 
 /** A walk away from the game's own moves: from the position before the move with this index, and what for. */
-export type Detour = {readonly from: number; readonly kind: 'refutation' | 'better' | 'best' | 'own'};
+export type Detour = {
+	readonly from: number;
+	readonly kind: 'refutation' | 'better' | 'best' | 'own';
+	/** The moves that were last stepped into. */
+	readonly line: Path;
+};
 
 type Progress = {
 	/** `grading` until every move has a grade, then `refining` while estimates get more time. */
@@ -264,7 +269,7 @@ export class Review extends Explorer<Progress> {
 		let place: Place = this.snapshot();
 		const length = place.node.steps.length + 1;
 		for (const text of line) place = placeAt(...withMove(this.game, place.root, place.node, text));
-		this.update({...placeAt(place.root, pathOf(place.node).slice(0, length)), detour: {from, kind}});
+		this.update({...placeAt(place.root, pathOf(place.node).slice(0, length)), detour: {from, kind, line}});
 	}
 }
 

@@ -235,7 +235,7 @@ describe('the walk', () => {
 
 	test("grades the computer's guesses, and not a keeper's answers", async () => {
 		const review = await studied(code(['123', '3,0'], {breaker: 'computer'}));
-		expect(comments(review).at(-1)).toMatch(/64 codes still fitted the clues/);
+		expect(comments(review)[0]).toMatch(/64 codes still fitted the clues/);
 		review.forward();
 		expect(comments(review)).toEqual(['An answer is not graded.']);
 	});

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {savedReviewFlow} from '../../source/app/saved.js';
 import {fromPosition} from '../../source/match/match.js';
 import {show, showFromMenu} from '../support/app.js';
 import {keys} from '../support/keys.js';
@@ -54,8 +55,9 @@ describe('a finished game', () => {
 
 	test('opens on the move to learn from, or else on a good one that was hard to find', async () => {
 		const slipped = matchOf('maxit', {board: example}, ['c1', 'b1', 'b3']);
-		await (await review(slipped)).until(/Move 3 of 3 +You play b3, your costliest move/);
-		const perfect = await review(matchOf('maxit', {board: '** 13 7\n. . 1\n16 2 30'}, ['a2']));
+		const opened = match => show(app => savedReviewFlow(app, match));
+		await (await opened(slipped)).until(/Move 3 of 3 +You play b3, your costliest move/);
+		const perfect = await opened(matchOf('maxit', {board: '** 13 7\n. . 1\n16 2 30'}, ['a2']));
 		await perfect.until(/There was no mistake that could be seen\.\n +Well found: move 1, a2/);
 	});
 

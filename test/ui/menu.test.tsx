@@ -131,7 +131,7 @@ test('stats show a game at a time, and scroll', async () => {
 	await screen.press(right);
 	await screen.until(/6 colours you take 6\.00 guesses on average; par is 4\.34/);
 	expect(screen.text).not.toContain('↓ more');
-	await screen.resize(80, 12);
+	await screen.resize(80, 11);
 	expect(screen.text).not.toContain('par is');
 	await screen.press(...Array(8).fill(down));
 	expect(screen.text).toMatch(/par is[^]*↑ up/);

@@ -11,7 +11,6 @@ import type {AnalysisScreen} from '../../app/screen.js';
 import {joined, message, spoken, type Message} from '../../common/message.js';
 import {does, type Players} from '../../games/seats.js';
 import {playersOf} from '../../match/players.js';
-import {pathOf} from '../../match/tree.js';
 import {boardAnswer, boardLines, boardQuestions} from '../board.js';
 import type {Reader} from '../dialogue.js';
 import type {Printer, PrinterContext} from '../printer.js';
@@ -43,10 +42,7 @@ function choiceLines(review: Review): Message[] {
 
 /** The whole of the line that has just been stepped into. */
 function lineAhead(review: Review): Message {
-	let {node} = review.snapshot();
-	const first = node.steps.length - 1;
-	while (node.children[0]) node = node.children[0];
-	return message`The line: ${movesInWords(review.match.game, pathOf(node).slice(first))}.`;
+	return message`The line: ${movesInWords(review.match.game, review.snapshot().detour!.line)}.`;
 }
 
 function positionLines({review, following}: AnalysisScreen, reader: Reader): Message[] {
