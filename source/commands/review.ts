@@ -26,11 +26,7 @@ export function matchToReview({which = '1'}: Request, store: Store): DealtMatch 
 }
 
 /** Reviews a match to the end, and prints a JSON object for each move that was a decision. */
-export async function printReview(
-	request: Request,
-	run: Run,
-	{stdout, stderr}: Host,
-): Promise<void> {
+export async function printReview(request: Request, run: Run, {stdout, stderr}: Host): Promise<void> {
 	const {store, engine, reviewMs} = run;
 	const match = matchToReview(request, store);
 	const review = new Review(match, engine);

@@ -1,4 +1,5 @@
 // Minimax with a transposition table. The game has so few positions that the table is never cleared.
+import {untilOver} from '../../search/deadline.js';
 import type {Engine} from '../../search/engine.js';
 import {other, type Seat} from '../seats.js';
 import {cellName, freeCells, lines, mark, mover, parseCell, type Grid} from './rules.js';
@@ -87,7 +88,7 @@ export const engine: Engine<Grid> = {
 		const known = scores.size;
 		const cells = [...new Set([bestCell(grid), ...moves.map(parseCell)])];
 		// The work is counted, but it is over too soon to be worth breaking off.
-		deadline.reserving(-Infinity).spend(scores.size - known);
+		untilOver(() => deadline.spend(scores.size - known));
 		return cells
 			.sort((one, another) => scoreAfter(grid, another) - scoreAfter(grid, one))
 			.map(cell => {
