@@ -42,12 +42,11 @@ export function dealer(given: string | undefined, host: DealerHost): DealMatch {
 
 		// A seed that was drawn just now can't have been played before.
 		const mayBeSeen = given !== undefined || choices.seed !== undefined;
-		const [deal, played = []] = await Promise.all([
-			balanced(game, unbalanced, seed, host.engine),
-			isMatched || mayBeSeen ? host.played?.() : undefined,
-		]);
+		const played = (isMatched || mayBeSeen ? await host.played?.() : undefined) ?? [];
 		const seen = played.some(one => one.game === game && one.seed === seed);
-		const match = unplayed(game, seed, {...deal, choices: resolvedChoices(played, game, deal.choices)}, seen);
+		// The level comes first, since a rival's run is part of the deal.
+		const resolved = {...unbalanced, choices: resolvedChoices(played, game, unbalanced.choices)};
+		const match = unplayed(game, seed, await balanced(game, resolved, seed, host.engine), seen);
 		return isMatched ? {...match, matched: true} : match;
 	};
 }

@@ -17,7 +17,7 @@ export type Computer<Setup = unknown, View = unknown, Found extends Evaluation =
 	readonly engine: Engine<View, Found>;
 	/** A level's move. Only the expert's may depend on anything but the view and the random numbers. */
 	choose(view: View, level: string, random: Random, search: Search<Found>): Reply;
-	/** The setup of a fair deal. It depends on the deal and the random numbers alone. */
+	/** The setup of a fair deal, or of a race. But for the expert's run, it depends on the deal and the random numbers alone. */
 	balance?(deal: Deal<Setup>, random: Random, search: Search<Found>): Setup;
 	/** A puzzle of a level from 1 to 5, or of the nearest that the game has. Only that and the random numbers decide it. */
 	puzzle(level: number, random: Random, search: Search<Found>): Puzzle<View>;

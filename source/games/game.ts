@@ -49,6 +49,8 @@ export type Wording<View> = {
 	prompt(view: View): string;
 	/** How a finished game ended: a short line, and a longer one where that needs explaining. */
 	verdict(view: View, players: Players): Message[];
+	/** What the opponent did out of sight, once the game is over. */
+	hindsight?(view: View, players: Players): Message[];
 	/** Why a finished game ended where it did, if that is not plain to see. */
 	whyOver?(view: View): string | undefined;
 	/** What a move comes to, from its value and the mover's lead, in at most four characters on a usual board. */
@@ -142,12 +144,14 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 
 	/** Deals from choices that passed their options' checks. Throws a `Refusal` if they don't go together. */
 	deal(choices: Choices, dealer: Dealer): Deal<Setup>;
-	/** Whether a deal with these choices is only a start, for `Computer.balance` to make fair. */
+	/** Whether a deal with these choices is only a start, for `Computer.balance` to make fair or to give its rival. */
 	needsBalance?(choices: Choices): boolean;
 	/** Whether a save's choices go with its setup, which `schema` has yet to check. */
 	agrees?(choices: Choices, setup: unknown): boolean;
 	/** The same deal with the sides changed. Without a setup, where the old one is no use, it is dealt anew. */
 	swap(deal: Deal<Setup>): {choices: Choices; setup?: Setup};
+	/** Whether there are sides to change, where that depends on the choices. */
+	hasSides?(choices: Choices): boolean;
 	seats(choices: Choices): Seats;
 	/** Names the kind of game that the stats count this one under. */
 	category(choices: Choices): string;

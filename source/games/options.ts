@@ -21,6 +21,8 @@ export type Option = {
 	readonly fallback?: string;
 	/** Where the set-up screen starts, if not at the fallback. */
 	readonly preset?: string;
+	/** Whether it has any bearing, given the other choices. A menu leaves it out where it has none. */
+	readonly appliesTo?: (choices: Choices) => boolean;
 	/** Few people change it, so the set-up screen keeps it under "More". */
 	readonly advanced?: boolean;
 	/** The question put to a player whose flags leave this open. */

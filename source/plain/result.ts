@@ -7,5 +7,7 @@ import type {Reader} from './dialogue.js';
 
 /** How a match ended, in the words that scripts are promised: there alone a person is `Human`. */
 export function resultLines(match: Match, node: Node, {spoken}: Reader): Message[] {
-	return verdictOf(match, lastView(match, node), playersOf(match, spoken ? 'You' : 'Human'));
+	const view = lastView(match, node);
+	const players = playersOf(match, spoken ? 'You' : 'Human');
+	return [...verdictOf(match, view, players), ...(match.game.wording.hindsight?.(view, players) ?? [])];
 }

@@ -215,7 +215,7 @@ export class PlayFlow extends Flow {
 		const {hidesSecret, variesDeals} = match.game;
 		const hasDeal = match.kind === 'dealt' && variesDeals;
 		const actions: Action[] = [{...undoAction(this.#controller, this.session), bar: 'hidden'}];
-		if (match.kind === 'dealt') {
+		if (match.kind === 'dealt' && match.game.hasSides?.(match.deal.choices) !== false) {
 			actions.push({
 				id: 'swap',
 				keys: ['s'],

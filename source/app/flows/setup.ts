@@ -42,7 +42,7 @@ export class SetupFlow extends Flow {
 			kind: 'setup',
 			title: game.title,
 			game,
-			options: this.#options,
+			options: this.#applicable(),
 			choices: this.#choices,
 			questions: this.#given ? openQuestions(game.options, this.#given) : [],
 			seeded: this.session.seeded,
@@ -58,15 +58,25 @@ export class SetupFlow extends Flow {
 		};
 	}
 
+	#applicable(): Option[] {
+		return this.#options.filter(({appliesTo}) => appliesTo?.(this.#choices) ?? true);
+	}
+
+	/** The choices that have a bearing. The others are kept for when they have again. */
+	#wanted(): Choices {
+		return Object.fromEntries(this.#applicable().map(({name}) => [name, this.#choices[name]]));
+	}
+
 	#stakes(): string {
 		const played = this.#game.ladder ? this.#played : [];
-		return played ? stakes(played, this.#game, this.#choices) : '';
+		return played ? stakes(played, this.#game, this.#wanted()) : '';
 	}
 
 	/** A deal that is thrown away has the engine's thread started and warm by the time that the real one is wanted. */
 	#warmUp(): void {
 		const game = this.#game;
-		if (game.needsBalance?.(this.#choices)) void this.session.deal(game, {...this.#choices, seed: 'warm-up'});
+		if (game.needsBalance?.(this.#wanted()))
+			void this.session.deal(game, {...this.#wanted(), seed: 'warm-up'});
 	}
 
 	#play(): void {
@@ -75,7 +85,7 @@ export class SetupFlow extends Flow {
 		const choices = this.#choices;
 		const seed = choices.seed?.trim() || this.#given?.seed;
 		this.app.whenReady(
-			async () => deal(game, {...this.#given, ...choices, seed}),
+			async () => deal(game, {...this.#given, ...this.#wanted(), seed}),
 			match => {
 				if (saving) store.preferences.remember(game.id, choices);
 				this.app.replace(new PlayFlow(this.app, match, {direct: this.#given !== undefined}));

@@ -1,6 +1,9 @@
 import {countOption, described, thinkOption, type Choices, type Option} from '../options.js';
 import {Refusal} from '../../common/refusal.js';
+import {squeezed} from '../../common/words.js';
+import {ladderOption} from '../ladder.js';
 import type {Shape} from './code.js';
+import {levels} from './computer/levels.js';
 
 /** The least and the most of each count. */
 export const limits: Readonly<Record<'pegs' | 'colours' | 'guesses', [number, number]>> = {
@@ -39,6 +42,21 @@ export const shapeOptions: readonly Option[] = [
 /** The limit on guesses. */
 export const guessesOption = countOption('guesses', limits.guesses, 10, 'How many tries the breaker has.');
 
+const rivals = ladderOption(levels);
+
+/** The choice of no rival, which only a menu needs: a deal has no `opponent` then. */
+export const noRival = 'none';
+
+const opponentOption: Option = {
+	...rivals,
+	about: `race a rival: ${rivals.about}`,
+	values: [...rivals.values, {value: noRival, label: 'Nobody', help: 'Break a code by yourself.'}],
+	fallback: undefined,
+	seatsBot: false,
+	appliesTo: ({breaker}) => breaker === 'human',
+	read: text => (squeezed(text) === noRival ? noRival : rivals.read!(text)),
+};
+
 /** Mastermind's settings. */
 export const options: readonly Option[] = [
 	{
@@ -53,6 +71,7 @@ export const options: readonly Option[] = [
 		fallback: 'human',
 		seatsBot: true,
 	},
+	opponentOption,
 	...shapeOptions,
 	guessesOption,
 	{

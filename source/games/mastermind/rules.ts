@@ -4,9 +4,23 @@ import {squeezed} from '../../common/words.js';
 import {answerTo, countsOf, type Clue, type Code, type Shape} from './code.js';
 import {anyCodeFits} from './fits.js';
 import {parseAnswer, parseCode} from './notation.js';
+import {
+	afterRaceGuess,
+	concedeRace,
+	raceView,
+	raceWinner,
+	startRace,
+	type Race,
+	type RaceSetup,
+} from './race.js';
 
 /** What is dealt. There is no `secret` when a person keeps the code in their head. */
-export type MastermindSetup = {readonly shape: Shape; readonly guesses: number; readonly secret: Code | null};
+export type MastermindSetup = {
+	readonly shape: Shape;
+	readonly guesses: number;
+	readonly secret: Code | null;
+	readonly race?: RaceSetup;
+};
 
 /**
  * What the breaker (seat 0) and the keeper (seat 1) are to do next. A keeper has turns only when the program
@@ -14,8 +28,12 @@ export type MastermindSetup = {readonly shape: Shape; readonly guesses: number; 
  */
 export type Phase = 'guess' | 'answer' | 'repair' | 'solved' | 'unsolved' | 'told';
 
-/** A game in progress. As a view, its `secret` is null until the game is over. */
-export type MastermindState = MastermindSetup & {
+/**
+ * A game in progress. As a view, its `secret` is null until the game is over. In a race the phase, the clues and the
+ * secret are those of the player to move, so that the engine and the coach need know nothing of the other.
+ */
+export type MastermindState = Omit<MastermindSetup, 'race'> & {
+	readonly race?: Race;
 	readonly phase: Phase;
 	/** Whether a person gives the answers. */
 	readonly answeredByHand: boolean;
@@ -25,18 +43,41 @@ export type MastermindState = MastermindSetup & {
 };
 
 /** The state before any guess. */
-export function start(setup: MastermindSetup): MastermindState {
-	return {...setup, phase: 'guess', answeredByHand: setup.secret === null, clues: [], pending: null};
+export function start({race, ...setup}: MastermindSetup): MastermindState {
+	const state: MastermindState = {
+		...setup,
+		phase: 'guess',
+		answeredByHand: setup.secret === null,
+		clues: [],
+		pending: null,
+	};
+	return race ? {...state, race: startRace(race, setup.secret)} : state;
 }
 
 /** Who is to move. */
-export function turn({phase}: MastermindState): Seat | undefined {
-	return ({guess: 0, answer: 1, repair: 1} as Partial<Record<Phase, Seat>>)[phase];
+export function turn({phase, race}: MastermindState): Seat | undefined {
+	if (phase === 'guess') return race?.seat ?? 0;
+	return phase === 'answer' || phase === 'repair' ? 1 : undefined;
 }
 
 /** The state without its secret, until the game is over. */
 export function view(state: MastermindState): MastermindState {
-	return turn(state) === undefined ? state : {...state, secret: null};
+	if (turn(state) === undefined) return state;
+	const hidden = {...state, secret: null};
+	return state.race ? {...hidden, race: raceView(state.race)} : hidden;
+}
+
+/** Who won a finished game, or undefined for a draw. */
+export function winner(state: MastermindState): Seat | undefined {
+	if (state.race) return raceWinner(state);
+	if (state.phase === 'told') return undefined;
+	return state.phase === 'solved' ? 0 : 1;
+}
+
+/** The state that shows the code, once a seat has resigned. A keeper's code stays theirs. */
+export function concede(state: MastermindState, seat: Seat): MastermindState {
+	if (state.race) return concedeRace(state, seat);
+	return seat === 0 ? {...state, phase: 'unsolved'} : state;
 }
 
 /** The indexes of the clues whose answers would be different if the code were `code`. */
@@ -87,5 +128,6 @@ export function play(state: MastermindState, move: string): MastermindState {
 	}
 
 	if (secret === null) return {...state, phase: 'answer', pending: move};
-	return withClues(state, [...clues, {guess: move, answer: answerTo(shape, secret, move)}]);
+	const next = withClues(state, [...clues, {guess: move, answer: answerTo(shape, secret, move)}]);
+	return next.race ? afterRaceGuess(next) : next;
 }

@@ -11,6 +11,8 @@ import {
 	coloursInWords,
 	paletteInWords,
 } from './notation.js';
+import {narrateRace, raceRule, raceVerdict, rivalAnswers, runInWords} from './race-wording.js';
+import {laneOf} from './race.js';
 import {contradicted, type MastermindState, type Phase} from './rules.js';
 
 const prompts: Partial<Record<Phase, string>> = {guess: 'guess', answer: 'answer to this guess'};
@@ -38,7 +40,8 @@ function wrongAnswers(state: MastermindState): Message {
 	return joined(sentences);
 }
 
-function rulesOf({shape, guesses, answeredByHand}: MastermindState): string[] {
+function rulesOf(state: MastermindState): string[] {
+	const {shape, guesses, answeredByHand} = state;
 	const task = answeredByHand
 		? `Think of a code of ${shape.pegs} pegs, and answer the computer's ${guesses} guesses.`
 		: `Find a hidden code of ${shape.pegs} pegs within ${guesses} guesses.`;
@@ -49,6 +52,7 @@ function rulesOf({shape, guesses, answeredByHand}: MastermindState): string[] {
 	return [
 		`${task} The colours are ${paletteInWords(shape)}, and ${shape.repeats ? 'may' : 'may not'} repeat.`,
 		`A peg is exact if it has the right colour in the right place, and misplaced if its colour belongs elsewhere. A peg of the code counts once. ${answers}`,
+		...(state.race ? [raceRule(state)] : []),
 	];
 }
 
@@ -84,25 +88,29 @@ export const wording: Wording<MastermindState> = {
 	board(state, players) {
 		const {clues, pending} = state;
 		const lines = [heading(state, players), ...numberedClues(state)];
+		if (state.race) return [...lines, ...rivalAnswers(state, players)];
 		return pending === null ? lines : [...lines, message`${clues.length + 1}. ${codePart(pending)}`];
 	},
 
 	move: moveInWords,
 
-	narrate({before, move, after}, players) {
+	narrate(step, players) {
+		const {before, move, after} = step;
+		if (after.race) return narrateRace(step, players);
 		if (after.phase === 'answer') return [message`${does(players[0], 'play')} ${codePart(move)}`];
 		if (after.phase === 'repair') return [...numberedClues(after), wording.instruction(after)];
 		return after.clues.slice(before.clues.length).map(clueInWords);
 	},
 
-	entry({before, move, after}) {
+	entry({before, move, after, seat}) {
 		if (before.answeredByHand) return [moveInWords(move)];
-		return [codePart(move), countsOf(after.clues.at(-1)!.answer).join()];
+		return [codePart(move), countsOf(laneOf(after, seat).clues.at(-1)!.answer).join()];
 	},
 
 	prompt: ({phase}) => prompts[phase] ?? 'new answer to a guess',
 
 	verdict(state, players) {
+		if (state.race) return raceVerdict(state, players);
 		const {phase, clues, secret} = state;
 		const used = counted(clues.length, 'guess', 'guesses');
 		if (phase === 'solved') return [`Correct! ${does(players[0], 'win')} in ${used}.`];
@@ -112,6 +120,8 @@ export const wording: Wording<MastermindState> = {
 		const revealed = message`The code was ${codePart(secret)}.`;
 		return phase === 'told' ? [revealed, wrongAnswers(state)] : [revealed];
 	},
+
+	hindsight: runInWords,
 
 	progress: ({clues, guesses}) => `${guesses - clues.length} of ${guesses} left`,
 

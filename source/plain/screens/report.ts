@@ -22,6 +22,7 @@ function reportLines(review: Review, reader: Reader): Message[] {
 		const move = message`${index + 1}. ${players[step.seat].name} ${joined(game.wording.entry(step))}`;
 		return grade ? message`${move}: ${joined(gradeLines(grade))}` : move;
 	});
+	const last = lastView(match, replay(match));
 	const facts = summaryOf(match, steps, grades);
 	return [
 		`${game.title} · ${ratedCaption(match)}`,
@@ -30,7 +31,8 @@ function reportLines(review: Review, reader: Reader): Message[] {
 		...boardLines(match, steps[0]!.before, reader),
 		outlookInWords(match, review.snapshot().root, players),
 		...moves,
-		...verdictOf(match, lastView(match, replay(match)), players),
+		...verdictOf(match, last, players),
+		...(game.wording.hindsight?.(last, players) ?? []),
 	];
 }
 

@@ -5,7 +5,7 @@ import {joined, written, type Message} from '../../common/message.js';
 import {listed} from '../../common/words.js';
 import {your} from '../../games/seats.js';
 import type {MatchSnapshot} from '../../match/controller.js';
-import {playersOf} from '../../match/players.js';
+import {playersOf, twoPeople} from '../../match/players.js';
 import {shareLines} from '../../training/daily.js';
 import {boardAnswer, boardLines, boardQuestions} from '../board.js';
 import type {Dialogue, Reader} from '../dialogue.js';
@@ -13,10 +13,11 @@ import type {Printer, PrinterContext} from '../printer.js';
 import {resultLines} from '../result.js';
 import {otherWords} from '../words.js';
 
-/** Whether the position has to be shown again. Clues add up to their board, so that is needed only after an undo. */
+/** Whether the position has to be shown again. Clues add up to their board, so that is needed only after an undo, or for another player. */
 function isBoardDue(seen: MatchSnapshot, now: MatchSnapshot): boolean {
 	if (now.mover !== 'person') return false;
-	if (now.match.game.hidesSecret) return now.node.steps.length < seen.node.steps.length;
+	const isSameBoard = now.turn === seen.turn || !twoPeople(now.match);
+	if (now.match.game.hidesSecret && isSameBoard) return now.node.steps.length < seen.node.steps.length;
 	return now.node.view !== seen.node.view;
 }
 

@@ -49,6 +49,8 @@ export type BoardProps<View, Cursor, Target = Cursor> = {
 	readonly waiting?: boolean;
 	/** In the analysis: what each legal move comes to, and the one that the game went on with. */
 	readonly marks?: {readonly worths: ReadonlyMap<string, Worth>; readonly played: string | undefined};
+	/** In the analysis: the game's last position, which may show what was hidden at the time. */
+	readonly last?: View;
 	/** How far the winner's flourish has run, from 0 to 1. */
 	readonly flourish?: number;
 };
@@ -66,7 +68,7 @@ export type GameUi<View = unknown, Cursor = unknown, Target = Cursor> = {
 	/** How the game stands, for the right of the title bar. */
 	standing(view: View, players: Players): string;
 	/** A quiet line under the board for the person to move. */
-	note(view: View, cursor: Cursor): string;
+	note(view: View, cursor: Cursor, players: Players): string;
 	/** How to read the squares' labels in the analysis, in at most 21 characters. */
 	readonly legend?: string;
 	/** What the arrows and Enter do, in a word each. */

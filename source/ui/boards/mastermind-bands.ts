@@ -1,4 +1,4 @@
-import {colourLabels, countsOf, type Answer, type Shape} from '../../games/mastermind/code.js';
+import {colourLabels, countsOf, type Answer} from '../../games/mastermind/code.js';
 import {labelsOf} from '../../games/mastermind/notation.js';
 import {contradicted, type MastermindState} from '../../games/mastermind/rules.js';
 import type {Size} from '../../terminal/surface.js';
@@ -17,7 +17,8 @@ export type Scene = {
 	flourish: number | undefined;
 };
 
-type Part = {lines: string[]; width: number; target?: PegTarget};
+/** A piece of a band, and what a click on it means. */
+export type Part = {lines: string[]; width: number; target?: PegTarget};
 
 /** One row of the board: its parts from left to right, and what a click beside them means. */
 export type Band = {parts: Part[]; target?: PegTarget};
@@ -31,33 +32,40 @@ const pegColours = [
 
 const gutter = 6;
 const wordsWidth = 23;
+const enterLabel = ' Enter';
 
 /** A mark's symbol and ink. In a real set a white peg means misplaced, so an exact one is red, or without colour a tick. */
-function markOf(mark: string): [string, number] {
+export function markOf(mark: string): [string, number] {
 	if (mark === 'x') return [inColour() ? '●' : '✓', 203];
 	return mark === 'o' ? ['○', felt.bright] : ['·', felt.faint];
 }
 
 const pegWidth = ({height}: Layout): number => [3, 5, 7, 9][height - 1]!;
-const answerWidth = ({pegs}: Shape): number => Math.max(4 * pegs, 16) + 1;
 
-/** The room that the board takes. */
-export function layoutSize({shape}: MastermindState, layout: Layout): Size {
+/** The room after a row's pegs: for the marks, for "Enter", and for an answer that is typed in by hand. */
+function answerWidth({shape: {pegs}, race}: MastermindState): number {
+	return 1 + (race ? Math.max(2 * pegs, enterLabel.length) : Math.max(4 * pegs, 16));
+}
+
+/** The room that the board takes, without a rival's lane. */
+export function layoutSize(view: MastermindState, layout: Layout): Size {
+	const {shape} = view;
 	const pitch = pegWidth(layout) + 1;
-	const answer = layout.words ? 2 * shape.pegs + wordsWidth : answerWidth(shape);
+	const answer = layout.words ? 2 * shape.pegs + wordsWidth : answerWidth(view);
 	const columns = gutter + Math.max(shape.pegs * pitch + answer, shape.colours * pitch) + 1;
 	return {columns, rows: (layout.guesses + 2) * layout.height};
 }
 
 /** A styled text on the row where pegs have their labels. */
-function caption({height}: Layout, text: string, width: number, target?: PegTarget): Part {
+export function caption({height}: Layout, text: string, width: number, target?: PegTarget): Part {
 	const lines = Array.from({length: height}, (_, row) =>
 		row === (height - 1) >> 1 ? text : onTable(' '.repeat(width)),
 	);
 	return {lines, width, target};
 }
 
-function words(layout: Layout, text: string, ink: number = felt.label, target?: PegTarget): Part {
+/** Some quiet words on the table. */
+export function words(layout: Layout, text: string, ink: number = felt.label, target?: PegTarget): Part {
 	return caption(layout, onTable(text, ink), text.length, target);
 }
 
@@ -66,7 +74,8 @@ function peg(layout: Layout, text: string, look: Look, target?: PegTarget, colum
 	return {lines, width: columns + 1, target};
 }
 
-function colourLook(label: string): Look {
+/** How a peg of a colour is drawn. */
+export function colourLook(label: string): Look {
 	const [face, edge, ink] = pegColours[colourLabels.indexOf(label)]!;
 	return {ink, fill: [face, edge], bold: true, outline: 'light'};
 }
@@ -108,7 +117,7 @@ function formParts(scene: Scene, form: Form): Part[] {
 	const {layout, view} = scene;
 	const slots = slotParts(scene, form);
 	const ready = form.kind === 'code' && !form.slots.includes(emptySlot);
-	if (ready) return [...slots, words(layout, ' Enter', felt.accent, 'enter')];
+	if (ready) return [...slots, words(layout, enterLabel, felt.accent, 'enter')];
 	if (form.kind === 'code' || view.shape.feedback === 'pegs') return slots;
 	const [exact, misplaced] = layout.words ? ['exact ', 'misplaced'] : [`${markOf('x')[0]} `, '○'];
 	return [

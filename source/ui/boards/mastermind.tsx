@@ -2,38 +2,68 @@ import type {ReactNode} from 'react';
 import {range} from '../../common/words.js';
 import {mastermind} from '../../games/mastermind/index.js';
 import {paletteInWords} from '../../games/mastermind/notation.js';
+import {rivalNews, rivalOf} from '../../games/mastermind/race-wording.js';
 import {turn, type MastermindState} from '../../games/mastermind/rules.js';
 import {wording} from '../../games/mastermind/wording.js';
+import type {Players} from '../../games/seats.js';
 import type {Size} from '../../terminal/surface.js';
 import {Picture} from '../components/picture.js';
 import {usePegControls, type Form, type PegTarget} from '../hooks/use-peg-controls.js';
 import type {BoardProps, GameUi} from './game-ui.js';
-import {codeBand, guessBand, layoutSize, paletteBand, type Band, type Layout} from './mastermind-bands.js';
+import {
+	codeBand,
+	guessBand,
+	layoutSize,
+	paletteBand,
+	words,
+	type Band,
+	type Layout,
+} from './mastermind-bands.js';
+import {laneBands, laneWidth} from './mastermind-lane.js';
 import {fits, inRow, onTable, withRim} from './tile.js';
 
 // With fewer rows than this on show, taller pegs are not worth the board changing size in mid-game.
 const fewestShown = 7;
 
+function boardSize(view: MastermindState, layout: Layout): Size {
+	const {columns, rows} = layoutSize(view, layout);
+	return {columns: columns + laneWidth(view), rows};
+}
+
 /** The roomiest layout that fits. Pegs two rows tall are worth leaving out rows that are still to come. */
 function layoutFor(view: MastermindState, room: Size): Layout {
+	const own = turn(view) === undefined ? view.clues.length : view.clues.length + 1;
+	const needed = Math.max(fewestShown, own, view.race?.other.clues.length ?? 0);
 	const layouts = range(1, 4).flatMap(height => {
-		const needed = Math.max(fewestShown, view.clues.length + Number(turn(view) !== undefined));
 		const guesses =
-			height === 2 ? Math.min(view.guesses, Math.max(needed, (room.rows >> 1) - 2)) : view.guesses;
-		return [false, true].map(words => ({height, words, guesses}));
+			height === 2 ? Math.min(view.guesses, Math.max(needed, Math.floor(room.rows / 2) - 2)) : view.guesses;
+		return [false, true].map(spelled => ({height, words: spelled, guesses}));
 	});
-	return layouts.findLast(layout => fits(layoutSize(view, layout), room)) ?? layouts[0]!;
+	return layouts.findLast(layout => fits(boardSize(view, layout), room)) ?? layouts[0]!;
+}
+
+/** What a click so far along a band means. */
+function targetAt({parts, target}: Band, x: number): PegTarget | undefined {
+	let right = 0;
+	for (const part of parts) {
+		right += part.width;
+		if (x < right) return part.target ?? target;
+	}
+
+	return target;
 }
 
 function Board({
 	view,
+	players,
 	room,
 	controls,
 	waiting,
+	last,
 	flourish,
 }: BoardProps<MastermindState, Form, PegTarget>): ReactNode {
 	const layout = layoutFor(view, room);
-	const size = layoutSize(view, layout);
+	const size = boardSize(view, layout);
 	const scene = {
 		view,
 		layout,
@@ -45,12 +75,12 @@ function Board({
 		...range(0, layout.guesses - 1).map(row => guessBand(scene, row)),
 		paletteBand(scene),
 	];
-	const drawn = bands.map(({parts}) => {
+	const lane = view.race && laneBands(view, layout, rivalOf(view, players), last);
+	const drawn = bands.map(({parts}, index) => {
 		const used = parts.reduce((width, part) => width + part.width, 0);
-		return inRow(
-			parts.map(part => part.lines),
-			0,
-		).map(line => line + onTable(' '.repeat(size.columns - used)));
+		const gap = words(layout, ' '.repeat(size.columns - laneWidth(view) - used));
+		const pieces = [...parts, gap].map(part => part.lines);
+		return inRow(lane ? [...pieces, lane[index]!] : pieces, 0);
 	});
 	// With a row to spare on each side, the code and the palette stand apart from the guesses.
 	const spacer = layout.height === 1 && size.rows + 2 <= room.rows ? [onTable(' '.repeat(size.columns))] : [];
@@ -69,17 +99,24 @@ function Board({
 			lines={lines}
 			onClick={({x, y}) => {
 				const band = rows[y - top]?.band;
-				let right = 0;
-				const target = band?.parts.find(({width}) => x < (right += width))?.target ?? band?.target;
+				const target = band && targetAt(band, x);
 				if (target !== undefined) controls?.pick(target);
 			}}
 		/>
 	);
 }
 
-function note(view: MastermindState, {row}: Form): string {
-	if (view.phase === 'guess')
-		return view.clues.length === 0 ? wording.instruction(view) : paletteInWords(view.shape);
+/** The colours, and how a race stands. */
+function breakerNote(view: MastermindState, players: Players): string {
+	const isFirst = view.clues.length === 0;
+	const colours = isFirst ? wording.instruction(view) : paletteInWords(view.shape);
+	if (!view.race) return colours;
+	const news = rivalNews(view, players) ?? (isFirst ? 'Fewer guesses wins.' : '');
+	return `${news}\n${colours}`;
+}
+
+function note(view: MastermindState, {row}: Form, players: Players): string {
+	if (view.phase === 'guess') return breakerNote(view, players);
 	if (view.phase === 'answer') {
 		return view.shape.feedback === 'counts'
 			? 'Think of a code. How many of these pegs are exact, and how many misplaced?'
@@ -95,7 +132,7 @@ export const mastermindUi: GameUi<MastermindState, Form, PegTarget> = {
 	game: mastermind,
 	Board,
 	useControls: usePegControls,
-	smallest: view => layoutSize(view, {height: 1, words: false, guesses: view.guesses}),
+	smallest: view => boardSize(view, {height: 1, words: false, guesses: view.guesses}),
 	standing: (view, players) => wording.progress(view, players),
 	note,
 	verbs: {arrows: 'edit', enter: 'play'},

@@ -6,7 +6,9 @@ import {joined, written} from '../../common/message.js';
 import {capitalised} from '../../common/words.js';
 import type {Players} from '../../games/seats.js';
 import {ratedCaption} from '../../match/match.js';
+import {placeAt} from '../../match/explorer.js';
 import {playersOf} from '../../match/players.js';
+import {lastView} from '../../match/result.js';
 import type {Binding, KeyHelp} from '../bindings.js';
 import {BoardFrame} from '../components/board-frame.js';
 import type {Remark} from '../components/remark.js';
@@ -68,7 +70,7 @@ export function Analysis({screen}: {readonly screen: AnalysisScreen}): ReactNode
 	const {review, view, actions} = screen;
 	const {app} = useServices();
 	const {match, steps, at} = review;
-	const {node, detour} = review.snapshot();
+	const {root, node, detour} = review.snapshot();
 	const {game} = match;
 	const players = playersOf(match, 'You');
 	const active = game.turn(view) !== undefined;
@@ -139,6 +141,7 @@ export function Analysis({screen}: {readonly screen: AnalysisScreen}): ReactNode
 				view,
 				players,
 				controls: active ? boardControls : undefined,
+				last: lastView(match, placeAt(root, match.moves).node),
 				suggestion: moves[0],
 				marks: {worths: worthsOf(game, node), played: detour ? undefined : match.moves[at]},
 			}}

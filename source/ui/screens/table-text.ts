@@ -43,7 +43,8 @@ export function outcomePrompt(
 	players: Players,
 ): string[] {
 	const {match, node} = play;
-	const text = written(headline ?? verdictOf(match, lastView(match, node), players)[0]!);
+	// The banner has one row, even for a result that plain mode gives two lines.
+	const text = written(headline ?? verdictOf(match, lastView(match, node), players)[0]!).replace('\n', ' ');
 	if (tone === 'wrong') return [strong(text, tones.bad), ...lastMove(play, players)];
 	const banner = tone === 'won' ? strong(`★ ${text} ★`, tones.good) : strong(text);
 	return question === undefined ? [banner] : [banner, `${question} (y/n)`];

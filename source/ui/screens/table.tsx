@@ -60,7 +60,7 @@ export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
 		if (screen.judging) return {remark: {words: ''}};
 		return {
 			prompt: playPrompt(play, players, input.shown, controls.asks),
-			remark: input.remark ?? playRemark(screen, () => ui.note(view, controls.cursor)),
+			remark: input.remark ?? playRemark(screen, () => ui.note(view, controls.cursor, players)),
 		};
 	}
 

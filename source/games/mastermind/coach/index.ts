@@ -1,5 +1,4 @@
 import {gradeOfCost, type Coach, type Grade} from '../../coach.js';
-import type {Step} from '../../game.js';
 import {attempt, Refusal} from '../../../common/refusal.js';
 import {message, type Message} from '../../../common/message.js';
 import {counted, grouped} from '../../../common/words.js';
@@ -9,6 +8,7 @@ import {codePart, parseCode} from '../notation.js';
 import {costOf} from './cost.js';
 import {habits} from './habits.js';
 import {contradiction, plainFault} from './reasons.js';
+import {laneOf} from '../race.js';
 import {contradicted, type MastermindState} from '../rules.js';
 import {luckOf, mostLeft} from './split.js';
 
@@ -19,7 +19,7 @@ const ordinaryLuck = 50;
 const notableLuck = 30;
 const tooDeep = 'A better guess was too deep to see.';
 
-function progress({after}: Step<MastermindState>, had: number, left: number): string {
+function progress(after: MastermindState, had: number, left: number): string {
 	if (after.phase === 'answer' || after.phase === 'solved')
 		return `${counted(had, 'code')} still fitted the clues.`;
 	return left === had
@@ -63,13 +63,15 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 		const steps = {move, nudge: nudgeTowards(view, best), line: splitInWords(view, best)};
 		if (best.remaining === 1)
 			return {...steps, text: message`Only ${codePart(move)} fits the clues. Proven.`};
+		// What wins a race most often depends on the rival too, and the engine does not look at that.
+		const proven = view.race ? 'Proven quickest' : 'Proven best';
 		const prospect =
 			wins < best.remaining
 				? `this guess finds ${grouped(wins)} of them in time`
 				: `this guess leaves at most ${grouped(mostLeft(view.shape, best))}, and ${(-best.value).toFixed(2)} guesses to go on average`;
 		return {
 			...steps,
-			text: message`Try ${codePart(move)}: ${remaining(best.remaining)}; ${prospect}. ${best.exact ? 'Proven best' : 'An estimate'}.`,
+			text: message`Try ${codePart(move)}: ${remaining(best.remaining)}; ${prospect}. ${best.exact ? proven : 'An estimate'}.`,
 		};
 	},
 
@@ -83,14 +85,15 @@ export const coach: Coach<MastermindState, GuessEvaluation> = {
 	},
 
 	grade(step, best, played) {
-		const {before, move, after} = step;
+		const {before, move} = step;
+		const after = laneOf(step.after, step.seat);
 		const answer = after.phase === 'answer' ? undefined : after.clues.at(-1)!.answer;
 		const left = answer === undefined ? played.remaining : played.parts[answer]!;
 		const luck = answer === undefined ? undefined : luckOf(before.shape, played, answer);
 		const grade = {
 			...gradeOfCost(costOf(best, played), dearestMistake),
 			exact: best.exact && played.exact,
-			text: progress(step, played.remaining, left) + luckInWords(luck),
+			text: progress(after, played.remaining, left) + luckInWords(luck),
 			height: Math.log2(2 * left),
 			luck,
 		};
