@@ -10,6 +10,7 @@ import {record, solving, strength} from './maxit.js';
 import {matched} from './players.js';
 import {ratings} from './ratings.js';
 import {pupil} from './pupil.js';
+import {rivals} from './rivals.js';
 import {saves} from './saves.js';
 import {keyToFrame, longRun, peak, review} from './screen.js';
 import {startUp} from './start-up.js';
@@ -33,6 +34,7 @@ const benchmarks = {
 	advice,
 	pupil,
 	arena,
+	rivals,
 	mastermind: strategies,
 };
 // `ratings` rewrites a source file, so it runs only when it is named.

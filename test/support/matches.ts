@@ -48,6 +48,12 @@ export function matchOf(id, {board, seed = 'seed', ...choices} = {}, moves = [],
 	return {...match, assisted, moves: replay({...match, moves}).steps.map(({move}) => move)};
 }
 
+/** A race for the code 1234, against a level with this run. */
+export function raceOf(run, moves = [], choices = {}) {
+	const match = matchOf('mastermind', {...choices, opponent: 'level3', secret: '1234'});
+	return {...match, moves, deal: {...match.deal, setup: {...match.deal.setup, race: {run}}}};
+}
+
 /** A person who moves first, and the computer. */
 export const players = playersOf(matchOf('maxit'), 'Human');
 

@@ -23,6 +23,15 @@ const screens = {
 		play('mastermind', {pegs: '6', colours: '10', guesses: '15'}, Array(14).fill('112233')),
 		/15 ▶[^]*Your guess/,
 	],
+	'a race': [play('mastermind', {opponent: 'level1'}, ['1122']), /Computer[^]*Your guess/],
+	'a 6×10 race': [
+		play('mastermind', {pegs: '6', colours: '10', guesses: '15', opponent: 'human'}, ['112233']),
+		/Player 1[^]*your guess/,
+	],
+	'a 5×10 race': [
+		play('mastermind', {pegs: '5', colours: '10', opponent: 'human'}, ['11223']),
+		/Player 1[^]*your guess/,
+	],
 	'answering 6 pegs': [
 		play('mastermind', {pegs: '6', breaker: 'computer', feedback: 'pegs'}, ['112233']),
 		/this guess/,
