@@ -74,7 +74,7 @@ describe('against a level', () => {
 		);
 		expect(setups[0]).toEqual(setups[1]);
 		expect(setups[0].secret).toBe(secret);
-		expect(setups[0].race.run).toMatchInlineSnapshot();
+		expect(setups[0].race.run).toEqual(['5151', '6555', '4135', '4521', '3541', '2531']);
 	});
 
 	test('a hint claims only what it has proven', () => {
