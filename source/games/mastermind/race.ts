@@ -87,10 +87,11 @@ export function raceWinner(state: MastermindState): Seat | undefined {
 	return first < second ? 0 : 1;
 }
 
-/** Whether a lane's last guess was one peg off, or had all of the colours. */
+/** Whether a lane's last guess had all of the colours, or all but one with half of the pegs in place. */
 export function isClosingIn({clues, phase}: Lane, {pegs}: Shape): boolean {
 	const last = clues.at(-1);
 	if (!last || phase !== 'guess') return false;
 	const [exact, misplaced] = countsOf(last.answer);
-	return exact === pegs - 1 || exact + misplaced === pegs;
+	const missing = pegs - exact - misplaced;
+	return missing === 0 || (missing === 1 && exact >= pegs / 2);
 }

@@ -11,7 +11,7 @@ import {onTable} from './tile.js';
 
 const divider = '│ ';
 /** The room for the mark of a guess that came close. */
-const alarmWidth = 2;
+const alarmWidth = 3;
 
 /** The longest code has narrower pegs, so that both lanes fit 80 columns. */
 const pegWidth = ({shape}: MastermindState): number => (shape.pegs < 6 ? 3 : 2);
@@ -19,6 +19,11 @@ const pegWidth = ({shape}: MastermindState): number => (shape.pegs < 6 ? 3 : 2);
 /** The columns that a view's second lane takes. */
 export function laneWidth(view: MastermindState): number {
 	return view.race ? divider.length + view.shape.pegs * (pegWidth(view) + 2) + alarmWidth : 0;
+}
+
+/** A line of the second lane with nothing in it. */
+export function emptyLane(view: MastermindState): string {
+	return onTable(divider.padEnd(laneWidth(view)), felt.faint);
 }
 
 function pegsText(view: MastermindState, code: Code): string {

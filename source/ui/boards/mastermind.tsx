@@ -19,7 +19,7 @@ import {
 	type Band,
 	type Layout,
 } from './mastermind-bands.js';
-import {laneBands, laneWidth} from './mastermind-lane.js';
+import {emptyLane, laneBands, laneWidth} from './mastermind-lane.js';
 import {fits, inRow, onTable, withRim} from './tile.js';
 
 // With fewer rows than this on show, taller pegs are not worth the board changing size in mid-game.
@@ -83,7 +83,8 @@ function Board({
 		return inRow(lane ? [...pieces, lane[index]!] : pieces, 0);
 	});
 	// With a row to spare on each side, the code and the palette stand apart from the guesses.
-	const spacer = layout.height === 1 && size.rows + 2 <= room.rows ? [onTable(' '.repeat(size.columns))] : [];
+	const blank = onTable(' '.repeat(size.columns - laneWidth(view))) + (lane ? emptyLane(view) : '');
+	const spacer = layout.height === 1 && size.rows + 2 <= room.rows ? [blank] : [];
 	const rows = drawn.flatMap((lines, index) => [
 		...(index === 1 || index === bands.length - 1 ? spacer.map(line => ({line, band: undefined})) : []),
 		...lines.map(line => ({line, band: bands[index]})),
