@@ -8,7 +8,11 @@ const inInk = /node_modules[/\\]ink[/\\]/;
 /** The modules that source/terminal/ink stands in for: what is imported, and by whom. Each stand-in says why. */
 const swaps = [
 	{name: 'string-width', imported: 'string-width', importer: /node_modules/},
-	...['output', 'measure-text', 'wrap-text'].map(name => ({name, imported: `./${name}.js`, importer: inInk})),
+	...['output', 'measure-text', 'wrap-text', 'sanitize-ansi'].map(name => ({
+		name,
+		imported: `./${name}.js`,
+		importer: inInk,
+	})),
 ];
 
 /** The file that stands in for an import, if one does. The tests swap the same modules as the bundle. */

@@ -13,6 +13,9 @@ const drawn = (ink, Scene, columns = 30) => ink.renderToString(<Scene {...ink} /
 
 const scenes = {
 	'wrapped text': ({Text}) => <Text>{`${long}\n\n日本語 e\u0301 😀 ${long}`}</Text>,
+	'codes that would move the cursor': ({Text}) => (
+		<Text>{`a\u001B[2Jb\u001B[?25l${chalk.bold('c')}\u001B[1;1H`}</Text>
+	),
 	'empty text': ({Text}) => <Text>{''}</Text>,
 	effects: ({Text}) => (
 		<Text>

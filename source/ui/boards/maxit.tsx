@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {maxit} from '../../games/maxit/index.js';
 import {parseSquare, rowLabel, squareName} from '../../games/maxit/notation.js';
-import {legalSquares, take} from '../../games/maxit/position.js';
+import {legalSquares, take, type Position} from '../../games/maxit/position.js';
 import {largestFirst, linesOpen, type MaxitState} from '../../games/maxit/rules.js';
 import {attempt} from '../../common/refusal.js';
 import {sideBySide} from '../../games/seats.js';
@@ -19,9 +19,36 @@ function planOf({position, captures}: MaxitState): GridPlan {
 	// Numbers that were taken still count, so that the board keeps its size.
 	const numbers = [...position.cells, ...captures.map(({value}) => value)];
 	const figures = Math.max(2, ...numbers.map(number => String(number ?? 0).length));
-	const widthFor = (height: number): number =>
-		Math.max(2 * height, height >= largeFrom ? 3 * figures + 4 : figures + (height < 3 ? 2 : 4));
+	function widthFor(height: number): number {
+		// A tile is about square, with room for its number and a mark on either side.
+		const faceWidth = height >= largeFrom ? 3 * figures : figures;
+		return Math.max(2 * height, faceWidth + (height < 3 ? 2 : 4));
+	}
+
 	return {size: position.size, widthFor, tallest: 8};
+}
+
+function faceOf(number: number | null, isMarker: boolean, rows: number): string[] {
+	if (number === null) return [isMarker ? '◆' : '·'];
+	return rows >= largeFrom ? large(number) : [String(number)];
+}
+
+/** A tile's look under the cursor. The last move and a hint keep their own colours. */
+function underCursorLook(look: Look): Look {
+	const marked = {...look, sides: '[]', outline: 'double'} as const;
+	if (look.sides) return marked;
+	return look.fill === fills.open
+		? {...marked, fill: fills.cursor}
+		: {...marked, fill: fills.barred, ink: felt.bright};
+}
+
+/** The row and the column that the mover may take from. */
+function openLines({size, current, reach}: Position): {row?: number; column?: number} {
+	if (current === null) return {};
+	return {
+		row: reach === 'column' ? undefined : Math.floor(current / size),
+		column: reach === 'row' ? undefined : current % size,
+	};
 }
 
 function Board({
@@ -34,7 +61,7 @@ function Board({
 	flourish,
 }: BoardProps<MaxitState, number>): ReactNode {
 	const {position, captures} = view;
-	const {size, cells, current, reach} = position;
+	const {size, cells, current} = position;
 	const legal = new Set(legalSquares(position));
 	const suggested = suggestion === undefined ? undefined : parseSquare(size, suggestion);
 	const last = captures.at(-1);
@@ -55,33 +82,13 @@ function Board({
 		return {ink: cell < 0 ? 174 : 250, fill: fills.idle};
 	}
 
-	function tileAt(square: number, {rows}: Size): {face: string[]; look: Look} {
+	function tileAt(square: number, {rows}: Size, underCursor: boolean): {face: string[]; look: Look} {
 		const number = square === last?.square ? last.value : (cells[square] as number | null);
-		const empty = square === current ? '◆' : '·';
-		const face = number === null ? [empty] : rows >= largeFrom ? large(number) : [String(number)];
+		const face = faceOf(number, square === current, rows);
 		const look = {...lookOf(square), label: marks?.worths.get(squareName(size, square))};
-		if (square !== controls?.cursor) return {face, look};
-		// The last move and a hint keep their own colours under the cursor.
-		const fill = look.sides ? look.fill : look.fill === fills.open ? fills.cursor : fills.barred;
-		return {
-			face,
-			look: {
-				...look,
-				ink: fill === fills.barred ? felt.bright : look.ink,
-				fill,
-				sides: '[]',
-				outline: 'double',
-			},
-		};
+		return {face, look: underCursor ? underCursorLook(look) : look};
 	}
 
-	const open =
-		current === null || legal.size === 0
-			? undefined
-			: {
-					row: reach === 'column' ? undefined : Math.floor(current / size),
-					column: reach === 'row' ? undefined : current % size,
-				};
 	return (
 		<Grid
 			plan={planOf(view)}
@@ -89,7 +96,9 @@ function Board({
 			tileAt={tileAt}
 			rowLabel={rowLabel}
 			columnLabel={column => String(column + 1)}
-			open={open}
+			open={legal.size > 0 ? openLines(position) : undefined}
+			cursor={controls?.cursor}
+			drawnFrom={[view, suggestion, marks]}
 			flourish={flourish}
 			onPick={controls?.pick}
 		/>

@@ -57,13 +57,13 @@ function Board({
 		return {ink: felt.players[side], fill: [236, 236], bold: true, sides: '  ', outline: 'light'};
 	}
 
-	function tileAt(cell: number, {rows}: Size): {face: string[]; look: Look} {
+	function tileAt(cell: number, {rows}: Size, underCursor: boolean): {face: string[]; look: Look} {
 		const seat = view.cells[cell] as Seat | null;
 		// Tall tiles keep a row clear above and below the mark.
 		const markRows = (rows > 7 ? rows - 4 : rows - 2) - ((rows + 1) % 2);
 		const face = seat === null ? [spelled(cellName(cell))] : markOf(seat, markRows);
 		const look = {...lookOf(cell, seat), label: analysis?.worths.get(cellName(cell))};
-		if (cell !== controls?.cursor) return {face, look};
+		if (!underCursor) return {face, look};
 		const free = seat === null && cell !== suggested && {ink: felt.dark, fill: fills.cursor, bold: true};
 		return {face, look: {...look, ...free, sides: '[]', outline: 'double'}};
 	}
@@ -75,6 +75,8 @@ function Board({
 			tileAt={tileAt}
 			rowLabel={String}
 			columnLabel={String}
+			cursor={controls?.cursor}
+			drawnFrom={[view, suggestion, analysis]}
 			flourish={flourish}
 			onPick={controls?.pick}
 		/>

@@ -10,7 +10,7 @@ import {strong, tones} from '../theme.js';
 import {helpLayout, HelpPage, type HelpLayout} from './help-page.js';
 import {KeyBar} from './key-bar.js';
 import {RemarkLines, type Remark} from './remark.js';
-import {titleBar} from './title-bar.js';
+import {TitleBar} from './title-bar.js';
 
 /** What a screen tells its frame. */
 export type FrameProps = {
@@ -111,9 +111,7 @@ export function Frame(props: FrameProps): ReactNode {
 				<Text>{`${strong('The window is too small.')}\nIt needs ${least.columns}×${least.rows}; q quits.`}</Text>
 			)}
 			<Box {...centred} display={cramped ? 'none' : 'flex'} height={rows}>
-				<Box height={1} width={columns} flexShrink={0}>
-					<Text>{titleBar(columns, screen.title, help ? 'Help' : caption, status)}</Text>
-				</Box>
+				<TitleBar width={columns} title={screen.title} caption={help ? 'Help' : caption} status={status} />
 				{help && (
 					<Box {...centred} height={helpRoom.rows}>
 						<HelpPage layout={help} onKeys={onKeys} rows={helpRoom.rows} />

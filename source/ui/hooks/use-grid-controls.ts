@@ -88,7 +88,8 @@ export function useGridControls(rules: GridRules, props: ControlsProps<unknown>)
 		const square = stepped(rules, cursor, props.lettersOnly ? key : asArrow(key));
 		const extended = isCharacter(key) ? rules.extend(letter || typed, key, cursor) : undefined;
 		if (square !== undefined) {
-			moveTo(square, {letter: locate(key) === undefined ? '' : key});
+			const isRow = isCharacter(key) && locate(key) !== undefined;
+			moveTo(square, {letter: isRow ? key : ''});
 		} else if (key === 'backspace') {
 			type(typed.slice(0, -1));
 		} else if (extended !== undefined) {
