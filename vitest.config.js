@@ -11,10 +11,22 @@ const swaps = {
 		/node_modules\/ink[^/]*\/build\//.test(id) ? readFileSync(id, 'utf8').split('//# source')[0] : undefined,
 };
 
+const everyTest = 'test/**/*.test.{ts,tsx}';
+
+// Tests that mock or reload modules get a process each. The others share one, which loads and warms the code once.
+const ownProcess = [
+	'test/{bots,commands,plain,storage,terminal}/*.test.{ts,tsx}',
+	'test/games/mastermind/engine/**/*.test.ts',
+	'test/games/maxit/engine/helpers.test.ts',
+];
+
 export default defineConfig({
 	plugins: [swaps],
 	test: {
-		include: ['test/**/*.test.{ts,tsx}'],
+		projects: [
+			{extends: true, test: {name: 'shared', include: [everyTest], exclude: ownProcess, isolate: false}},
+			{extends: true, test: {name: 'isolated', include: ownProcess}},
+		],
 		setupFiles: ['test/support/setup.ts'],
 		env: {FORCE_COLOR: '2'},
 		testTimeout: 60_000,

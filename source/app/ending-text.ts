@@ -1,6 +1,7 @@
 import {highlightOf, type Highlight} from '../analysis/summary.js';
 import {counted, signed} from '../common/words.js';
 import {forSeat0, leader, type Player} from '../games/seats.js';
+import type {DealtMatch} from '../match/match.js';
 import {ownSeat, playersOf} from '../match/players.js';
 import {replayCommand} from '../match/replay-command.js';
 import {lastView} from '../match/result.js';
@@ -70,11 +71,14 @@ export function lessonOf({match, node: {steps}, grades}: Ending): Highlight | un
 	return highlightOf(match, steps, grades);
 }
 
+/** How to deal a match again, if there is a command for that. */
+export function replayLines(match: DealtMatch): string[] {
+	const command = replayCommand(match);
+	return command === undefined ? [] : [`Replay this deal with: ${command}`];
+}
+
 /** The commands that lead on from a finished match. */
 export function commandsAfter({match, saved}: Ending): string[] {
-	const lines = [];
-	if (saved && match.moves.length > 0) lines.push('Go through the game with: maxit review');
-	const command = replayCommand(match);
-	if (command !== undefined) lines.push(`Replay this deal with: ${command}`);
-	return lines;
+	const review = saved && match.moves.length > 0 ? ['Go through the game with: maxit review'] : [];
+	return [...review, ...replayLines(match)];
 }

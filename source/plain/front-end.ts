@@ -90,7 +90,7 @@ export class PlainFrontEnd {
 
 	#sayHelp({paragraphs, actions}: Overlay & {kind: 'help'}, now: AppSnapshot): void {
 		const printer = this.#printer(now);
-		const words = [...(printer.questions?.(now.screen) ?? []), ...usagesOf(actions)];
+		const words = [...printer.questions!(now.screen), ...usagesOf(actions)];
 		this.#context.dialogue.say(...paragraphs, printer.instruction!(now.screen), `Also: ${words.join(', ')}.`);
 	}
 

@@ -23,9 +23,9 @@ export type Printer<Shown extends Screen = Screen> = {
 	needsInput?(screen: Shown): boolean;
 	/** The reply to a line that is for this front end alone, such as `board`; or nothing. May throw a `Refusal`. */
 	answer?(line: string, screen: Shown): readonly Message[] | undefined;
-	/** The words that `answer` takes, for the help. */
+	/** For a screen that has help: the words that `answer` takes. */
 	questions?(screen: Shown): string[];
-	/** What the help says of making a move. */
+	/** For a screen that has help: what to type there. */
 	instruction?(screen: Shown): string;
 };
 

@@ -1,6 +1,8 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
 import {Readable} from 'node:stream';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {Review} from '../../source/analysis/review.js';
+import {replayLines} from '../../source/app/ending-text.js';
 import {AnalysisFlow} from '../../source/app/flows/analysis.js';
 import {PlayFlow} from '../../source/app/flows/play.js';
 import {refuse} from '../../source/common/refusal.js';
@@ -9,8 +11,9 @@ import {fromPosition, replay} from '../../source/match/match.js';
 import {Dialogue} from '../../source/plain/dialogue.js';
 import {PlainFrontEnd} from '../../source/plain/front-end.js';
 import {show} from '../support/app.js';
-import {example, matchOf} from '../support/matches.js';
-import {menu, newApp, playing, settle, silent} from '../support/session.js';
+import {example, matchOf, playedBy} from '../support/matches.js';
+import {scratch} from '../support/scratch.js';
+import {folderWith, menu, newApp, playing, settle, silent} from '../support/session.js';
 
 const rated = matchOf('maxit', {size: '5', start: 'fair', opponent: 'greedy'});
 
@@ -120,4 +123,49 @@ test('a check on the analysis board waits for the engine', () => {
 	const {run, now} = opened(app => new AnalysisFlow(app, new Review(match, silent)));
 	run('check', {argument: '1234'});
 	expect(now().complaint.words).toBe('The coach is still thinking.');
+});
+
+test('the history takes keys while it is being read, and Stats can be left while it grades', async () => {
+	const folder = folderWith(
+		...['a', 'b', 'c', 'd', 'e'].map(seed => playedBy('greedy', matchOf('maxit', {seed}))),
+	);
+	const {run, now} = opened(menu, {folder});
+	now().screen.take('history');
+	now().screen.moveTo(3);
+	run('find', {argument: 'maxit'});
+	expect(now().screen).toMatchObject({items: undefined, at: 0});
+	run('back');
+	run('back');
+	now().screen.take('stats');
+	const {flow} = now();
+	run('back');
+	await vi.waitUntil(() => flow.screen().pages[0].stats);
+	await settle();
+	expect([now().screen.kind, flow.screen().busy]).toEqual(['menu', true]);
+});
+
+test('Continue says so if its only game turns out to be damaged', () => {
+	const folder = scratch();
+	mkdirSync(`${folder}/unfinished`);
+	writeFileSync(`${folder}/unfinished/1.json`, '{');
+	const {run, now} = opened(menu, {folder});
+	run('accept');
+	expect(now().complaint.words).toBe('There is no unfinished game.');
+});
+
+test('a seed that no shell on Windows could be given has no command', () => {
+	const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+	expect(replayLines(matchOf('maxit', {seed: '%PATH%'}))).toEqual([]);
+	platform.mockRestore();
+});
+
+test('a hint that arrives after the last move does not end the game a second time', async () => {
+	const replies = [];
+	const engine = async () => new Promise(reply => replies.push(reply));
+	const {app, run, now} = opened(playing(matchOf('maxit', {board: '9 .\n. 1'}), {}), {engine});
+	run('hint');
+	now().screen.take('a1');
+	replies[0]([{move: 'a1', value: 9, exact: true, line: ['a1']}]);
+	await settle();
+	expect(app.session.ring).toHaveBeenCalledOnce();
 });

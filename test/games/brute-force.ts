@@ -71,14 +71,16 @@ function hiddenEndings(game, setup, random) {
 		let wins = 0;
 		const positions = new Map();
 		for (const state of states) {
-			const next = game.play(state, guess);
+			let next = game.play(state, guess);
+			// In a race the engine speaks of the mover's own code, whatever the other player does.
+			while (game.turn(game.view(next)) === 1) next = game.play(next, legalIn(next)[0]);
 			const view = game.view(next);
 			if (game.turn(view) === undefined) {
-				if (game.winner(view) === 0) wins++;
+				if (game.scoring.tally(view) !== undefined) wins++;
 				continue;
 			}
 
-			const seen = JSON.stringify(view);
+			const seen = JSON.stringify(game.position.format(view));
 			if (!positions.has(seen)) positions.set(seen, []);
 			positions.get(seen).push(next);
 		}

@@ -33,6 +33,12 @@ function anyMastermindMove({shape, phase, pending, clues}, random) {
 		: code;
 }
 
+/** Some choices without those that the others leave no bearing. */
+function applicable({options}, choices) {
+	const idle = options.filter(({appliesTo}) => appliesTo?.(choices) === false);
+	return {...choices, ...Object.fromEntries(idle.map(({name}) => [name, undefined]))};
+}
+
 describe.each(games)('$title', game => {
 	const anyMove = (view, _, random) =>
 		game.legalMoves ? pick(game.legalMoves(frozen(view)), random) : anyMastermindMove(frozen(view), random);
@@ -47,6 +53,11 @@ describe.each(games)('$title', game => {
 				]),
 			),
 		})
+		// A rival's run at a large code takes its time, and the rules are the same for every level.
+		.map(choices =>
+			game.hidesSecret && choices.opponent === 'expert' ? {...choices, opponent: 'none'} : choices,
+		)
+		.map(choices => applicable(game, choices))
 		.map(choices => attempt(() => matchOf(game.id, choices)))
 		.filter(match => !(match instanceof Refusal));
 
@@ -151,6 +162,7 @@ describe.each(games)('$title', game => {
 	test('swapping changes the seats', async () => {
 		await fc.assert(
 			fc.asyncProperty(matches, async match => {
+				fc.pre(game.hasSides?.(match.deal.choices) !== false);
 				const next = await sequelOf(match, undefined, 'swap', (_, choices) => matchOf(game.id, choices));
 				expect(playersOf(next, 'You')).toEqual(playersOf(match, 'You').toReversed());
 			}),
@@ -165,7 +177,8 @@ describe.each(games)("$title's engine", game => {
 	/** A rule may matter in few positions, so each option gets many. */
 	const positionsPerOption = 40;
 	const mostDeals = 100;
-	const valuesOf = ({values}) => values.map(({value}) => value);
+	// Matched is one of the levels by the time that a game is dealt.
+	const valuesOf = ({values}) => values.map(({value}) => value).filter(value => value !== 'matched');
 	const offered = game.options.filter(({values}) => values.length > 0);
 
 	function anyChoices(random) {
@@ -201,7 +214,7 @@ describe.each(games)("$title's engine", game => {
 		for (let deal = 0; deal < mostDeals && checked < leastChecked; deal++) {
 			const choices = {...anyChoices(random), [name]: value, seed: `${name} ${value} ${deal}`};
 			if (name === 'pegs') choices.colours = '3';
-			const match = attempt(() => matchOf(game.id, choices));
+			const match = attempt(() => matchOf(game.id, {...applicable(game, choices), [name]: value}));
 			// Some values don't go together.
 			if (match instanceof Refusal) continue;
 			for (const ending of solvedEndings(game, match.deal.setup, random)) {

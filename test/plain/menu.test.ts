@@ -8,7 +8,7 @@ test.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])(
 	async env => {
 		const {out} = await run('', ['9', 'Mastermind', 'quit'], {terminal: true, env});
 		expect(out).toMatch(
-			/^New to Maxit\? Type learn.*\n1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or puzzle, daily, .*\nWhich game\? Code breaker: You\. Pegs: 4\./,
+			/^New to Maxit\? Type learn.*\n1\. Maxit\n[^]*Which game\? Type a number from 1 to 3, or puzzle, daily, .*\nWhich game\? Code breaker: You\. Opponent: Matched\. Pegs: 4\./,
 		);
 		expect((await run('', ['quit'], {terminal: true, env})).code).toBe(0);
 	},

@@ -86,14 +86,25 @@ test('reads lines split across chunks, CRLF, a last line with no end, and refuse
 });
 
 test('Mastermind goes on until the answer is no, with a new code', async () => {
-	const input = ['1211', 'undo', 'check 3456', 'help', '1122', 'maybe', 'Y', ...Array(4).fill('6666'), 'no'];
+	const input = [
+		'1211',
+		'undo',
+		'check 3456',
+		'help',
+		'1122',
+		'help',
+		'maybe',
+		'Y',
+		...Array(4).fill('6666'),
+		'no',
+	];
 	const {code, out} = await run('mastermind --secret 1122 --guesses 4 --seed s', input);
 	expect(code).toBe(0);
 	expect(out).toMatch(
 		/\n1211: 1 exact, 2 misplaced\n[^]*Guesses left: 4[^]*1,296 codes remain\. 3456 fits[^]*check GUESS/,
 	);
 	expect(out).toMatch(
-		/\nCorrect[^]*Play again\? \(y\/n\) \nType y, n, swap or review\.[^]*\nThe code was (?!1122)\d{4}/,
+		/\nCorrect[^]*Type y or n\.\nAlso: board, undo, swap[^]*Play again\? \(y\/n\) \nType y, n, swap or review\.[^]*\nThe code was (?!1122)\d{4}/,
 	);
 });
 

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
-import {afterAll} from 'vitest';
+import {afterAll, vi} from 'vitest';
 import {removeScratch} from './scratch.js';
 
 fc.configureGlobal({seed: 1982});
-afterAll(removeScratch);
+afterAll(() => {
+	removeScratch();
+	// The next file may run in this same process.
+	vi.useRealTimers();
+	vi.unstubAllEnvs();
+});

@@ -133,6 +133,7 @@ test('a guess can be made with the mouse', async () => {
 	await pick(6);
 	await screen.click('?    ');
 	await screen.click('use');
+	await screen.click('use', 55);
 	await screen.click('Enter  ');
 	expect(screen.store.latest('unfinished', 1)[0].moves).toEqual(['1634']);
 });

@@ -100,6 +100,8 @@ test('a click takes a square; one on a label does nothing', async () => {
 	await screen.until('Computer plays b1 (26)');
 	await screen.click('Computer b1');
 	expect(screen.text).toContain('You 29   Computer 26');
+	await screen.click('Enter take');
+	expect(screen.text).not.toContain('You 29 ');
 });
 
 test('keys work while the computer thinks', async () => {

@@ -4,7 +4,7 @@ import {SetupFlow} from '../../source/app/flows/setup.js';
 import {findGame} from '../../source/games/registry.js';
 import {show} from '../support/app.js';
 import {keys} from '../support/keys.js';
-import {example, matchOf} from '../support/matches.js';
+import {example, matchOf, playedBy} from '../support/matches.js';
 import {folderWith, menu, playing} from '../support/session.js';
 import {scratch} from '../support/scratch.js';
 
@@ -174,4 +174,16 @@ test('what few people change waits under More', async () => {
 	expect(screen.text).toMatch(/▶ More…\s+Start, Thinking time, Seed\./);
 	await screen.press(enter, right);
 	expect(screen.text).toMatch(/▶ Start +‹ +Anywhere[^]*Thinking time[^]*Seed/);
+});
+
+test('a small window scrolls the stats, and the arrows go round the games', async () => {
+	const rated = seed =>
+		playedBy('random', matchOf('maxit', {size: '4', start: 'fair', opponent: 'greedy', seed}));
+	const screen = await show(menu, {folder: folderWith(...[...'abcdef'].map(rated)), columns: 50, rows: 14});
+	await screen.press('7');
+	await screen.until(/would have saved[^]*↓ more/);
+	await screen.press(...Array(20).fill(down), up, down);
+	expect(screen.text).toMatch(/On your own[^]*↑ up/);
+	await screen.press(left);
+	expect(screen.text).toContain('[ Tic-tac-toe ]');
 });

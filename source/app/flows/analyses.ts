@@ -27,6 +27,7 @@ export class AnalysesFlow extends ChooserFlow {
 			name: game.title,
 			game,
 			status: game.hidesSecret ? 'advice on a physical set' : 'a new board',
+			note: game.blurb,
 			open: () =>
 				this.app.whenReady(
 					async () => this.session.deal(game, {}),

@@ -56,8 +56,8 @@ export class HistoryFlow extends Flow {
 	}
 
 	#moveTo(index: number): void {
-		const last = (this.#items?.length ?? 0) - 1;
-		this.#at = Math.max(0, Math.min(last, index));
+		const {length} = this.#items ?? [];
+		this.#at = Math.max(0, Math.min(length - 1, index));
 		this.app.refresh();
 	}
 

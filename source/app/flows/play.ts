@@ -95,16 +95,16 @@ export class PlayFlow extends Flow {
 
 	#onChange(): void {
 		const {match, result, advice} = this.#controller.snapshot();
-		if (result && !this.#concluding) {
+		if (!result) {
+			this.#concluding?.abort();
+			this.#concluding = undefined;
+			this.#finder = undefined;
+		} else if (!this.#concluding) {
 			this.#celebrating = personWon(match, result);
 			if (this.#celebrating) this.session.ring();
 			// Only a bot's forfeit ends a game with something to say.
 			if (typeof advice === 'object') this.app.keepsakes.set('forfeit', [written(advice.text)]);
 			this.#conclude();
-		} else if (!result) {
-			this.#concluding?.abort();
-			this.#concluding = undefined;
-			this.#finder = undefined;
 		}
 
 		this.app.refresh();

@@ -6,18 +6,16 @@ import {ItemList, useListKeys} from '../components/item-list.js';
 import {Picture} from '../components/picture.js';
 import {muted, strong} from '../theme.js';
 
-const tallestCard = 13;
-
 /** A short list of things to do. */
 export function Chooser({screen}: {readonly screen: ListScreen}): ReactNode {
 	const {heading, blurb, items, highlighted} = screen;
 	const room = useRoom();
-	const longestCard = Math.max(...items.map(({card = []}) => card.length));
-	const cardRows = Math.min(tallestCard, longestCard, room.rows - items.length - 4);
+	const {card = []} = highlighted;
+	const cardRows = Math.min(card.length, room.rows - items.length - 4);
 	return (
 		<Frame
 			need={{columns: 0, rows: items.length + 3}}
-			remark={{words: highlighted.note ?? ''}}
+			remark={{words: highlighted.note!}}
 			keys={useListKeys(screen)}
 		>
 			<Box flexDirection="column" alignItems="center" marginBottom={1}>
@@ -27,7 +25,7 @@ export function Chooser({screen}: {readonly screen: ListScreen}): ReactNode {
 			<ItemList screen={screen} />
 			{cardRows > 0 && (
 				<Box height={cardRows} marginTop={1} flexShrink={0}>
-					<Picture lines={(highlighted.card ?? []).slice(0, cardRows)} />
+					<Picture lines={card.slice(0, cardRows)} />
 				</Box>
 			)}
 		</Frame>

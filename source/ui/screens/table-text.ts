@@ -1,10 +1,9 @@
 // The lines under the board of a match.
-import {lessonOf, meaningOf} from '../../app/ending-text.js';
+import {lessonOf, meaningOf, replayLines} from '../../app/ending-text.js';
 import type {Outcome, TableScreen} from '../../app/screen.js';
 import {joined, written, type Message} from '../../common/message.js';
 import {your, type Players} from '../../games/seats.js';
 import type {MatchSnapshot} from '../../match/controller.js';
-import {replayCommand} from '../../match/replay-command.js';
 import {lastView, verdictOf} from '../../match/result.js';
 import type {Remark} from '../components/remark.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
@@ -71,6 +70,5 @@ export function outcomeRemark({outcome, ending, play}: TableScreen, players: Pla
 	else if (lesson) sentences.push(lesson.brief);
 	// A game for points is about to get its par.
 	if (sentences.length > 0 || match.game.scoring.kind === 'points') return {words: inLines(sentences)};
-	const command = replayCommand(ending.match);
-	return {words: command === undefined ? '' : `Replay: ${command}`, ink: tones.muted};
+	return {words: replayLines(ending.match).join(), ink: tones.muted};
 }
