@@ -73,7 +73,7 @@ function hiddenEndings(game, setup, random) {
 		for (const state of states) {
 			let next = game.play(state, guess);
 			// In a race the engine speaks of the mover's own code, whatever the other player does.
-			while (game.turn(game.view(next)) === 1) next = game.play(next, legalIn(next)[0]);
+			while (game.turn(game.view(next)) === 1) next = game.play(next, guess);
 			const view = game.view(next);
 			if (game.turn(view) === undefined) {
 				if (game.scoring.tally(view) !== undefined) wins++;

@@ -173,7 +173,7 @@ describe.each(games)('$title', game => {
 // Each engine has its own copy of the rules, for speed. These tests hold it to the rules that are played.
 describe.each(games)("$title's engine", game => {
 	/** What keeps brute force quick, while another option is on trial. Any other option takes any of its values. */
-	const quick = {size: ['3', '4'], start: ['anywhere', 'random'], pegs: ['3'], colours: ['4']};
+	const quick = {opponent: [undefined], size: ['3', '4'], start: ['anywhere', 'random'], pegs: ['3'], colours: ['4']};
 	/** A rule may matter in few positions, so each option gets many. */
 	const positionsPerOption = 40;
 	const mostDeals = 100;

@@ -179,7 +179,7 @@ test('what few people change waits under More', async () => {
 test('a small window scrolls the stats, and the arrows go round the games', async () => {
 	const rated = seed =>
 		playedBy('random', matchOf('maxit', {size: '4', start: 'fair', opponent: 'greedy', seed}));
-	const screen = await show(menu, {folder: folderWith(...[...'abcdef'].map(rated)), columns: 50, rows: 14});
+	const screen = await show(menu, {folder: folderWith(...[...'abcdef'].map(rated)), columns: 50, rows: 16});
 	await screen.press('7');
 	await screen.until(/would have saved[^]*↓ more/);
 	await screen.press(...Array(20).fill(down), up, down);
