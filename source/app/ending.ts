@@ -7,7 +7,7 @@ import type {DealtMatch} from '../match/match.js';
 import type {Result} from '../match/result.js';
 import type {Node} from '../match/tree.js';
 import {isRated, ratingsOf, type Rating} from '../records/rating.js';
-import type {Store} from '../storage/store.js';
+import {entryOf, type Store} from '../storage/store.js';
 import {streakOf} from '../training/daily.js';
 
 /** A finished match, and what has been found out about it so far. */
@@ -59,7 +59,7 @@ export class EndingFinder extends Observable<Ending> {
 		if (!this.#store || !counts) return {};
 		const entries = await this.#store.entries();
 		// Another window may have finished the same game first, and then this finish has no rating.
-		const entry = await this.#store.entryOf(match);
+		const entry = entryOf(match, entries);
 		return {
 			rating: entry && ratingsOf(entries, match.game).get(entry),
 			streak: match.daily ? streakOf(entries, match.game) : undefined,

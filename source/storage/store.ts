@@ -149,13 +149,6 @@ export class Store {
 		return this.#catalogue.all();
 	}
 
-	/** A match as the record has it. It may count for less than it seems to, because of what another copy did. */
-	async entryOf({id, moves, resigned}: DealtMatch): Promise<Entry | undefined> {
-		const line = lineOf(moves);
-		const entries = await this.entries();
-		return entries.find(entry => entry.id === id && entry.line === line && entry.resigned === resigned);
-	}
-
 	/** An entry's match, whose next save will replace it; or undefined, with a notice, if it is of no use. */
 	open(entry: Entry): DealtMatch | undefined {
 		const read = this.#catalogue.read(entry.file, data => ({match: toMatch(data), record: upgraded(data)}));
@@ -233,4 +226,10 @@ export class Store {
 			this.folder === undefined ? ': there is no home folder.' : ` (${codeOf(error)}): ${this.folder}`;
 		this.#notify(printable(`${subject} not being saved${why}`));
 	}
+}
+
+/** A match as a list of the record has it. It may count for less than it seems to, because of what another copy did. */
+export function entryOf({id, moves, resigned}: DealtMatch, entries: readonly Entry[]): Entry | undefined {
+	const line = lineOf(moves);
+	return entries.find(entry => entry.id === id && entry.line === line && entry.resigned === resigned);
 }

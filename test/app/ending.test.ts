@@ -51,3 +51,11 @@ test.each([
 	const ending = finder.snapshot();
 	expect([ending.settled, ending.rating, ending.streak]).toEqual([true, undefined, streak]);
 });
+
+test('a rating is shown even if another window saves a game at that moment', async () => {
+	const {store, finder} = concluded(rated);
+	const settling = finder.settle();
+	saveIn(store, matchOf('tictactoe', {}, ['1 1']));
+	await settling;
+	expect(finder.snapshot().rating).toMatchObject({change: expect.any(Number)});
+});

@@ -3,7 +3,7 @@ import {afterEach, beforeEach, describe, expect, onTestFinished, test, vi} from 
 import {historyOf} from '../../source/records/history.js';
 import {currentRating} from '../../source/records/rating.js';
 import {toMatch} from '../../source/storage/record.js';
-import {Store} from '../../source/storage/store.js';
+import {entryOf, Store} from '../../source/storage/store.js';
 import {matchOf, playedBy, saveIn} from '../support/matches.js';
 import {scratch} from '../support/scratch.js';
 import {maxit} from '../support/summaries.js';
@@ -133,7 +133,7 @@ describe('a game in two windows', () => {
 		// This window has not opened that ending.
 		one.store.amend({...upTo(1), resigned: 0, accuracy: 99});
 		expect((await one.listed()).map(({accuracy}) => accuracy)).toEqual([40, undefined]);
-		one.store.delete(await one.store.entryOf(played));
+		one.store.delete(entryOf(played, await one.store.entries()));
 		expect([await one.listed(), await one.rating()]).toMatchObject([[{resigned: 0}], rating]);
 	});
 

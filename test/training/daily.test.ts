@@ -18,7 +18,7 @@ import {
 } from '../../source/training/daily.js';
 import {gradingMethod, replay} from '../../source/match/match.js';
 import {levelOpponent} from '../../source/match/players.js';
-import {Store} from '../../source/storage/store.js';
+import {entryOf, Store} from '../../source/storage/store.js';
 import {engine, example, matchOf, saveIn} from '../support/matches.js';
 import {scratch} from '../support/scratch.js';
 import {mastermind, maxit, summaryOf} from '../support/summaries.js';
@@ -239,7 +239,7 @@ describe('a try', () => {
 		two.win({...second, moves: ['1122', '3344']});
 		setClock('2027-01-04T12:01Z');
 		const copy = one.win(first);
-		expect([await one.standing(), await one.store.entryOf(copy)]).toMatchObject([
+		expect([await one.standing(), entryOf(copy, await one.store.entries())]).toMatchObject([
 			'Won in 3 · streak of 1 day',
 			{practice: true},
 		]);

@@ -116,7 +116,7 @@ describe('a level', () => {
 			return broken.length;
 		});
 		expect(overlooked).toEqual(overlooked.toSorted((one, another) => another - one));
-		expect(overlooked.at(-1)).toBe(0);
+		expect(overlooked.at(-1)).toBeLessThan(overlooked[0] / 10);
 	});
 
 	test.each(['counts', 'pegs'])(

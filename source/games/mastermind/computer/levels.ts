@@ -9,12 +9,17 @@ export type Style = {readonly heeds: number; readonly tries: number};
 /** Mastermind's rivals, weakest first. `npm run bench -- rivals` measures their ratings. */
 export const levels: ReadonlyArray<Level & {readonly style?: Style}> = [
 	{name: 'level1', rating: 1000, style: {heeds: 28, tries: 1}, help: 'Minds little but the last clue.'},
-	{name: 'level2', rating: 1105, style: {heeds: 47, tries: 1}, help: 'Forgets half of the older clues.'},
-	{name: 'level3', rating: 1175, style: {heeds: 64, tries: 1}, help: 'Often overlooks an older clue.'},
-	{name: 'level4', rating: 1220, style: {heeds: 79, tries: 1}, help: 'Sometimes overlooks an older clue.'},
-	{name: 'level5', rating: 1270, style: {heeds: 92, tries: 1}, help: 'Seldom overlooks a clue.'},
-	{name: 'level6', rating: 1320, style: {heeds: 100, tries: 2}, help: 'Heeds every clue, and thinks twice.'},
-	{name: 'expert', rating: 1370, help: 'The full engine.'},
+	{name: 'level2', rating: 1100, style: {heeds: 46, tries: 1}, help: 'Forgets half of the older clues.'},
+	{name: 'level3', rating: 1165, style: {heeds: 62, tries: 1}, help: 'Often overlooks an older clue.'},
+	{name: 'level4', rating: 1215, style: {heeds: 77, tries: 1}, help: 'Sometimes overlooks an older clue.'},
+	{name: 'level5', rating: 1265, style: {heeds: 90, tries: 1}, help: 'Seldom overlooks a clue.'},
+	{
+		name: 'level6',
+		rating: 1315,
+		style: {heeds: 98, tries: 2},
+		help: 'Hardly ever overlooks a clue, and thinks twice.',
+	},
+	{name: 'expert', rating: 1365, help: 'The full engine.'},
 ];
 
 const usualShape = {pegs: '4', colours: '6', feedback: 'counts', repeats: 'yes', guesses: '10'};
