@@ -70,7 +70,7 @@ export type Habit<View = unknown> = {
 	readonly title: string;
 	/** How to do it, in a sentence. */
 	readonly method: string;
-	/** A fuller habit that includes this one. This is not advised unless that would pay too. */
+	/** A fuller habit, to which this one is the first step. */
 	readonly partOf?: string;
 	/** What a puzzle that drills it asks. */
 	readonly task: string;

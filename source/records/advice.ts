@@ -71,8 +71,12 @@ export function adviceOf(entries: readonly Summary[], game: Game): Advice | null
 	const gainsOf = (habit: string): number[] => games.map(one => gainIn(one, habit).gain);
 	const meanOf = (habit: string): number => mean(gainsOf(habit));
 	const enough = Math.max(leastGain, shareOfBest * Math.max(...list.map(({name}) => meanOf(name))));
-	// A player who looks further than a habit does would gain by it only through luck.
-	const chosen = list.find(({name, partOf = name}) => meanOf(name) >= enough && meanOf(partOf) >= leastGain);
+	// A first step stands on its fuller habit's gain as well as its own. Both must pay, since a player who already looks
+	// further gains by the step only through luck.
+	const chosen = list.find(({name, partOf = name}) => {
+		const both = [meanOf(name), meanOf(partOf)];
+		return Math.min(...both) >= leastGain && Math.max(...both) >= enough;
+	});
 	if (!chosen) return null;
 
 	const habit = chosen.name;

@@ -216,6 +216,7 @@ describe('the walk', () => {
 			['The start'],
 			['The best move is c1. With best play: Player 1 wins by 17.'],
 		]);
+		expect(review.findings().par).toEqual({value: 17, exact: true});
 		review.forward();
 		expect(place(review)).toEqual(['So far: c1']);
 	});

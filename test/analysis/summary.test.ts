@@ -1,10 +1,11 @@
 import {describe, expect, test} from 'vitest';
+import {placeInWords} from '../../source/analysis/commentary.js';
 import {moveJson} from '../../source/analysis/json.js';
 import {findingsFor, Review} from '../../source/analysis/review.js';
 import {highlightOf, summaryOf} from '../../source/analysis/summary.js';
 import {written} from '../../source/common/message.js';
 import {pathOf} from '../../source/match/tree.js';
-import {choose, engine, example, matchOf, playedBy, playOut} from '../support/matches.js';
+import {choose, engine, example, matchOf, playedBy, players, playOut} from '../support/matches.js';
 
 async function skimmed(match, client = engine) {
 	const review = new Review(match, client);
@@ -53,6 +54,8 @@ describe('a game in a few words', () => {
 		expect(summary(review)).toMatch(/ · \d too deep to see$/);
 		expect(highlight(review)[0]).toMatch(/^Most to learn from: move \d+, \w\d, which cost \d+ points\.$/);
 		expect(review.findings().mistakes).not.toContain(deep);
+		review.show(indexOf(review));
+		expect(written(placeInWords(review, players)[1])).toMatch(/, the one to learn from$/);
 	});
 
 	test('with no mistake names the good move that was hardest to find, if any was', async () => {
@@ -98,7 +101,7 @@ describe('a game in a few words', () => {
 describe('the findings', () => {
 	test('have what each habit would have gained, and where', async () => {
 		const {habits, ranks, mistakes} = await findingsFor(matchOf('maxit', {board: trap}, ['c1']), engine);
-		expect([ranks, mistakes, habits.reply]).toEqual([['miss'], [0], {gain: 0, exact: true}]);
+		expect([ranks, mistakes, habits.next]).toEqual([['miss'], [0], {gain: 0, exact: true}]);
 		expect(habits.ending).toEqual({
 			gain: 31,
 			exact: true,

@@ -15,14 +15,14 @@ const pupils = Number(process.env.PUPILS ?? 160);
 const rounds = 4;
 const gamesInRound = 20;
 const habits = maxit.coach.habits.list;
-/** A later habit overrules an earlier one, as it looks further. */
+/** A later habit overrules an earlier one, as it looks further. Whoever looks at the next trade counts the reply too. */
 const order = ['reply', 'next', 'stop', 'ending'];
 
 /** The move of a greedy player who has taken up some habits. */
 function moveOf(view, known, random) {
 	let {move} = choose('maxit', view, 'greedy', random);
-	for (const name of order.filter(one => known.includes(one)))
-		move = habits.find(habit => habit.name === name).move(view, move);
+	const isKnown = name => known.includes(name) || (name === 'reply' && known.includes('next'));
+	for (const name of order.filter(isKnown)) move = habits.find(habit => habit.name === name).move(view, move);
 	return move;
 }
 

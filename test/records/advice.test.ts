@@ -29,6 +29,7 @@ test.each([
 	[{reply: 2, next: 2.1, ending: 5.3}, 'ending'],
 	[{reply: 0.7, next: 2.1, ending: 2.7}, 'next'],
 	[{reply: -3.9, stop: 3, ending: 5.3}, 'stop'],
+	[{reply: 1.5, next: 6, ending: 3}, 'reply'],
 	[{reply: 2.5, next: 0, ending: 0}, undefined],
 	[{reply: -5.9, next: -1.3, ending: 0.9}, undefined],
 ])('with gains of %j the simplest habit that pays is %s', (gains, habit) => {

@@ -1,6 +1,8 @@
+import {once} from 'node:events';
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {DailyFlow} from '../../source/app/flows/daily.js';
 import {ExerciseFlow} from '../../source/app/flows/exercise.js';
+import {HistoryFlow} from '../../source/app/flows/history.js';
 import {PuzzlesFlow} from '../../source/app/flows/puzzles.js';
 import {StatsFlow} from '../../source/app/flows/stats.js';
 import {findGame} from '../../source/games/registry.js';
@@ -198,4 +200,18 @@ describe('the daily', () => {
 		await screen.until('by resignation');
 		expect(screen.app.keepsakes.get('maxit')[0]).toBe('Maxit daily 2027-03-15');
 	});
+});
+
+test.each([
+	['Stats', StatsFlow],
+	['The history', HistoryFlow],
+])('%s opens before old games are graded, and leaving stops the grading', async (_, Screen) => {
+	const games = [...'abcde'].map(seed => playedBy('random', matchOf('maxit', {size: '4', seed})));
+	const waiting = vi.fn(async (_game, _job, {signal}) => void (await once(signal, 'abort')));
+	const screen = await show(app => new Screen(app), {folder: folderWith(...games), engine: waiting});
+	await screen.until(/once your latest games are graded|Maxit · 4×4/);
+	await vi.waitFor(() => expect(waiting).toHaveBeenCalled());
+	await screen.press(escape);
+	await screen.until('Quit');
+	expect(waiting).toHaveBeenCalledOnce();
 });

@@ -135,7 +135,11 @@ test('stats show a game at a time, and scroll', async () => {
 	expect(screen.text).not.toContain('par is');
 	await screen.press(...Array(8).fill(down));
 	expect(screen.text).toMatch(/par is[^]*↑ up/);
-	await screen.resize(80, 24);
+	await screen.press(up);
+	expect(screen.text).toContain('↓ more');
+	await screen.resize(80, 50);
+	await screen.press(left);
+	expect(screen.text).toContain('[ Maxit ]');
 	await screen.click('Tic-tac-toe');
 	expect(screen.text).toContain('[ Tic-tac-toe ]');
 	await screen.press(escape);

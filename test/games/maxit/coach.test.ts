@@ -72,6 +72,8 @@ test.each([
 	['** 9 1\n2 . .\n. 1 .', 'Look in row a.'],
 	['** . 1\n9 . .\n2 . .', 'Look in column 1.'],
 	['** 9 1\n. . .\n. . .', 'This time the obvious move is best.'],
+	['** 9 .\n8 . 2\n. . .', 'Look for a move that ends the game.'],
+	['** 9 .\n8 . 2\n. . 20', 'Look past the largest number: think about your next turn too.'],
 	['** 9\n. 1', undefined],
 ])('the nudge on %j', (board, nudge) => {
 	expect(hintOf('maxit', {board}).nudge).toBe(nudge);

@@ -22,8 +22,8 @@ test('a habit has no quarrel with a move that it values as highly as any', () =>
 	expect(['a2', 'a3'].map(played => moveOf('next', board, played))).toEqual(['a2', 'a3']);
 });
 
-test('the last ten numbers are left to counting out, which waits for them', () => {
-	expect(['reply', 'next', 'ending'].map(name => moveOf(name, ending, 'c1'))).toEqual(['c1', 'c1', 'a2']);
+test('with ten numbers left, counting out takes over from looking four moves ahead', () => {
+	expect(['reply', 'next', 'ending'].map(name => moveOf(name, ending, 'c1'))).toEqual(['a2', 'c1', 'a2']);
 	expect(moveOf('ending', opening, 'a4')).toBe('a4');
 });
 

@@ -51,10 +51,7 @@ const reply: Habit<MaxitState> = {
 	partOf: 'next',
 	method: 'Take the number that is worth most less the largest that it opens.',
 	task: 'Find the best trade: the number, less the largest that it opens.',
-	move({position}, played) {
-		if (isEnding(position)) return played;
-		return favourite(position, played, square => tradeOf(position, square));
-	},
+	move: ({position}, played) => favourite(position, played, square => tradeOf(position, square)),
 };
 
 const stop: Habit<MaxitState> = {
