@@ -88,6 +88,6 @@ export function highlightOf(match: Match, steps: readonly Step[], grades: Grades
 	if (find === undefined) return {index: undefined, lines: [headline], brief};
 	const {praise, exact} = grades[find]!;
 	const verdict = exact ? 'was best' : 'seems best';
-	const line = message`Well found: ${moveInWords(match, steps, find)}, ${verdict}. ${praise!.text}`;
+	const line = message`Well found: ${moveInWords(match, steps, find)}, which ${verdict}. ${praise!.text}`;
 	return {index: find, lines: [headline, line], brief};
 }

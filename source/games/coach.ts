@@ -26,7 +26,7 @@ export type Reason = {
 	/** What is wrong with the move: a whole sentence, which never gives the better move away. */
 	readonly fault: Message;
 	/** A sentence on the better move. */
-	readonly remedy?: Message;
+	readonly remedy: Message;
 	/** The moves that `fault` speaks of, from the move played on. Without them, best play shows it. */
 	readonly line?: readonly string[];
 	/** The moves that `remedy` speaks of, from the better move on. */
@@ -118,7 +118,7 @@ function rankOfShare(share: number): Rank {
 
 /** A reason's sentences together. */
 export function reasonInWords({fault, remedy}: Reason): Message {
-	return remedy === undefined ? fault : joined([fault, remedy]);
+	return joined([fault, remedy]);
 }
 
 /** The start of a hint's line: `Then they take 15, you 22, they 9`. With no replies the game is over. */

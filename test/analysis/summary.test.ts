@@ -64,7 +64,7 @@ describe('a game in a few words', () => {
 			'Accuracy 100%',
 			[
 				'There was no mistake that could be seen.',
-				expect.stringMatching(/^Well found: move \d+, \w\d, was best\. It looks past /),
+				expect.stringMatching(/^Well found: move \d+, \w\d, which was best\. It looks past /),
 			],
 		]);
 		const difficulties = perfect
@@ -81,7 +81,7 @@ describe('a game in a few words', () => {
 		const good = await skimmed(matchOf('maxit', {board: trap}, ['a2']), roughEngine);
 		expect(summary(bad)).toMatch(/^Accuracy about \d+%/);
 		expect(highlight(bad)[0]).toMatch(/cost about \d+ points\.$/);
-		expect(highlight(good)[1]).toMatch(/^Well found: move 1, a2, seems best\./);
+		expect(highlight(good)[1]).toMatch(/^Well found: move 1, a2, which seems best\./);
 		expect(bad.findings().habits.ending.exact).toBe(false);
 	});
 
@@ -186,6 +186,11 @@ describe('a depth', () => {
 
 		expect(walked('followRefutation')).toEqual(['refutation', line]);
 		expect(walked('followBest')).toEqual(['better', betterLine]);
+		review.show(index);
+		review.followBest();
+		await review.look(200);
+		review.followBest();
+		expect(review.snapshot().detour.kind).toBe('best');
 	});
 });
 

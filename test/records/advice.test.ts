@@ -50,7 +50,7 @@ test('only the last 20 games count that were finished alone, with no help, and w
 test('the advice has the gain, the method, and the clearest example', () => {
 	expect(linesOf([...times(2, {reply: 5}), gameWith({reply: 14}), ...times(2, {reply: 5})])).toEqual([
 		'Counting their reply would have saved you 7 points a game.',
-		'Take the number that is worth most less the largest that it opens.',
+		'Before you take a number, subtract the largest one that it opens.',
 		'In game 3 of your history, move 7: a2 was 14 points better than c1.',
 	]);
 	const guesses = times(5, {fit: 1.24}, {game: mastermind, moves: ['1111', '2345'], exact: false});

@@ -49,7 +49,7 @@ const reply: Habit<MaxitState> = {
 	name: 'reply',
 	title: 'Counting their reply',
 	partOf: 'next',
-	method: 'Take the number that is worth most less the largest that it opens.',
+	method: 'Before you take a number, subtract the largest one that it opens.',
 	task: 'Find the best trade: the number, less the largest that it opens.',
 	move: ({position}, played) => favourite(position, played, square => tradeOf(position, square)),
 };
