@@ -75,8 +75,10 @@ export class SetupFlow extends Flow {
 	/** A deal that is thrown away has the engine's thread started and warm by the time that the real one is wanted. */
 	#warmUp(): void {
 		const game = this.#game;
-		if (game.needsBalance?.(this.#wanted()))
-			void this.session.deal(game, {...this.#wanted(), seed: 'warm-up'});
+		if (!game.needsBalance?.(this.#wanted())) return;
+		this.session.deal(game, {...this.#wanted(), seed: 'warm-up'}).catch(() => {
+			// The real deal says what is wrong with the choices, if they are still the same.
+		});
 	}
 
 	#play(): void {
