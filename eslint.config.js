@@ -42,6 +42,19 @@ export default defineConfig(
 			],
 		},
 	},
+	{
+		files: ['test/**'],
+		rules: {
+			'no-restricted-syntax': [
+				'error',
+				{
+					selector:
+						'ExpressionStatement > CallExpression:matches([callee.object.name="fc"][callee.property.name="assert"], [callee.name="forAll"])',
+					message: 'Await it, or the test passes before the property has been checked.',
+				},
+			],
+		},
+	},
 	{files: ['**/*.cjs'], languageOptions: {sourceType: 'commonjs'}},
 	layer('common', [...aboveGames, ...folders('games', 'search')]),
 	layer('search', [...aboveGames, ...folders('games')]),

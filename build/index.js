@@ -8,7 +8,7 @@ import {notices} from './licences.js';
 import {apart, partEntries} from './parts.js';
 import {patches} from './patches.js';
 
-const common = {bundle: true, platform: 'node', target: 'node20', legalComments: 'none', metafile: true};
+const common = {bundle: true, platform: 'node', target: 'node26', legalComments: 'none', metafile: true};
 
 rmSync('dist', {recursive: true, force: true});
 mkdirSync('dist');

@@ -8,7 +8,7 @@ const inInk = /node_modules[/\\]ink[/\\]/;
 /** The modules that source/terminal/ink stands in for: what is imported, and by whom. Each stand-in says why. */
 const swaps = [
 	{name: 'string-width', imported: 'string-width', importer: /node_modules/},
-	...['output', 'measure-text', 'wrap-text', 'sanitize-ansi'].map(name => ({
+	...['output', 'wrap-text', 'sanitize-ansi'].map(name => ({
 		name,
 		imported: `./${name}.js`,
 		importer: inInk,

@@ -24,9 +24,7 @@ function wantsColour({NO_COLOR, FORCE_COLOR, TERM = ''}: Environment): boolean {
 
 /** Adjusts the variables that Ink and chalk read as they load. Call it before importing either. */
 export function prepareEnvironment(env: Environment): void {
-	// With the first two Ink draws no frames, and with the last it looks for its developer tools.
-	delete env.CI;
-	delete env.CONTINUOUS_INTEGRATION;
+	// Ink would look for its developer tools.
 	delete env.DEV;
 	// The screens draw in 256 colours or in none; the painter makes do with fewer.
 	env.FORCE_COLOR = wantsColour(env) ? '2' : '0';

@@ -25,7 +25,7 @@ const plainKeys: Readonly<Record<string, Input>> = {
 	'\f': {control: 'repaint'},
 };
 
-/** Sequences by their ending, without modifiers. Ink throws on some of the others, so they are dropped. */
+/** Sequences by their ending, without modifiers. The others are dropped. */
 // prettier-ignore
 const sequences: Readonly<Record<string, string>> = {
 	A: '[A', B: '[B', C: '[C', D: '[D', Z: '[Z', H: '[H', F: '[F',

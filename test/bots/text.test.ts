@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {botEnvironment} from '../../source/bots/environment.js';
 import {longestReply, ReplyReader} from '../../source/bots/replies.js';
@@ -22,8 +22,8 @@ function hear(reader, output) {
 	return heard;
 }
 
-test('however the output is cut up, one whole line is an answer, and any more is a fault', () => {
-	fc.assert(
+test('however the output is cut up, one whole line is an answer, and any more is a fault', async () => {
+	await fc.assert(
 		fc.property(fc.array(pieces, {maxLength: 4}), outputs => {
 			const reader = new ReplyReader();
 			for (const output of outputs) {
@@ -50,8 +50,8 @@ test('the limit on output is for each position', () => {
 	expect(hear(reader, [' ', ...full]).fault).toMatch(/flooded/);
 });
 
-test('last words are short and printable, whatever was written', () => {
-	fc.assert(
+test('last words are short and printable, whatever was written', async () => {
+	await fc.assert(
 		fc.property(pieces, fc.nat(50), (some, times) => {
 			expect(lastWords(some.join('').repeat(times)) ?? 'none').toMatch(/^[^\p{Cc}\p{Cf}\u2028]{1,160}$/u);
 		}),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {anyPosition} from '../support/positions.js';
 import {run} from '../support/run.js';
@@ -7,7 +7,7 @@ import {scratch} from '../support/scratch.js';
 test('any position on stdin gets a solution, or one line that says what is wrong', async () => {
 	const folder = scratch();
 	await fc.assert(
-		fc.asyncProperty(anyPosition, async position => {
+		fc.property(anyPosition, async position => {
 			const {code, out, err} = await run('solve - --each --json --think 20', [JSON.stringify(position)], {
 				folder,
 			});

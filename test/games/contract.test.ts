@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {answerTo} from '../../source/games/mastermind/code.js';
 import {labelsOf} from '../../source/games/mastermind/notation.js';
@@ -71,8 +71,8 @@ describe.each(games)('$title', game => {
 		).toContain('Enter');
 	});
 
-	test('random play ends, changes no state, and reads back its own moves', () => {
-		fc.assert(
+	test('random play ends, changes no state, and reads back its own moves', async () => {
+		await fc.assert(
 			fc.property(matches, match => {
 				const {steps, view} = playOut({...match, deal: frozen(match.deal)}, anyMove);
 				expect(steps.length).toBeGreaterThan(0);
@@ -87,8 +87,8 @@ describe.each(games)('$title', game => {
 		);
 	});
 
-	test('a match comes back from its save at any point', () => {
-		fc.assert(
+	test('a match comes back from its save at any point', async () => {
+		await fc.assert(
 			fc.property(matches, fc.nat(), (dealt, cut) => {
 				const {moves} = playOut(dealt, anyMove).match;
 				const match = {...dealt, moves: moves.slice(0, cut % (moves.length + 1))};
@@ -100,12 +100,12 @@ describe.each(games)('$title', game => {
 		);
 	});
 
-	test('any text is a legal move or gets one printable line', () => {
+	test('any text is a legal move or gets one printable line', async () => {
 		const text = fc.oneof(
 			fc.string({unit: 'binary'}),
 			fc.string({unit: fc.constantFrom(...'abjxo-=, ()0123459'), maxLength: 7}),
 		);
-		fc.assert(
+		await fc.assert(
 			fc.property(matches, fc.nat(), fc.array(text, {minLength: 20}), (dealt, cut, texts) => {
 				const {moves} = playOut(dealt, anyMove).match;
 				const played = replay({...dealt, moves: moves.slice(0, cut % moves.length)});
@@ -119,9 +119,9 @@ describe.each(games)('$title', game => {
 		);
 	});
 
-	test('every position of a game is put into whole words, from either side', () => {
+	test('every position of a game is put into whole words, from either side', async () => {
 		const {wording} = game;
-		fc.assert(
+		await fc.assert(
 			fc.property(matches, match => {
 				const named = playersOf(match, 'You');
 				const lines = playOut(match, anyMove).steps.flatMap(step => [
@@ -145,8 +145,8 @@ describe.each(games)('$title', game => {
 			expect(text).toMatch(/^[A-Z].{20,}\.$/);
 	});
 
-	test('a position reads back as itself, and holds no seed', () => {
-		fc.assert(
+	test('a position reads back as itself, and holds no seed', async () => {
+		await fc.assert(
 			fc.property(matches, match => {
 				const {steps} = playOut({...match, seed: 'the seed'}, anyMove);
 				for (const {before} of steps.filter(step => !game.coach.noDecision?.(step.before))) {
@@ -161,7 +161,7 @@ describe.each(games)('$title', game => {
 
 	test('swapping changes the seats', async () => {
 		await fc.assert(
-			fc.asyncProperty(matches, async match => {
+			fc.property(matches, async match => {
 				fc.pre(game.hasSides?.(match.deal.choices) !== false);
 				const next = await sequelOf(match, undefined, 'swap', (_, choices) => matchOf(game.id, choices));
 				expect(playersOf(next, 'You')).toEqual(playersOf(match, 'You').toReversed());
@@ -173,7 +173,13 @@ describe.each(games)('$title', game => {
 // Each engine has its own copy of the rules, for speed. These tests hold it to the rules that are played.
 describe.each(games)("$title's engine", game => {
 	/** What keeps brute force quick, while another option is on trial. Any other option takes any of its values. */
-	const quick = {opponent: [undefined], size: ['3', '4'], start: ['anywhere', 'random'], pegs: ['3'], colours: ['4']};
+	const quick = {
+		opponent: [undefined],
+		size: ['3', '4'],
+		start: ['anywhere', 'random'],
+		pegs: ['3'],
+		colours: ['4'],
+	};
 	/** A rule may matter in few positions, so each option gets many. */
 	const positionsPerOption = 40;
 	const mostDeals = 100;

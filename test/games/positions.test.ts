@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame, parsePosition} from '../../source/games/registry.js';
@@ -42,8 +42,8 @@ test.each([
 	expect(() => parsePosition(position)).toThrow(`Not a position: ${reason}`);
 });
 
-test('a position with any part changed is a position or gets one printable line', () => {
-	fc.assert(
+test('a position with any part changed is a position or gets one printable line', async () => {
+	await fc.assert(
 		fc.property(
 			fc.constantFrom(maxit, ticTacToe, mastermind, marked),
 			fc.array(fc.nat(), {maxLength: 4}),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Refusal} from '../../source/common/refusal.js';
 import {analyse, deal, guess, play} from '../../source/index.js';
@@ -17,7 +17,7 @@ async function valueOf(call) {
 
 test('any position is analysed or refused, and its best move can be made', async () => {
 	await fc.assert(
-		fc.asyncProperty(anyPosition, async position => {
+		fc.property(anyPosition, async position => {
 			const best = (await valueOf(async () => analyse(position, {nodes: 100})))?.moves[0];
 			if (!best) return;
 			expect(best.value).toSatisfy(Number.isFinite);
@@ -30,7 +30,7 @@ test('any position is analysed or refused, and its best move can be made', async
 
 test('any move in any position is made or refused', async () => {
 	await fc.assert(
-		fc.asyncProperty(anyPosition, anyJunk, anyJunk, async (position, move, secret) => {
+		fc.property(anyPosition, anyJunk, anyJunk, async (position, move, secret) => {
 			await valueOf(() => play(position, move));
 			await valueOf(() => guess(position, move, secret));
 		}),
@@ -41,7 +41,7 @@ test('any move in any position is made or refused', async () => {
 test('any setting is dealt or refused', async () => {
 	const name = fc.constantFrom('size', 'rules', 'start', 'pegs', 'colours', 'repeats', 'seed', '__proto__');
 	await fc.assert(
-		fc.asyncProperty(fc.constantFrom(...positions), name, anyJunk, async ({game}, setting, value) => {
+		fc.property(fc.constantFrom(...positions), name, anyJunk, async ({game}, setting, value) => {
 			expect((await valueOf(async () => deal(game, {[setting]: value})))?.game ?? game).toBe(game);
 		}),
 		{numRuns: 300},

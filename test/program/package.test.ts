@@ -85,7 +85,7 @@ test('a TypeScript file that imports the library compiles with nothing else inst
 		// @ts-expect-error The types are real ones.
 		export const misuse = () => play(position, 4);`,
 	);
-	const compiler = path.resolve('node_modules/typescript/bin/tsc');
+	const compiler = path.resolve('node_modules/@typescript/native/bin/tsc');
 	node(compiler, '--strict', '--module', 'nodenext', '--target', 'es2022', '--lib', 'es2022', 'user.mts');
 	expect(node('user.mjs')).toBe('8 true');
 });

@@ -1,6 +1,6 @@
 import {cpSync, existsSync, mkdirSync, readdirSync, rmSync} from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {newId} from '../../source/match/identity.js';
 import {replay} from '../../source/match/match.js';
@@ -175,7 +175,7 @@ test("after playing, deleting, copying and merging in any order, the record is e
 	const steps = fc.array(fc.tuple(action, fc.nat(3), fc.nat(99)), {maxLength: 50, size: 'max'});
 	const root = scratch();
 	await fc.assert(
-		fc.asyncProperty(steps, async some => {
+		fc.property(steps, async some => {
 			rmSync(root, {recursive: true, force: true});
 			await live(root, [['start', 0, 0], ['merge', 2, 0], ...some], () => (now += 1000));
 		}),

@@ -1,5 +1,5 @@
 import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame} from '../../source/games/registry.js';
@@ -403,8 +403,8 @@ test('a save that names a program loses the name, and one that names the wrong w
 	expect(() => toMatch({...record, result: {winner: 1}})).toThrow('it is damaged');
 });
 
-test('a save with any part changed is a line of the history or a refusal', () => {
-	fc.assert(
+test('a save with any part changed is a line of the history or a refusal', async () => {
+	await fc.assert(
 		fc.property(
 			fc.constantFrom(...records),
 			fc.array(fc.nat(), {maxLength: 4}),
@@ -426,11 +426,11 @@ test('a save with any part changed is a line of the history or a refusal', () =>
 	);
 });
 
-test('a save with any part changed is a playable match or a refusal', () => {
+test('a save with any part changed is a playable match or a refusal', async () => {
 	const unsealed = records.map(record =>
 		typeof record.deal === 'string' ? {...record, deal: JSON.parse(atob(record.deal))} : record,
 	);
-	fc.assert(
+	await fc.assert(
 		fc.property(
 			fc.constantFrom(...records, ...unsealed),
 			fc.array(fc.nat(), {maxLength: 5}),

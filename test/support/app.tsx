@@ -3,6 +3,7 @@ import {stripVTControlCharacters} from 'node:util';
 import chalk from 'chalk';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished, vi} from 'vitest';
+import {keyForInk} from '../../source/terminal/mount.js';
 import {FullScreen} from '../../source/ui/front-end.js';
 import {Notices} from '../../source/ui/notices.js';
 import {newApp, playing, settle} from './session.js';
@@ -33,16 +34,17 @@ export async function show(first, {columns = 80, rows = 24, colour = true, frame
 			return app.snapshot().ended;
 		},
 		get styled() {
-			return ink.lastFrame();
+			// As it exits, Ink writes a line break and then nothing, neither of which is a frame.
+			return ink.frames.findLast(frame => frame.trim() !== '');
 		},
 		get text() {
-			return stripVTControlCharacters(ink.lastFrame());
+			return stripVTControlCharacters(screen.styled);
 		},
 		/** Presses keys. A text that is no escape sequence is typed a character at a time. */
 		async press(...keys) {
 			for (const key of keys) {
 				for (const one of key.startsWith('\u001B') ? [key] : key) {
-					ink.stdin.write(one);
+					ink.stdin.write(keyForInk(one));
 					await settle();
 				}
 			}

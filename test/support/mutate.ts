@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 /** Any JSON, and often something that nearly fits a save or a position. */
 export const anyJunk = fc.oneof(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {anyJunk, mutated} from './mutate.js';
 
 /** A small position of each game. */

@@ -75,6 +75,15 @@ const scenes = {
 			),
 		]),
 	),
+	'overflow within overflow': ({Box, Text}) => (
+		<Box overflow="hidden" width={8} height={2}>
+			<Box overflowX="hidden" flexShrink={0} width={12} height={3}>
+				<Box flexShrink={0}>
+					<Text>{`${long}\n${long}\n${long}`}</Text>
+				</Box>
+			</Box>
+		</Box>
+	),
 	'overflow on the right alone': ({Box, Text}) => (
 		<Box overflow="hidden" width={8}>
 			<Box flexShrink={0}>

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {abandoned, parseInput} from '../../source/terminal/keys.js';
 import {keys} from '../support/keys.js';
@@ -41,7 +41,7 @@ test('clicks and job-control keys are no keys', () => {
 	expect(parseInput('\u001B[<0;5;9M\u0003').inputs).toEqual([{click: {x: 4, y: 8}}, {control: 'interrupt'}]);
 });
 
-test('input reads the same wherever it is split', () => {
+test('input reads the same wherever it is split', async () => {
 	const pieces = fc.array(
 		fc.constantFrom(
 			up,
@@ -60,7 +60,7 @@ test('input reads the same wherever it is split', () => {
 			'\u001B[2;4R',
 		),
 	);
-	fc.assert(
+	await fc.assert(
 		fc.property(pieces, fc.nat(), (parts, cut) => {
 			const text = parts.join('');
 			const first = parseInput(text.slice(0, cut % (text.length + 1)));

@@ -30,7 +30,7 @@ test.each([
 	[{FORCE_COLOR: 'false'}, '0', 'full', 'unicode'],
 	[{NO_COLOR: '1', FORCE_COLOR: '3'}, '0', 'full', 'unicode'],
 ])('%j has colour level %s, %s colours and %s glyphs', (given, level, colours, glyphs) => {
-	const env = {...given, CI: 'true', DEV: 'true'};
+	const env = {...given, DEV: 'true'};
 	prepareEnvironment(env);
 	expect([env, lookOf(env)]).toEqual([
 		{...given, FORCE_COLOR: level},

@@ -1,6 +1,6 @@
 import xterm from '@xterm/headless';
 import chalk from 'chalk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {cellsOf} from '../../source/terminal/cells.js';
 import {Painter} from '../../source/terminal/painter.js';
@@ -33,7 +33,7 @@ test('any run of frames ends up as the last one alone would', async () => {
 		{minLength: 1, maxLength: 4},
 	);
 	await fc.assert(
-		fc.asyncProperty(fc.array(frame, {minLength: 1, maxLength: 5}), async frames => {
+		fc.property(fc.array(frame, {minLength: 1, maxLength: 5}), async frames => {
 			const painter = new Painter();
 			const bytes = `junk${painter.repaint(window, {x: 0, y: 0}, look)}${frames.map(lines => painter.paint(lines.join('\n'))).join('')}`;
 			expect(await emulated(bytes)).toEqual(await emulated(frames.at(-1).join('\r\n')));

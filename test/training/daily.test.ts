@@ -1,5 +1,5 @@
 import {readFileSync} from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {dealer} from '../../source/app/dealer.js';
 import {attempt, Refusal} from '../../source/common/refusal.js';
@@ -77,16 +77,16 @@ describe('dates', () => {
 		text => expect(() => parseDate(text)).toThrow('is not a date; write it as YYYY-MM-DD'),
 	);
 
-	test('every day of the calendar is one', () => {
+	test('every day of the calendar is one', async () => {
 		const days = fc.date({min: new Date('0000-01-01'), max: new Date('9999-12-31'), noInvalidDate: true});
 		const dates = days.map(day => day.toISOString().slice(0, 10));
-		fc.assert(fc.property(dates, date => parseDate(` ${date}\n`) === date));
+		await fc.assert(fc.property(dates, date => parseDate(` ${date}\n`) === date));
 	});
 
-	test('any text is a day of the calendar or gets one printable line', () => {
+	test('any text is a day of the calendar or gets one printable line', async () => {
 		const nearly = fc.stringMatching(/^\d{4}-[01]\d-[0-3]\d$/);
 		const texts = fc.oneof(nearly, fc.string({unit: 'binary'}), fc.stringMatching(/^[-+\dT: ]{0,12}$/));
-		fc.assert(
+		await fc.assert(
 			fc.property(texts, text => {
 				const date = attempt(() => parseDate(text));
 				if (date instanceof Refusal) expect(printable(date.message)).toBe(date.message);

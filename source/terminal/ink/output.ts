@@ -3,7 +3,9 @@ import stringWidth from './string-width.js';
 
 type Piece = {x: number; text: string};
 type Transformer = (line: string, index: number) => string;
-type Clip = {x1?: number; x2?: number; y1?: number; y2?: number};
+type Clip = {x1: number; x2: number; y1: number; y2: number};
+
+const unclipped: Clip = {x1: -Infinity, x2: Infinity, y1: -Infinity, y2: Infinity};
 
 /** A row's pieces side by side, unless two of them overlap. */
 function joined(pieces: readonly Piece[]): string | undefined {
@@ -36,14 +38,20 @@ function layered(pieces: readonly Piece[]): string {
  */
 export default class Output {
 	readonly #rows: Piece[][];
-	readonly #clips: Clip[] = [];
+	readonly #clips: Clip[] = [unclipped];
 
 	constructor({height}: {height: number}) {
 		this.#rows = Array.from({length: height}, () => []);
 	}
 
-	clip(clip: Clip): void {
-		this.#clips.push(clip);
+	clip({x1 = -Infinity, x2 = Infinity, y1 = -Infinity, y2 = Infinity}: Partial<Clip>): void {
+		const outer = this.#clips.at(-1)!;
+		this.#clips.push({
+			x1: Math.max(outer.x1, x1),
+			x2: Math.min(outer.x2, x2),
+			y1: Math.max(outer.y1, y1),
+			y2: Math.min(outer.y2, y2),
+		});
 	}
 
 	unclip(): void {
@@ -51,7 +59,7 @@ export default class Output {
 	}
 
 	write(x: number, y: number, text: string, {transformers}: {transformers: Transformer[]}): void {
-		const {x1 = -Infinity, x2 = Infinity, y1 = -Infinity, y2 = Infinity} = this.#clips.at(-1) ?? {};
+		const {x1, x2, y1, y2} = this.#clips.at(-1)!;
 		for (const [index, line] of text.split('\n').entries()) {
 			if (y + index < y1 || y + index >= y2) continue;
 			const isClipped = x2 < Infinity && (x < x1 || x + stringWidth(line) > x2);

@@ -21,7 +21,7 @@ function truncated(line: string, width: number, kind: string): string {
 	return lineOf([...head, {text: '…', style}, ...tail]);
 }
 
-/** Fits a text to a width. The bundle has this in place of Ink's, which keeps every text, and is slow to load. */
+/** Fits a text to a width. The bundle has this in place of Ink's, which is slow to load. */
 export default function wrapText(text: string, width: number, kind: string): string {
 	if (kind === 'wrap') return wrapAnsi(text, width, {trim: false, hard: true});
 	if (!kind.startsWith('truncate')) return text;

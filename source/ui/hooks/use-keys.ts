@@ -1,6 +1,5 @@
 import {useInput, type Key} from 'ink';
 
-// Ink reports Backspace as `delete`.
 const names: ReadonlyArray<[keyof Key, string]> = [
 	['upArrow', 'up'],
 	['downArrow', 'down'],
@@ -12,6 +11,7 @@ const names: ReadonlyArray<[keyof Key, string]> = [
 	['pageDown', 'pagedown'],
 	['return', 'enter'],
 	['escape', 'escape'],
+	['backspace', 'backspace'],
 	['delete', 'backspace'],
 ];
 

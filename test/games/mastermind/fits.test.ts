@@ -1,12 +1,12 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {answerTo} from '../../../source/games/mastermind/code.js';
 import {anyCodeFits} from '../../../source/games/mastermind/fits.js';
 import {allCodes, fitting, shapeOf, smallShapes} from './engine/reference.js';
 
-test('agrees with trying every code, on true and on mixed-up answers', () => {
+test('agrees with trying every code, on true and on mixed-up answers', async () => {
 	const turn = fc.record({guess: fc.nat(), secret: fc.nat(), honest: fc.boolean()});
-	fc.assert(
+	await fc.assert(
 		fc.property(smallShapes, fc.nat(), fc.array(turn, {maxLength: 4}), (shape, hidden, turns) => {
 			const codes = allCodes(shape);
 			const at = index => codes[index % codes.length];

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {written} from '../../../source/common/message.js';
 import {mastermind as game} from '../../../source/games/mastermind/index.js';
@@ -36,9 +36,9 @@ test('cuts a list that nearly fits, and leaves out one that is far too long', ()
 	expect(insightAfter([])(room)).toEqual(['64 codes remain', expect.stringMatching(/^Best guess: /)]);
 });
 
-test('keeps within its room', () => {
+test('keeps within its room', async () => {
 	const linesIn = insightAfter(['111'], '222');
-	fc.assert(
+	await fc.assert(
 		fc.property(fc.integer({min: 22, max: 60}), fc.integer({min: 2, max: 20}), (columns, rows) => {
 			const lines = linesIn({columns, rows});
 			expect(lines.length).toBeLessThanOrEqual(rows);

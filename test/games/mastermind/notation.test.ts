@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {answerTo, countsOf} from '../../../source/games/mastermind/code.js';
 import {
@@ -103,8 +103,8 @@ test.each(['1122', '1 1 2 2', '112 1,0', '1122=1=0', '1122:1=0', ''])('"%s" is n
 	expect(() => parseClue(usual, text)).toThrow('Write GUESS=ANSWER');
 });
 
-test('every clue reads the same in every notation', () => {
-	fc.assert(
+test('every clue reads the same in every notation', async () => {
+	await fc.assert(
 		fc.property(clues, ({shape, guess, answer}) => {
 			const [exact, misplaced] = countsOf(answer);
 			const drawn = (x, o, blank) =>
@@ -133,7 +133,7 @@ test('every clue reads the same in every notation', () => {
 	);
 });
 
-test('any text gives a value that reads as itself, or one printable line', () => {
+test('any text gives a value that reads as itself, or one printable line', async () => {
 	const pieces = [
 		...'0123 ,=:-.·●○abrwx\n\u001B',
 		'red',
@@ -151,7 +151,7 @@ test('any text gives a value that reads as itself, or one printable line', () =>
 	const readClue = (shape, text) => Object.values(parseClue(shape, text)).join('=');
 	const readRepair = (shape, text) =>
 		read({...start({shape}), phase: 'repair', clues: [{guess: '1111', answer: '0,0'}]}, text);
-	fc.assert(
+	await fc.assert(
 		fc.property(shapes, texts, (shape, text) => {
 			for (const parse of [parseCode, parseAnswer, readClue, readRepair]) {
 				const result = attempt(() => parse(shape, text));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {written} from '../../../source/common/message.js';
 import {seeded} from '../../../source/common/random.js';
@@ -94,8 +94,8 @@ describe('a level', () => {
 		})
 		.filter(({pegs, colours, repeats}) => repeats === 'yes' || colours >= pegs);
 
-	test('plays a whole legal run on any shape, and never repeats a guess', () => {
-		fc.assert(
+	test('plays a whole legal run on any shape, and never repeats a guess', async () => {
+		await fc.assert(
 			fc.property(shapes, fc.constantFrom(...levels.slice(0, -1)), (shape, {name}) => {
 				const match = matchOf('mastermind', {...shape, opponent: name});
 				const {run} = match.deal.setup.race;

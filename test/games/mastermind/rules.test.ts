@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {written} from '../../../source/common/message.js';
 import {answerTo, countsOf} from '../../../source/games/mastermind/code.js';
@@ -23,9 +23,9 @@ test.each([
 	]).toEqual([counts, pegs]);
 });
 
-test('the counts are symmetric, and add up to the colours in common', () => {
+test('the counts are symmetric, and add up to the colours in common', async () => {
 	const code = fc.stringMatching(/^[1-4]{5}$/);
-	fc.assert(
+	await fc.assert(
 		fc.property(code, code, (one, other) => {
 			const answer = answerTo({feedback: 'counts'}, one, other);
 			const common = [...'1234'].map(
@@ -46,8 +46,8 @@ test('the tenth guess can win, and the code is hidden until the end', () => {
 	expect(verdict('1235')).toEqual(['The code was 1234.']);
 });
 
-test('a random code keeps to the colours, and to no repeats', () => {
-	fc.assert(
+test('a random code keeps to the colours, and to no repeats', async () => {
+	await fc.assert(
 		fc.property(fc.string(), seed => {
 			const {secret} = matchOf('mastermind', {seed, pegs: '6', colours: '10', repeats: 'no'}).deal.setup;
 			expect(new Set(secret).size).toBe(6);

@@ -1,5 +1,5 @@
 import {readdirSync} from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {parseBoard} from '../../../source/games/maxit/board-file/index.js';
 import {formatBoard} from '../../../source/games/maxit/wording.js';
@@ -168,8 +168,8 @@ const grids = (least, most) =>
 	});
 const cellsOf = grid => grid.flat().map(cell => (cell === '.' ? null : cell));
 
-test('a bare board of numbers from 1 to 3 always reads as itself', () => {
-	fc.assert(
+test('a bare board of numbers from 1 to 3 always reads as itself', async () => {
+	await fc.assert(
 		fc.property(grids(1, 3), grid => {
 			expect(parseBoard(grid.map(row => row.join(' ')).join('\n')).cells).toEqual(cellsOf(grid));
 		}),
@@ -177,7 +177,7 @@ test('a bare board of numbers from 1 to 3 always reads as itself', () => {
 	);
 });
 
-test('a board in any mix of forms reads as itself, at worst once its size is given', () => {
+test('a board in any mix of forms reads as itself, at worst once its size is given', async () => {
 	const labels = fc.constantFrom(
 		undefined,
 		String,
@@ -195,7 +195,7 @@ test('a board in any mix of forms reads as itself, at worst once its size is giv
 		comment: fc.constantFrom('', ' # 1 more', ' // top'),
 		end: fc.constantFrom('\n', '\r\n', '\n\n'),
 	});
-	fc.assert(
+	await fc.assert(
 		fc.property(forms, ({grid, shape, separator, rowName, columnName, sizes, above, comment, end}) => {
 			fc.pre(shape !== 'line' || separator !== '||');
 			const named = grid.map((row, index) => (rowName ? [rowName(index), ...row] : row));
@@ -219,7 +219,7 @@ test('a board in any mix of forms reads as itself, at worst once its size is giv
 	);
 });
 
-test('any printed board reads back', () => {
+test('any printed board reads back', async () => {
 	const boards = fc.integer({min: 2, max: 10}).chain(size =>
 		fc.record({
 			size: fc.constant(size),
@@ -230,7 +230,7 @@ test('any printed board reads back', () => {
 			current: fc.option(fc.nat(size * size - 1)),
 		}),
 	);
-	fc.assert(
+	await fc.assert(
 		fc.property(boards, ({size, cells, current}) => {
 			const position = {size, cells: current === null ? cells : cells.with(current, null), current};
 			expect(parseBoard(formatBoard(position).join('\n'))).toMatchObject(position);
@@ -238,7 +238,7 @@ test('any printed board reads back', () => {
 	);
 });
 
-test('any text is a board or gets a line and a cause', () => {
+test('any text is a board or gets a line and a cause', async () => {
 	const pieces = fc.constantFrom(
 		'1',
 		'22',
@@ -265,7 +265,7 @@ test('any text is a board or gets a line and a cause', () => {
 		']',
 		'\u001B',
 	);
-	fc.assert(
+	await fc.assert(
 		fc.property(
 			fc.oneof(fc.string({unit: 'binary'}), fc.string({unit: pieces, maxLength: 40, size: 'max'})),
 			text => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {parseSquare} from '../../../source/games/maxit/notation.js';
 import {legalSquares, take} from '../../../source/games/maxit/position.js';
@@ -13,14 +13,14 @@ test('greedy takes the largest number, and the expert proves its move', () => {
 	expect(choose(viewOf('maxit', {board: example}), 'expert')).toEqual({move: 'c1', proven: true});
 });
 
-test('smart plays a best move of a plain search four moves deep', () => {
+test('smart plays a best move of a plain search four moves deep', async () => {
 	const gain = (position, square, depth) => {
 		const after = take(position, square);
 		const replies = depth > 1 ? legalSquares(after).map(reply => gain(after, reply, depth - 1)) : [];
 		return position.cells[square] - (replies.length > 0 ? Math.max(...replies) : 0);
 	};
 
-	fc.assert(
+	await fc.assert(
 		fc.property(
 			fc.string(),
 			fc.constantFrom('2', '3', '4'),

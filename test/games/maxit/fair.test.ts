@@ -1,5 +1,5 @@
 import {readFileSync} from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {playableStarts} from '../../../source/games/maxit/boards.js';
 import {balance} from '../../../source/games/maxit/computer/fair.js';
@@ -17,8 +17,8 @@ const plainGain = (position, square, depth) => {
 	return position.cells[square] - (replies.length > 0 ? Math.max(...replies) : 0);
 };
 
-test('the look-ahead is minimax to its depth', () => {
-	fc.assert(
+test('the look-ahead is minimax to its depth', async () => {
+	await fc.assert(
 		fc.property(
 			fc.string(),
 			fc.integer({min: 2, max: 10}),
@@ -44,8 +44,8 @@ test('the look-ahead is minimax to its depth', () => {
 	);
 });
 
-test('the first mover of a small fair deal wins by 1 to 3', () => {
-	fc.assert(
+test('the first mover of a small fair deal wins by 1 to 3', async () => {
+	await fc.assert(
 		fc.property(fc.string(), fc.constantFrom('2', '3', '4'), rules, (seed, size, rules) => {
 			expect([1, 2, 3]).toContain(textbook(fair({seed, size, rules})).value);
 		}),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {answerTo} from '../../../../source/games/mastermind/code.js';
 import {unpack} from '../../../../source/games/mastermind/engine/codes.js';
@@ -12,8 +12,8 @@ import {endless} from './support.js';
 
 const labelsOf = ({pegs}, {codes}) => Array.from(codes, code => unpack(code, pegs));
 
-test('lists just the codes that fit, in order', () => {
-	fc.assert(
+test('lists just the codes that fit, in order', async () => {
+	await fc.assert(
 		fc.property(positions(60), ({shape, clues, secrets}) => {
 			expect(labelsOf(shape, fittingCodes(shape, clues, endless))).toEqual(secrets);
 		}),

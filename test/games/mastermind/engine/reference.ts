@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {answerTo, colourLabels} from '../../../../source/games/mastermind/code.js';
 
 /** A shape with the usual rules, unless `rules` says otherwise. */
@@ -114,7 +114,7 @@ export function exhaustive(shape, secrets, left = Infinity) {
 
 /** A game of random guesses on a small shape, stopped as soon as at most `most` codes fit. */
 export const positions = most =>
-	fc.tuple(smallShapes, fc.infiniteStream(fc.noBias(fc.nat()))).map(([shape, picks]) => {
+	fc.tuple(smallShapes, fc.iterator(fc.noBias(fc.nat()), {minLength: Infinity})).map(([shape, picks]) => {
 		const codes = allCodes(shape);
 		const pick = () => codes[picks.next().value % codes.length];
 		const secret = pick();

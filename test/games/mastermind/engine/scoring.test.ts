@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {answerTo, colourLabels} from '../../../../source/games/mastermind/code.js';
 import {pack, tallyOf, unpack} from '../../../../source/games/mastermind/engine/codes.js';
@@ -20,8 +20,8 @@ const pairs = fc
 		return fc.tuple(fc.constant(shapeOf(pegs, 10, {feedback})), code, code);
 	});
 
-test('a score stands for the answer that the rules give', () => {
-	fc.assert(
+test('a score stands for the answer that the rules give', async () => {
+	await fc.assert(
 		fc.property(pairs, ([shape, secret, guess]) => {
 			const shared = tallyOf(pack(guess), shape.pegs) & tallyOf(pack(secret), shape.pegs);
 			const found = score(shape, pack(guess), pack(secret), shared);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {take} from '../../../../source/games/maxit/position.js';
 import {textbook} from '../../../bench/maxit-textbook.js';
@@ -17,8 +17,8 @@ import {
 	search,
 } from './support.js';
 
-test('the value is that of plain minimax, and every move of the line keeps it', () => {
-	forAll(
+test('the value is that of plain minimax, and every move of the line keeps it', async () => {
+	await forAll(
 		fc.property(positions(10), position => {
 			const {best} = search(position);
 			expectProof(position, best, minimax(position));
@@ -31,8 +31,8 @@ test('the value is that of plain minimax, and every move of the line keeps it', 
 	);
 });
 
-test('on larger positions the value is that of the textbook search', () => {
-	forAll(
+test('on larger positions the value is that of the textbook search', async () => {
+	await forAll(
 		fc.property(positions(20), position =>
 			expectProof(position, search(position).best, textbook(position).value),
 		),
@@ -40,8 +40,8 @@ test('on larger positions the value is that of the textbook search', () => {
 	);
 });
 
-test('the best move and the moves asked for are each proven once, best first', () => {
-	forAll(
+test('the best move and the moves asked for are each proven once, best first', async () => {
+	await forAll(
 		fc.property(positions(9), fc.array(fc.nat()), (position, choices) => {
 			const legal = movesOf(position);
 			const moves = choices.map(choice => legal[choice % legal.length]);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test, vi} from 'vitest';
 import {recall} from '../../../../source/games/maxit/engine/memory.js';
 import {take} from '../../../../source/games/maxit/position.js';
@@ -29,11 +29,11 @@ test('an exact answer depends on neither the ranking, earlier searches nor the l
 	}
 });
 
-test('what is kept is true of any part of the numbers, from any square and for either player', () => {
+test('what is kept is true of any part of the numbers, from any square and for either player', async () => {
 	const parts = fc.array(fc.tuple(fc.nat(), fc.constantFrom('both', 'row', 'column'), fc.boolean()), {
 		minLength: 5,
 	});
-	forAll(
+	await forAll(
 		fc.property(positions(9), parts, (whole, changes) => {
 			search(whole);
 			const filled = [...whole.cells.keys()].filter(square => whole.cells[square] !== null);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {
 	ceilingOf,
@@ -11,9 +11,9 @@ import {forAll} from './support.js';
 
 const value = fc.integer({min: -999, max: 999});
 
-test('the first of the best moves wins, in few tests, whatever the guess', () => {
+test('the first of the best moves wins, in few tests, whatever the guess', async () => {
 	const values = fc.array(fc.oneof(value, fc.constant(500)), {minLength: 1, maxLength: 8});
-	forAll(
+	await forAll(
 		fc.property(values, value, fc.nat(), (worth, guess, likely) => {
 			const targets = new Set();
 			// The least helpful of honest answers.
@@ -27,9 +27,9 @@ test('the first of the best moves wins, in few tests, whatever the guess', () =>
 	);
 });
 
-test('a test that contradicts itself still ends the search', () => {
-	forAll(
-		fc.property(fc.infiniteStream(value), answers => {
+test('a test that contradicts itself still ends the search', async () => {
+	await forAll(
+		fc.property(fc.iterator(value, {minLength: Infinity}), answers => {
 			const rootMoves = [0, 1, 2].map(untested);
 			expect(searchRoot(startSearch(rootMoves, 0, 0), 1, () => answers.next().value)).toBe(
 				ceilingOf(rootMoves),

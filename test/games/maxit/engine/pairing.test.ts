@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {loadBoard, rankNumbers} from '../../../../source/games/maxit/engine/board.js';
 import {loadPairing, pairingBound} from '../../../../source/games/maxit/engine/pairing.js';
@@ -44,8 +44,8 @@ function plainBound({size, cells, reach}, choices) {
 const small = (cells, reach = 'both') => ({size: Math.sqrt(cells.length), cells, current: null, reach});
 const _ = null;
 
-test('no position is worth more than its bound, whatever the table holds and however hard it is tried', () => {
-	forAll(
+test('no position is worth more than its bound, whatever the table holds and however hard it is tried', async () => {
+	await forAll(
 		fc.property(positions(9), fc.constantFrom(0, 0.001, 0.005, 1), fc.nat(8), (position, ms, short) => {
 			const first = afresh(position, ms);
 			return minimax(position) <= bound(position, ms, first - short);
@@ -54,13 +54,13 @@ test('no position is worth more than its bound, whatever the table holds and how
 	);
 });
 
-test('with no table the bound is that of the greedy pairing, on sets of one word and of two', () => {
+test('with no table the bound is that of the greedy pairing, on sets of one word and of two', async () => {
 	const boards = fc.tuple(
 		fc.integer({min: 2, max: 8}),
 		fc.nat(),
 		fc.constantFrom([1, 30], [-9, 15], [-30, -1]),
 	);
-	forAll(
+	await forAll(
 		fc.property(boards, fc.constantFrom('both', 'row', 'column'), (board, reach) => {
 			const position = {...dealt(...board), reach};
 			expect(afresh(position)).toBe(plainBound(position, 1));
@@ -68,8 +68,8 @@ test('with no table the bound is that of the greedy pairing, on sets of one word
 	);
 });
 
-test('the table has the best pairing, whatever board it was made for before', () => {
-	forAll(
+test('the table has the best pairing, whatever board it was made for before', async () => {
+	await forAll(
 		fc.property(positions(10), fc.nat(), (given, choice) => {
 			const position = {...given, reach: 'both'};
 			const squares = ranked(position.cells);

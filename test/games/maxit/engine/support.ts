@@ -1,5 +1,5 @@
 import {readFileSync} from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect} from 'vitest';
 import {engine} from '../../../../source/games/maxit/engine/index.js';
 import {parseSquare, squareName} from '../../../../source/games/maxit/notation.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {bitHigh, bitLow, loadBoard, rankNumbers} from '../../../../source/games/maxit/engine/board.js';
 import {otherSide} from '../../../../source/games/maxit/engine/ranks.js';
@@ -23,9 +23,9 @@ const evenBoards = fc
 	)
 	.map(([size, seed, range, square, reach]) => marked(dealt(size, seed, range), square, reach));
 
-test('no position of a game is worth more than its bound, wherever the tolls have got to', () => {
+test('no position of a game is worth more than its bound, wherever the tolls have got to', async () => {
 	const steps = fc.array(fc.tuple(fc.nat(), fc.integer({min: -20, max: 5})), {minLength: 15, maxLength: 15});
-	forAll(
+	await forAll(
 		fc.property(evenBoards, steps, (start, choices) => {
 			const board = load(start);
 			expect(loadTolls(board)).toBe(true);
@@ -70,8 +70,8 @@ test('tolls apply only under classic rules, and where the game can end in one li
 	expect(positions.map(position => loadTolls(load(position)))).toEqual([true, false, false, false]);
 });
 
-test('a proof with tolls has the value of the textbook search', () => {
-	forAll(
+test('a proof with tolls has the value of the textbook search', async () => {
+	await forAll(
 		fc.property(evenBoards, position =>
 			expectProof(position, afresh(position).best, textbook(position).value),
 		),

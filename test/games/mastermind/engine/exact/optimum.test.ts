@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {answerTo} from '../../../../../source/games/mastermind/code.js';
 import {
@@ -70,8 +70,8 @@ test('proves the usual game in 14 million nodes', async () => {
 	expect(search.deadline.nodes).toBeLessThan(14e6);
 });
 
-test('guesses and strategies agree with an exhaustive search, at every limit', () => {
-	fc.assert(
+test('guesses and strategies agree with an exhaustive search, at every limit', async () => {
+	await fc.assert(
 		fc.property(positions(14), ({shape, clues, secrets, anyGuess}) => {
 			// One position at several limits also shows that the transposition table keeps them apart.
 			for (const left of [10, 1, 2, 3, 4]) {

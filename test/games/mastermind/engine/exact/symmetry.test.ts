@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {pack} from '../../../../../source/games/mastermind/engine/codes.js';
 import {CanonicalHash} from '../../../../../source/games/mastermind/engine/exact/canonical-hash.js';
@@ -24,8 +24,8 @@ test('leaves five first guesses of the usual game', () => {
 	expect(guessesKept(shape, allCodes(shape))).toEqual(['1111', '1112', '1122', '1123', '1234']);
 });
 
-test('every guess has a kept twin with parts of the same sizes and the same cost', () => {
-	fc.assert(
+test('every guess has a kept twin with parts of the same sizes and the same cost', async () => {
+	await fc.assert(
 		fc.property(positions(14), ({shape, secrets}) => {
 			const {totalAfter} = exhaustive(shape, secrets);
 			const sizes = guess => partsOf(shape, secrets, guess).map(part => part.length);
