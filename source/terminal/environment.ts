@@ -8,12 +8,21 @@ const monochrome = /^(vt\d|wy\d)|-(m|mono)$/;
 const consoles = /^(linux|cons25|ansi|pcansi|cygwin)/;
 const fewColours = /^rxvt$|-(8|16|88)?color$/;
 
-/** What a terminal can show, as far as its name tells. */
-export function lookOf({TERM = '', COLORTERM}: Environment): Look {
+/** tmux answers the probe as a terminal that knows UTF-8, but passes symbols on only if the locale has it. */
+function isTmuxWithoutUtf8({TMUX, LC_ALL, LC_CTYPE, LANG = ''}: Environment): boolean {
+	const locale = LC_ALL || LC_CTYPE || LANG;
+	return TMUX !== undefined && !/utf-?8/i.test(locale);
+}
+
+/** What a terminal can show, as far as its variables tell. */
+export function lookOf(env: Environment): Look {
+	const {TERM = '', COLORTERM} = env;
 	if (hardware.test(TERM)) return {colours: 'basic', glyphs: 'ascii'};
 	if (consoles.test(TERM)) return {colours: 'basic', glyphs: 'console'};
-	if (fewColours.test(TERM) && !COLORTERM) return {colours: 'basic', glyphs: 'unicode'};
-	return {colours: 'full', glyphs: 'unicode'};
+	return {
+		colours: fewColours.test(TERM) && !COLORTERM ? 'basic' : 'full',
+		glyphs: isTmuxWithoutUtf8(env) ? 'ascii' : 'unicode',
+	};
 }
 
 function wantsColour({NO_COLOR, FORCE_COLOR, TERM = ''}: Environment): boolean {

@@ -146,7 +146,7 @@ export class Terminal implements Surface {
 
 	#measured(cursor: Point): void {
 		const glyphs = this.#probe.answer(cursor);
-		if (glyphs === undefined) return;
+		if (glyphs === undefined || glyphs === this.#look.glyphs) return;
 		this.#look = {...this.#look, glyphs};
 		this.#repaint();
 	}
@@ -171,8 +171,9 @@ export class Terminal implements Surface {
 		if ('key' in input) this.#events.emit('key', input.key);
 		else if ('click' in input)
 			this.#events.emit('click', {x: input.click.x - this.#origin.x, y: input.click.y - this.#origin.y});
-		else if (input.control === 'interrupt') this.#process.exit(exitCodes.SIGINT);
-		else if (input.control === 'suspend') this.#suspend();
+		else if (input.control === 'interrupt')
+			void this.settled().then(() => this.#process.exit(exitCodes.SIGINT));
+		else if (input.control === 'suspend') void this.settled().then(() => this.#suspend());
 		else this.#repaint();
 	}
 

@@ -63,6 +63,18 @@ test('a crash restores the terminal, and then says what happened', async () => {
 	expect(shell.text).toMatch(/maxit crashed[^]*planted/);
 });
 
+test.each([
+	['q', 'q'],
+	['Ctrl-C', '\u0003'],
+])('%s at the start, over a slow link, leaves nothing for the shell to read', async (_, key) => {
+	const shell = inShell(`${program} 3; echo gone; read typed; echo "read [$typed]"`, {lagMs: 600});
+	await shell.until('Your move');
+	await shell.press(key, 'gone');
+	await sleep(700);
+	await shell.press(enter, 'read [');
+	expect(shell.text).toContain('read []');
+});
+
 test('with no alternate screen, nothing of the board is left behind', async () => {
 	const shell = inShell(`${program} 10`).withoutAlternateScreen();
 	await shell.until('Your move');

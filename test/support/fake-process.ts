@@ -3,7 +3,7 @@ import xterm from '@xterm/headless';
 import {vi} from 'vitest';
 
 /** A process with a terminal, as far as the full screen can tell. `screen()` is what an emulator would show. */
-export function fakeProcess({columns = 80, rows = 24, platform = 'linux', env = {}} = {}) {
+export function fakeProcess({columns = 80, rows = 24, platform = 'linux', env = {}, answers = true} = {}) {
 	const emulator = new xterm.Terminal({
 		cols: columns || 80,
 		rows: rows || 24,
@@ -31,6 +31,14 @@ export function fakeProcess({columns = 80, rows = 24, platform = 'linux', env = 
 		setEncoding: () => fake.stdin,
 	});
 	fake.type = text => fake.stdin.emit('data', text);
+	if (answers) {
+		// As in a real terminal, the answer waits until somebody reads it.
+		emulator.onData(answer => {
+			if (fake.stdin.listenerCount('data') > 0) fake.type(answer);
+			else fake.stdin.on('newListener', name => name === 'data' && queueMicrotask(() => fake.type(answer)));
+		});
+	}
+
 	fake.screen = async () => {
 		await new Promise(resolve => emulator.write('', resolve));
 		const buffer = emulator.buffer.active;

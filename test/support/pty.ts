@@ -29,7 +29,7 @@ export class Pty {
 
 	constructor(
 		args = [],
-		{columns = 80, rows = 24, home = scratch(), env = {}, command = [process.execPath, bin]} = {},
+		{columns = 80, rows = 24, home = scratch(), env = {}, command = [process.execPath, bin], lagMs = 0} = {},
 	) {
 		this.home = home;
 		this.dataFolder = dataFolderIn(home);
@@ -43,7 +43,10 @@ export class Pty {
 			this.output += data;
 			this.terminal.write(data);
 		});
-		this.terminal.onData(answer => this.ended || this.child.write(answer));
+		this.terminal.onData(async answer => {
+			if (lagMs > 0) await sleep(lagMs);
+			if (!this.ended) this.child.write(answer);
+		});
 		this.exited = new Promise(resolve => {
 			this.child.onExit(result => {
 				this.ended = true;

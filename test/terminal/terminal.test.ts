@@ -1,4 +1,4 @@
-import {expect, test, vi} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {Terminal} from '../../source/terminal/terminal.js';
 import {fakeProcess} from '../support/fake-process.js';
 
@@ -39,9 +39,10 @@ test.each([
 	['Ctrl-C', 'linux', fake => fake.type('\u0003'), 130],
 	['SIGQUIT', 'linux', fake => fake.emit('SIGQUIT'), 131],
 	['SIGHUP', 'win32', fake => fake.emit('SIGHUP'), 129],
-])('%s on %s exits with its code', (_, platform, cause, code) => {
-	const {fake} = opened({platform});
+])('%s on %s exits with its code', async (_, platform, cause, code) => {
+	const {fake, terminal} = opened({platform});
 	cause(fake);
+	await terminal.settled();
 	expect([fake.exit.mock.calls, fake.kill.mock.calls]).toEqual([[[code]], []]);
 });
 
@@ -52,11 +53,12 @@ test.each([
 	'%s stops the job on the ordinary screen, open to any signal, and the frame comes back',
 	async (_, cause) => {
 		const atEnd = vi.fn();
-		const {fake} = opened({}, {atEnd});
+		const {fake, terminal} = opened({}, {atEnd});
 		fake.on('SIGTERM', vi.fn());
 		const state = () => [fake.stdin.isRaw, fake.listenerCount('SIGTSTP'), fake.listenerCount('SIGTERM')];
 		fake.kill.mockImplementationOnce(() => [...state(), atEnd.mock.calls.length]);
 		cause(fake);
+		await terminal.settled();
 		fake.emit('SIGCONT');
 		expect(fake.kill.mock.calls).toEqual([
 			[0, 'SIGTSTP'],
@@ -67,9 +69,10 @@ test.each([
 	},
 );
 
-test('Windows has no Ctrl-Z', () => {
-	const {fake} = opened({platform: 'win32'});
+test('Windows has no Ctrl-Z', async () => {
+	const {fake, terminal} = opened({platform: 'win32'});
 	fake.type('\u001A');
+	await terminal.settled();
 	expect(fake.kill).not.toHaveBeenCalled();
 });
 
@@ -115,16 +118,35 @@ test('a flood of text is refused with a message', () => {
 });
 
 test.each([
-	['a cell for each symbol', '2;4', '●日é'],
-	['two cells for each', '2;7', '@日e'],
-	['a cell for each byte', '2;10', '@??e'],
-	['Alt-F3', '1;7', '●日é'],
+	['a cell for each symbol', '2;8', '●日é'],
+	['two cells for each', '2;11', '@日e'],
+	['Latin-1, where two bytes of each symbol are controls', '2;12', '@??e'],
+	['a cell for each byte', '2;18', '@??e'],
+	['no cell for what is not ASCII', '2;1', '@??e'],
 ])('a cursor report of %s sets the glyphs', async (_, place, shown) => {
-	const {fake, terminal} = opened();
+	const {fake, terminal} = opened({answers: false});
 	terminal.show('●日é');
 	fake.type(`\u001B[${place}R`);
 	await terminal.settled();
 	expect(await fake.screen()).toBe(shown);
+});
+
+test('neither Alt-F3 nor a second report is taken for the answer', async () => {
+	const {fake, terminal} = opened({answers: false});
+	terminal.show('●');
+	fake.type('\u001B[1;3R\u001B[2;8R\u001B[2;12R');
+	expect(await fake.screen()).toBe('●');
+});
+
+test('a terminal that never answers is waited for only so long', async () => {
+	vi.useFakeTimers();
+	onTestFinished(() => vi.useRealTimers());
+	const settled = vi.fn();
+	void opened({answers: false}).terminal.settled().then(settled);
+	await vi.advanceTimersByTimeAsync(1999);
+	expect(settled).not.toHaveBeenCalled();
+	await vi.advanceTimersByTimeAsync(1);
+	expect(settled).toHaveBeenCalled();
 });
 
 test('a terminal whose name settles its glyphs is not asked', async () => {
