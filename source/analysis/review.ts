@@ -16,7 +16,7 @@ export type Detour = {
 	readonly line: Path;
 };
 
-type Progress = {
+type Grading = {
 	/** `grading` until every move has a grade, then `refining` while estimates get more time. */
 	readonly stage: 'grading' | 'refining' | 'done';
 	/** How many moves this stage has still to do. */
@@ -25,7 +25,7 @@ type Progress = {
 };
 
 /** A review as far as it has come. In the game, the node on show is the position before a move, or the last one. */
-export type ReviewSnapshot = Place & Progress;
+export type ReviewSnapshot = Place & Grading;
 
 const quickLookMs = 50;
 /** What the quick looks at a long game share, so that every move soon has a grade. */
@@ -48,7 +48,7 @@ function isProven({exact, doubts = []}: Grade): boolean {
 }
 
 /** The analysis of a match or of a position: it evaluates moves, and lets the player walk along them and beside them. */
-export class Review extends Explorer<Progress> {
+export class Review extends Explorer<Grading> {
 	readonly match: Match;
 	readonly steps: readonly Step[];
 	/** The longest look that each position has had in full, by its path. */
@@ -202,7 +202,7 @@ export class Review extends Explorer<Progress> {
 
 	/** Goes through some moves, the last first: each proof then starts from the one after it. */
 	async #pass(
-		stage: Progress['stage'],
+		stage: Grading['stage'],
 		open: number[],
 		msFor: (left: number) => number,
 		signal: AbortSignal | undefined,

@@ -2,7 +2,7 @@ import type {Rank} from '../games/coach.js';
 import type {Deal, Dealer, Game, Step} from '../games/game.js';
 import {settle, usualThinkMs, type Choices} from '../games/options.js';
 import {seeded} from '../common/random.js';
-import {Refusal, within} from '../common/refusal.js';
+import {refuse, Refusal, within} from '../common/refusal.js';
 import {expert, seated, type Occupant, type Seat, type Seats} from '../games/seats.js';
 import {capitalised} from '../common/words.js';
 import type {Evaluation} from '../search/engine.js';
@@ -119,8 +119,16 @@ export function fromPosition(game: Game, state: unknown, opponent: Occupant = ex
 	return {kind: 'position', id: newId(), game, state, seats, moves: [], assisted: false};
 }
 
+/** A dealer that reads no file, and refuses a choice where another would replace it. */
+const strictDealer = {readFile: refuse, notify: refuse};
+
 /** Deals from a seed. Throws a `Refusal` for choices that the game can't take. */
-export function dealOf(game: Game, choices: Choices, seed: string, host: Omit<Dealer, 'random'>): Deal {
+export function dealOf(
+	game: Game,
+	choices: Choices,
+	seed: string,
+	host: Omit<Dealer, 'random'> = strictDealer,
+): Deal {
 	return game.deal(settle(game.options, choices), {...host, random: seeded(seed, 'deal')});
 }
 

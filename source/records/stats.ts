@@ -167,7 +167,7 @@ async function withOptima(
 		const {choices} = summaries.find(
 			one => one.game === game && game.wording.variant(one.choices) === trend.variant,
 		)!;
-		const deal = dealOf(game, choices, '', {readFile: String, notify: String});
+		const deal = dealOf(game, choices, '');
 		const job = {kind: 'analyse', view: game.view(game.start(deal.setup)), moves: []} as const;
 		return {...trend, optimum: optimumOf((await engine(game, job, {ms: optimumMs}))![0]!)};
 	};

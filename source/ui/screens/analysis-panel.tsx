@@ -29,7 +29,7 @@ type Layout = {readonly reach: number; readonly moves: number; readonly position
 /** From this height on, the panel has room for the game and the position together. */
 const roomyFrom = 26;
 const tallFrom = 36;
-const leastInsightRows = 11;
+const leastInsightRows = 7;
 /** The summary, and the blank line under it. */
 const summaryRows = 2;
 
