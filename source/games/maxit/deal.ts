@@ -1,10 +1,11 @@
 import type {Deal, Dealer} from '../game.js';
 import {wholeNumber, type Choices} from '../options.js';
 import type {Random} from '../../common/random.js';
-import {within} from '../../common/refusal.js';
+import {refuse, within} from '../../common/refusal.js';
 import {printable, quoted} from '../../common/words.js';
 import {parseBoard} from './board-file/index.js';
 import {refuseLine} from './board-file/lines.js';
+import {isJsonBoard, parseJsonBoard} from './board-json.js';
 import {classicBoard, randomStart, standardBoard, startAt} from './boards.js';
 import {parseSquare} from './notation.js';
 import {legalSquares, type Position} from './position.js';
@@ -23,9 +24,30 @@ function randomBoard(size: number, classic: boolean, start: string | undefined, 
 	return classic ? classicBoard(size, random, started) : started(standardBoard(size, random));
 }
 
+/** A position that was given as JSON, which says for itself what its rules are. */
+function jsonBoard(text: string, size: number | undefined, choices: Choices, dealer: Dealer): Position {
+	const {position: given, scores} = parseJsonBoard(text);
+	if (size !== undefined && size !== given.size)
+		refuse(`the board is ${given.size}×${given.size}, but the size given is ${size}; leave the size out.`);
+	if (choices.rules === 'classic' && given.reach === 'both')
+		refuse('it has standard rules; leave --rules out.');
+	if (given.reach === 'column')
+		refuse('a classic game starts with the row player; give the position before, or use maxit analyse.');
+	if (given.current !== null && choices.start !== undefined)
+		refuse('it has its own start; leave --start out.');
+	const position = given.current === null ? withStart(given, choices.start, dealer.random) : given;
+	if (legalSquares(position).length === 0) refuse(`no move to make: no number in ${linesOpen(position)}.`);
+	if (scores.some(score => score !== 0))
+		dealer.notify("The position's scores are left out: both players start at 0.");
+	return position;
+}
+
+/** The board in a file. A position as JSON may also stand in place of the path. */
 function fileBoard(path: string, size: number | undefined, choices: Choices, dealer: Dealer): Position {
+	if (isJsonBoard(path)) return within('--board', () => jsonBoard(path, size, choices, dealer));
 	const text = dealer.readFile(path);
 	return within(printable(path), () => {
+		if (isJsonBoard(text)) return jsonBoard(text, size, choices, dealer);
 		const {line, ...board} = parseBoard(text, size);
 		if (size !== undefined && size !== board.size) {
 			refuseLine(
@@ -62,5 +84,6 @@ export function deal(choices: Choices, dealer: Dealer): Deal<Position> {
 			: fileBoard(choices.board, size, {...choices, start}, dealer);
 	const fault = sizeFault(choices.size);
 	if (fault !== undefined) dealer.notify(`${fault}, so the board is ${setup.size}×${setup.size}.`);
-	return {choices: {...choices, size: String(setup.size)}, setup};
+	const rules = setup.reach === 'both' ? 'standard' : 'classic';
+	return {choices: {...choices, size: String(setup.size), rules}, setup};
 }

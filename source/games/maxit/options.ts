@@ -23,7 +23,7 @@ export const options: readonly Option[] = [
 	{
 		name: 'board',
 		argument: 'FILE',
-		about: 'play this board: whole numbers, a row a line',
+		about: 'play this board: a row of numbers a line, or JSON',
 		label: 'Board',
 		values: [],
 		once: true,
