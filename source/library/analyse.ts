@@ -3,6 +3,7 @@ import {usualThinkMs} from '../games/options.js';
 import {parsePosition} from '../games/registry.js';
 import type {EngineClient} from '../match/engine-client.js';
 import type {Evaluation} from '../search/engine.js';
+import {solveSmall} from './small-positions.js';
 import {isOver, type Position} from './positions.js';
 
 /** What is known of one move. It is plain data with finite numbers, so it survives JSON. */
@@ -39,7 +40,8 @@ export type AnalyseOptions = {
 	onUpdate?: (analysis: Analysis) => unknown;
 };
 
-function checkLimit(name: string, limit: unknown): void {
+/** Throws a `Refusal` for a limit on a search that is no number. */
+export function checkLimit(name: string, limit: unknown): void {
 	if (limit !== undefined && !(typeof limit === 'number' && limit >= 0))
 		throw new Refusal(`${name} must be a number, 0 or more.`);
 }
@@ -65,6 +67,7 @@ function analysisOf(position: Position, evaluations: readonly Evaluation[]): Ana
 	return {
 		moves: evaluations.map(evaluation => ({
 			...evaluation,
+			line: [...evaluation.line],
 			value: inRange(evaluation.value),
 			lower: inRange(evaluation.lower),
 			upper: inRange(evaluation.upper),
@@ -86,8 +89,19 @@ export async function analyseWith(
 	checkLimit('nodes', nodes);
 	signal?.throwIfAborted();
 	if (isOver(position)) return {moves: []};
-	const wanted = moves?.map(move => game.read(view, String(move))) ?? game.legalMoves?.(view) ?? [];
+	const asked = moves?.map(move => game.read(view, String(move)));
+	const solved = solveSmall(position, view);
+	if (solved) {
+		const analysis = analysisOf(
+			position,
+			solved.filter(({move}, rank) => rank === 0 || !asked || asked.includes(move)),
+		);
+		if (onUpdate) await onUpdate(analysis);
+		signal?.throwIfAborted();
+		return analysis;
+	}
 
+	const wanted = asked ?? game.legalMoves?.(view) ?? [];
 	// The caller's signal and a failure of their callback each stop the search, and are the reason that it rejects with.
 	const stop = new AbortController();
 	const onAbort = (): void => stop.abort(signal!.reason);

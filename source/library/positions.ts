@@ -7,6 +7,7 @@ import {Refusal} from '../common/refusal.js';
 import {parsePosition} from '../games/registry.js';
 import type {TicTacToePosition} from '../games/tic-tac-toe/json.js';
 import {advance} from '../match/match.js';
+import {quickMaxitMove, quickTicTacToeMove} from './quick-play.js';
 
 /** A position of any game. It never holds a secret or a seed. */
 export type Position = MaxitPosition | TicTacToePosition | MastermindPosition;
@@ -14,15 +15,40 @@ export type Position = MaxitPosition | TicTacToePosition | MastermindPosition;
 /** The positions that each game deals. */
 export type Positions = {maxit: MaxitPosition; tictactoe: TicTacToePosition; mastermind: MastermindPosition};
 
+function isBroken({clues, pegs}: MastermindPosition): boolean {
+	return clues.some(({exact}) => exact === pegs);
+}
+
 /** Whether no move is left to make, in a position as its game formats it. */
 export function isOver(position: Position): boolean {
 	if (position.game !== 'mastermind') return position.legal.length === 0;
-	const isBroken = position.clues.some(({exact}) => exact === position.pegs);
-	return isBroken || position.guessesLeft === 0;
+	return isBroken(position) || position.guessesLeft === 0;
+}
+
+/** How a game ended for the player who would be next to move, or for the code breaker. */
+export type Result = 'win' | 'draw' | 'loss';
+
+/** How a finished game ended for the player who would be next to move; or null while it goes on. */
+export function result(given: Position): Result | null {
+	const {game, view} = parsePosition(given);
+	const position = game.position.format(view) as Position;
+	if (!isOver(position)) return null;
+	if (position.game === 'mastermind') return isBroken(position) ? 'win' : 'loss';
+	const winner = game.winner(view);
+	if (winner === undefined) return 'draw';
+	// A line is always the other player's, and a position of Maxit is read with its mover in seat 0.
+	return position.game === 'maxit' && winner === 0 ? 'win' : 'loss';
+}
+
+function quickMove(position: Position | null | undefined, move: string): Position | undefined {
+	if (position?.game === 'maxit') return quickMaxitMove(position, move);
+	return position?.game === 'tictactoe' ? quickTicTacToeMove(position, move) : undefined;
 }
 
 /** The position after a move of Maxit or tic-tac-toe. Throws if the move is not legal. */
 export function play<Kind extends MaxitPosition | TicTacToePosition>(position: Kind, move: string): Kind {
+	const quick = quickMove(position, move);
+	if (quick) return quick as Kind;
 	const {game, view} = parsePosition(position);
 	if (!game.legalMoves)
 		throw new Refusal('A guess needs the code for its answer; use guess(position, code, secret).');

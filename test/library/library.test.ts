@@ -77,8 +77,9 @@ test.each([
 test('only an analysis with no limit and no signal is held to a second', async () => {
 	const {signal} = new AbortController();
 	const client = vi.fn(async () => []);
+	const large = await deal('maxit', {size: 5});
 	for (const options of [{}, {signal}, {nodes: 5}, {signal, ms: 7}])
-		await analyseWith(client, start, options);
+		await analyseWith(client, large, options);
 	expect(client.mock.calls.map(([, , {ms}]) => ms)).toEqual([1000, undefined, undefined, 7]);
 	expect(getEventListeners(signal, 'abort')).toEqual([]);
 });

@@ -47,7 +47,9 @@ test('the licences are those of the bundled packages, and of the packages that t
 });
 
 test('the library can be required', () => {
-	expect(node('-p', "Object.keys(require('maxit')).join()")).toBe('analyse,deal,guess,play');
+	expect(node('-p', "Object.keys(require('maxit')).join()")).toBe(
+		'analyse,deal,guess,levelMove,play,readBoard,result',
+	);
 });
 
 test.each(['cjs', 'mjs'])("the library searches on its own thread inside a user's .%s bundle", extension => {
@@ -83,11 +85,19 @@ test('a TypeScript file that imports the library compiles with nothing else inst
 		const {moves}: Analysis = await analyse(position);
 		console.log([moves.length, moves.every(({exact}) => exact)].join(' '));
 		// @ts-expect-error The types are real ones.
-		export const misuse = () => play(position, 4);`,
+		export const misuse = () => play(position, 4);
+		// @ts-expect-error Each game has its own settings.
+		export const mixUp = () => deal('maxit', {pegs: 4});`,
 	);
 	const compiler = path.resolve('node_modules/@typescript/native/bin/tsc');
 	node(compiler, '--strict', '--module', 'nodenext', '--target', 'es2022', '--lib', 'es2022', 'user.mts');
 	expect(node('user.mjs')).toBe('8 true');
+});
+
+test('every type of the library is exported', () => {
+	const types = readFileSync(`${installed}/dist/index.d.ts`, 'utf8');
+	expect(types).toMatch(/^export type Reach /m);
+	expect(types).not.toMatch(/^(type|interface|declare) /m);
 });
 
 test('the library holds no Ink or React, and imports only parts of Node', () => {

@@ -8,6 +8,9 @@ const classicTiles: ReadonlyArray<[number, number]> = [
 	[-1, 5], [-2, 4], [-3, 3], [-4, 3], [-5, 2], [-6, 2], [-7, 1], [-9, 1],
 ];
 
+/** The least and the most that a random board's numbers can be. */
+export const dealtRange = {standard: [1, 30], classic: [-9, 15]} as const;
+
 /** Moves the start to a square. Under classic rules the marker sits there, so the square is empty. */
 export function startAt(position: Position, square: number): Position {
 	const cells = position.reach === 'both' ? position.cells : position.cells.with(square, null);
