@@ -1,45 +1,58 @@
 import {Bot, type BotOptions} from '../bots/bot.js';
-import {Forfeit} from '../match/players.js';
+import {BotForfeit} from '../bots/fault.js';
+import type {Game} from '../games/game.js';
 import type {Entrant} from './entrant.js';
 
 /** A bot that has never made a legal move is given up on after so many tries, once they have taken so long. */
 const patience = {tries: 2, ms: 5000};
 
-/** A bot in an arena. Throws a `Refusal` for a command that is none. */
-export function botEntrant(name: string, options: BotOptions): Entrant {
+/**
+ * Why a bot's program can't be started, if that is so. The program is killed at once: a class of bots that all
+ * started together would take the time of those that were playing. Throws a `Refusal` for a command that is none.
+ */
+export async function whyUnstartable(options: BotOptions): Promise<string | undefined> {
 	const bot = new Bot(options);
+	const why = bot.start();
+	bot.stop();
+	return why;
+}
+
+/** A bot in an arena. It has a process for each lane, which starts at its first move there. */
+export function botEntrant(options: BotOptions & {name: string}, game: Game, ms: number): Entrant {
+	const bots = new Map<number, Bot>();
 	const wasted = {tries: 0, ms: 0};
 	let hasMoved = false;
-	/** Whether its process has answered before, so that none of the next move's time goes on starting. */
-	let isWarm = false;
-	let givenUp: Forfeit | undefined;
+	let givenUp: BotForfeit | undefined;
 
-	function noteFailure(error: unknown, ms: number): void {
-		isWarm = false;
+	function noteFailure(error: unknown, tookMs: number): void {
 		wasted.tries++;
-		wasted.ms += ms;
+		wasted.ms += tookMs;
 		const isHopeless = !hasMoved && wasted.tries >= patience.tries && wasted.ms >= patience.ms;
-		if (isHopeless && error instanceof Forfeit)
-			givenUp = new Forfeit(`${error.message} (It has never made a move, so it is not started again.)`);
+		if (!isHopeless || !(error instanceof BotForfeit)) return;
+		const message = `${error.message} (It has never made a move, so it is not started again.)`;
+		givenUp = new BotForfeit(message, error.kind, []);
 	}
 
 	return {
-		name,
-		start: async () => bot.startOrRefuse(),
-		stop: () => bot.stop(),
-		async move(view, ply) {
+		name: options.name,
+		isBot: true,
+		async move(view, _ply, _random, {number, lane, signal}) {
 			if (givenUp) throw givenUp;
+			const bot = bots.getOrInsertComputed(lane, () => new Bot(options));
 			const started = performance.now();
 			try {
-				const {move} = (await bot.move(view, ply))!;
-				const ms = isWarm ? performance.now() - started : undefined;
+				const timed = await bot.move({game, view, ms, gameNumber: number});
+				// There is no move only if the bot was told to finish meanwhile.
+				signal.throwIfAborted();
 				hasMoved = true;
-				isWarm = true;
-				return {move, ms};
+				return timed!;
 			} catch (error) {
 				noteFailure(error, performance.now() - started);
 				throw error;
 			}
+		},
+		async finish() {
+			await Promise.all(bots.values().map(async bot => bot.finish()));
 		},
 	};
 }

@@ -1,6 +1,7 @@
 import type {Game} from '../games/game.js';
 import {grouped} from '../common/words.js';
 import {columns, fixed, moveTime, signedFixed} from './columns.js';
+import {mostInPairTable} from './crosstable.js';
 import type {Entrant} from './entrant.js';
 import type {Contest, Result} from './schedule.js';
 import {Tally} from './standings.js';
@@ -18,10 +19,15 @@ type Breaker = {
 /** On one code, a guess or two more or fewer than the optimum is ordinary luck. */
 const luck = [-2, 2] as const;
 
-/** How each code breaker has done beside the optimum, which must be the first to play each code. */
+function extraCells(extra: Sample): [string, string] {
+	const {value, low, high} = extra.interval(luck);
+	return [signedFixed(value, 2), `${signedFixed(low, 2)} to ${signedFixed(high, 2)}`];
+}
+
+/** How each code breaker has done, beside the optimum if there is one. That must be the first to play each code. */
 export class Breakers {
 	readonly #game: Game;
-	readonly #optimum: Entrant;
+	readonly #optimum: Entrant | undefined;
 	readonly #breakers: Map<Entrant, Breaker>;
 	/** What a failure costs, in guesses. Left out, failures would flatter a breaker that finds only easy codes. */
 	readonly #penalty: number;
@@ -29,10 +35,11 @@ export class Breakers {
 	#par = 0;
 	#proven = true;
 
-	constructor({game, entrants, choices}: Contest) {
+	constructor({game, entrants: entered, reference, choices}: Contest, optimum: Entrant | undefined) {
+		const entrants = reference ? [reference, ...entered] : entered;
 		this.#penalty = Number(choices.guesses) + 1;
 		this.#game = game;
-		this.#optimum = entrants[0]!;
+		this.#optimum = optimum;
 		this.#breakers = new Map(
 			entrants.map(one => [one, {tally: new Tally(), guesses: new Sample(), extra: new Sample(), worst: 0}]),
 		);
@@ -49,30 +56,33 @@ export class Breakers {
 			this.#proven &&= result.moves.every(({proven}) => proven);
 		}
 
-		breaker.extra.add(guesses - this.#par);
+		if (this.#optimum) breaker.extra.add(guesses - this.#par);
 		if (!broken) return;
 		breaker.guesses.add(guesses);
 		breaker.worst = Math.max(breaker.worst, guesses);
 	}
 
-	/** The results as a table. */
-	lines(): string[] {
-		const rows = [...this.#breakers].map(([entrant, {tally, guesses, extra, worst}]) => {
+	/** The results as a table. That of a class is in order of merit, and has each one's slowest move. */
+	lines(wholeNames: boolean): string[] {
+		const isClass = this.#breakers.size > mostInPairTable;
+		const breakers = [...this.#breakers];
+		if (isClass) breakers.sort(([, one], [, another]) => one.extra.mean - another.extra.mean);
+		const rows = breakers.map(([entrant, {tally, guesses, extra, worst}]) => {
 			const isOptimum = entrant === this.#optimum;
-			const {value, low, high} = extra.interval(luck);
+			const [excess, interval] = isOptimum || extra.count === 0 ? ['-', '-'] : extraCells(extra);
 			return [
 				isOptimum ? `${entrant.name} (${this.#proven ? 'optimum' : 'unproven'})` : entrant.name,
 				fixed(guesses.mean, 3),
 				String(worst || '-'),
 				grouped(tally.lost),
 				moveTime(tally.times.mean),
-				...(isOptimum
-					? ['-', '-']
-					: [signedFixed(value, 2), `${signedFixed(low, 2)} to ${signedFixed(high, 2)}`]),
+				...(isClass ? [moveTime(tally.slowestMs), excess] : [excess, interval]),
 			];
 		});
+		const lastHeads = isClass ? ['Slowest', 'Extra'] : ['Extra', '95% interval'];
+		const heads = ['Entrant', 'Mean', 'Worst', 'Failures', 'ms/move', ...lastHeads];
 		return [
-			...columns([['Entrant', 'Mean', 'Worst', 'Failures', 'ms/move', 'Extra', '95% interval'], ...rows], 1),
+			...columns([heads, ...rows], 1, wholeNames),
 			'',
 			'Mean and Worst count the guesses for the codes that were broken.',
 			`Extra is the guesses a code beyond the expert's, with a failure as ${this.#penalty}.`,

@@ -1,5 +1,14 @@
-import type {Deal, Game} from '../games/game.js';
+import type {Deal, Dealer, Game} from '../games/game.js';
 import type {Choices} from '../games/options.js';
+import {dealOf} from '../match/match.js';
+
+/** All that decides a contest's deals. */
+export type Dealing = {
+	readonly game: Game;
+	readonly choices: Choices;
+	readonly seed: string;
+	readonly host: Omit<Dealer, 'random'>;
+};
 
 /** Whether a game's entrants each play alone, as breakers of the same codes. */
 export function isSolo({scoring}: Game): boolean {
@@ -17,18 +26,29 @@ export function codeCount({pegs, colours, repeats}: Choices): number {
 	return count;
 }
 
-/** Deals as `deal` does, but gives no code a second time until all `count` of them have come up. */
-export function withoutRepeats(deal: (seed: string) => Deal, count: number): (seed: string) => Deal {
-	const used = new Set<string>();
-	return seed => {
-		if (used.size === count) used.clear();
-		let dealt = deal(seed);
-		for (let draw = 1; used.has(codeOf(dealt)); draw++) dealt = deal(`${seed} draw ${draw}`);
-		used.add(codeOf(dealt));
-		return dealt;
-	};
+/** The seed of a contest's deal. Seeds that each made the next would come round again within a long run. */
+export function seedOfDeal(seed: string, deal: number): string {
+	return `${seed} ${deal + 1}`;
 }
 
-function codeOf({setup}: Deal): string {
+/** A contest's deals, from the one with the index `first`. No code comes twice until all of them have come. */
+export function* dealsFrom(first: number, {game, choices, seed, host}: Dealing): Generator<Deal, never> {
+	const dealFor = (dealSeed: string): Deal => dealOf(game, choices, dealSeed, host);
+	if (!isSolo(game)) for (let index = first; ; index++) yield dealFor(seedOfDeal(seed, index));
+
+	const count = codeCount(choices);
+	const used = new Set<string>();
+	for (let index = first - (first % count); ; index++) {
+		if (used.size === count) used.clear();
+		const dealSeed = seedOfDeal(seed, index);
+		let deal = dealFor(dealSeed);
+		for (let draw = 1; used.has(codeOf(deal)); draw++) deal = dealFor(`${dealSeed} draw ${draw}`);
+		used.add(codeOf(deal));
+		if (index >= first) yield deal;
+	}
+}
+
+/** The code that a deal of Mastermind hides. */
+export function codeOf({setup}: Pick<Deal, 'setup'>): string {
 	return (setup as {secret: string}).secret;
 }

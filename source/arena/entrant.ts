@@ -1,22 +1,36 @@
 import type {Random} from '../common/random.js';
-import type {Occupant} from '../games/seats.js';
 
-type Level = Extract<Occupant, {kind: 'level'}>;
-type Bot = Extract<Occupant, {kind: 'bot'}> & {readonly command: string};
+/** A level, or a bot with the folder that it runs in. */
+export type Contestant =
+	| {readonly kind: 'level'; readonly level: string}
+	| {readonly kind: 'bot'; readonly command: string; readonly dir?: string};
 
-/** Who is entered for an arena: an occupant that needs no person, and the name that the results give it. */
-export type Entry = {readonly name: string; readonly occupant: Level | Bot};
+/** Who is entered for an arena, and the name that the results give it. */
+export type Entry = {readonly name: string; readonly occupant: Contestant};
 
-/** A move, and the milliseconds that it took, unless starting a program was part of that. */
-export type TimedMove = {readonly move: string; readonly ms?: number; readonly proven?: boolean};
+/** A move, and the milliseconds that it took. Those of a bot's first move include starting its program. */
+export type TimedMove = {
+	readonly move: string;
+	readonly ms: number;
+	readonly includesStart?: boolean;
+	readonly proven?: boolean;
+};
+
+/** The game that a move is wanted for. Games that are played at once are in different lanes, which count from 0. */
+export type Fixture = {
+	readonly number: number;
+	readonly lane: number;
+	/** Aborts when the contest is over, whatever the reason. */
+	readonly signal: AbortSignal;
+};
 
 /** An entry that is ready to play. */
 export type Entrant = {
 	readonly name: string;
-	/** Starts whatever it needs running, or rejects with a `Refusal`. */
-	start?(): Promise<void>;
-	/** Gives a legal move, or rejects with a `Forfeit`. The random numbers are its own for one game. */
-	move(view: unknown, ply: number, random: Random): TimedMove | Promise<TimedMove>;
+	/** Only a bot can forfeit. */
+	readonly isBot?: boolean;
+	/** Gives a legal move, or rejects with a `BotForfeit`. The random numbers are its own for one game. */
+	move(view: unknown, ply: number, random: Random, fixture: Fixture): TimedMove | Promise<TimedMove>;
 	/** Ends whatever it has running. */
-	stop?(): void;
+	finish?(): Promise<void>;
 };

@@ -1,21 +1,48 @@
-import type {Computer, Reply} from '../games/computer.js';
+import {setImmediate as nextTurn} from 'node:timers/promises';
+import type {Computer} from '../games/computer.js';
 import type {Game} from '../games/game.js';
-import type {Random} from '../common/random.js';
-import {startSearch, type RunOptions} from '../threads/run-job.js';
+import {newSeed} from '../common/random.js';
+import type {EngineClient} from '../match/engine-client.js';
+import {noHelpers} from '../search/parallel.js';
+import {startSearch} from '../threads/run-job.js';
 import type {Entrant, TimedMove} from './entrant.js';
 
-/** What a game's levels play with. */
-export type LevelOptions = {readonly computer: Computer; readonly search: RunOptions};
+/** After a move that held this thread for so many milliseconds, other games and Ctrl-C get their turn. */
+const longMoveMs = 5;
 
-/** One of a game's own levels, which searches on this thread. */
-export function levelEntrant(name: string, level: string, {computer, search}: LevelOptions): Entrant {
-	const choose = (view: unknown, random: Random): Reply =>
-		computer.choose(view, level, random, startSearch(computer.engine, [], search));
+/** One of a game's own levels, which chooses on this thread. Only the expert has any use for the time. */
+export function levelEntrant(name: string, level: string, computer: Computer, thinkMs: number): Entrant {
+	const limits = {ms: thinkMs, cancelled: () => false, helpers: noHelpers};
 	return {
 		name,
-		move(view, _ply, random) {
+		async move(view, _ply, random) {
 			const started = performance.now();
-			return {...choose(view, random), ms: performance.now() - started};
+			const reply = computer.choose(view, level, random, startSearch(computer.engine, [], limits));
+			const ms = performance.now() - started;
+			if (ms >= longMoveMs) await nextTurn();
+			return {...reply, ms};
+		},
+	};
+}
+
+/**
+ * The expert, which searches with the engine of its lane. Its limit is in nodes, so its moves depend neither on the
+ * machine's load nor on the games before, and any game can be played again.
+ */
+export function expertEntrant(
+	name: string,
+	game: Game,
+	engines: readonly EngineClient[],
+	nodes: number,
+): Entrant {
+	return {
+		name,
+		async move(view, ply, random, {lane, signal}) {
+			const started = performance.now();
+			const job = {kind: 'choose', view, level: 'expert', seed: newSeed(random), ply} as const;
+			const reply = await engines[lane]!(game, job, {nodes, signal});
+			signal.throwIfAborted();
+			return {...reply!, ms: performance.now() - started};
 		},
 	};
 }
@@ -28,11 +55,11 @@ export function memoised(entrant: Entrant, {position}: Game, most = 20_000): Ent
 	const known = new Map<string, TimedMove>();
 	return {
 		name: entrant.name,
-		async move(view, ply, random) {
+		async move(view, ply, random, fixture) {
 			const key = JSON.stringify(position.format(view));
 			const found = known.get(key);
 			if (found) return {...found, ms: 0};
-			const timed = await entrant.move(view, ply, random);
+			const timed = await entrant.move(view, ply, random, fixture);
 			if (known.size < most) known.set(key, timed);
 			return timed;
 		},

@@ -1,5 +1,5 @@
 import {grouped} from '../common/words.js';
-import {columns, fixed, moveTime, signedFixed} from './columns.js';
+import {columns, moveTime, percentage, signedFixed} from './columns.js';
 import type {Entrant} from './entrant.js';
 import {pairsOf} from './schedule.js';
 import type {Standings, Tally} from './standings.js';
@@ -11,21 +11,26 @@ export function record({won, drawn, lost}: Tally): string {
 
 /** A lead in rating and its 95% interval, as two cells. */
 export function ratingCells(tally: Tally): [string, string] {
+	if (tally.games === 0) return ['-', '-'];
+	if (tally.isDecidedByForfeits) return ['-', 'forfeits'];
 	const {value, low, high} = tally.rating();
 	return [signedFixed(value, 0), `${signedFixed(low, 0)} to ${signedFixed(high, 0)}`];
 }
 
+/** An entrant's name after its place, which tells apart names that are alike or that are cut short. */
+export function placed(ranked: readonly Entrant[], entrant: Entrant): string {
+	return `${ranked.indexOf(entrant) + 1}. ${entrant.name}`;
+}
+
 /** The results of a two-player contest: each entrant's, best first, and then each pair's. */
-export function pairTable(standings: Standings): string[] {
+export function pairTable(standings: Standings, wholeNames: boolean): string[] {
 	const {ranked} = standings;
-	// The place tells apart names that are alike, or that are cut short.
-	const label = (entrant: Entrant): string => `${ranked.indexOf(entrant) + 1}. ${entrant.name}`;
 	const totals = ranked.map(entrant => {
 		const {won, drawn, lost, score, margins, times, forfeits} = standings.of(entrant);
 		return [
-			label(entrant),
+			placed(ranked, entrant),
 			...[won, drawn, lost].map(grouped),
-			`${fixed(100 * score, 1)}%`,
+			percentage(score),
 			signedFixed(margins.mean, 1),
 			moveTime(times.mean),
 			grouped(forfeits),
@@ -33,11 +38,12 @@ export function pairTable(standings: Standings): string[] {
 	});
 	const pairs = pairsOf(ranked).map(([one, rival]) => {
 		const tally = standings.of(one, rival);
-		return [label(one), label(rival), record(tally), ...ratingCells(tally)];
+		return [placed(ranked, one), placed(ranked, rival), record(tally), ...ratingCells(tally)];
 	});
+	const heads = ['Entrant', 'Won', 'Drawn', 'Lost', 'Score', 'Margin', 'ms/move', 'Forfeits'];
 	return [
-		...columns([['Entrant', 'Won', 'Drawn', 'Lost', 'Score', 'Margin', 'ms/move', 'Forfeits'], ...totals], 1),
+		...columns([heads, ...totals], 1, wholeNames),
 		'',
-		...columns([['Entrant', 'Against', 'W-D-L', 'Rating', '95% interval'], ...pairs], 2),
+		...columns([['Entrant', 'Against', 'W-D-L', 'Rating', '95% interval'], ...pairs], 2, wholeNames),
 	];
 }

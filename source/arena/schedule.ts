@@ -1,71 +1,147 @@
-import {setImmediate} from 'node:timers/promises';
-import type {Deal, Dealer, Game} from '../games/game.js';
-import type {Choices} from '../games/options.js';
+import {setImmediate as nextTurn} from 'node:timers/promises';
+import type {Deal} from '../games/game.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {balanced, dealOf} from '../match/match.js';
-import {codeCount, isSolo, withoutRepeats} from './deals.js';
+import {dealsFrom, isSolo, seedOfDeal, type Dealing} from './deals.js';
 import type {Entrant} from './entrant.js';
+import {Lanes} from './lanes.js';
 import {playGame, type Played} from './play.js';
 
+/** Chooses who plays each deal by the results so far, where not everyone plays everyone. */
+export type Matchmaker = {
+	/** Whether all the deals before this one must be over before its pair is chosen. */
+	startsRound(deal: number): boolean;
+	pairFor(deal: number): readonly [Entrant, Entrant];
+};
+
 /** What is to be played. */
-export type Contest = {
-	readonly game: Game;
-	readonly choices: Choices;
+export type Contest = Dealing & {
 	readonly entrants: readonly Entrant[];
 	/** The games of each code breaker, or of each pair, which plays an even number. */
 	readonly games: number;
-	readonly seed: string;
-	readonly host: Omit<Dealer, 'random'> & {readonly engine: EngineClient};
+	/** An engine for each of the games that are played at once. */
+	readonly engines: readonly EngineClient[];
+	/** A code breaker that was not entered, and plays each code first for comparison. Its games have the number 0. */
+	readonly reference?: Entrant;
+	readonly matchmaker?: Matchmaker;
+	/** The number of the one game to play, if not all are wanted. */
+	readonly only?: number;
 };
 
-/** A game, and the number of its deal. */
-export type Result = Played & {readonly deal: number};
+/** A game, its number from 1, and the index of its deal. */
+export type Result = Played & {readonly number: number; readonly deal: number};
+
+/** Who sits where in one game of a deal, and whether it is a pair's first or second game of it. */
+type Seating = {readonly seats: readonly Entrant[]; readonly leg: number; readonly number: number};
+
+/** Results come out in order, so each lane needs some games in hand to go on with while a slow one is awaited. */
+const gamesAheadPerLane = 16;
 
 /** Every two items of a list, in its order. */
 export function pairsOf<Item>(items: readonly Item[]): Array<[Item, Item]> {
 	return items.flatMap((one, index) => items.slice(index + 1).map((rival): [Item, Item] => [one, rival]));
 }
 
-/** The games that are played on each deal: who sits where, and whether it is a pair's first or second game of it. */
-function gamesOfDeal({game, entrants}: Contest): Array<{seats: Entrant[]; leg: number}> {
-	if (isSolo(game)) return entrants.map(one => ({seats: [one], leg: 0}));
-	return pairsOf(entrants).flatMap(([one, rival]) => [
-		{seats: [one, rival], leg: 0},
-		{seats: [rival, one], leg: 1},
-	]);
-}
-
-function dealCount({game, games}: Contest): number {
-	return isSolo(game) ? games : games / 2;
+function gamesPerDeal({game, entrants: {length}, matchmaker}: Contest): number {
+	if (isSolo(game)) return length;
+	return matchmaker ? 2 : length * (length - 1);
 }
 
 /** How many games a contest has in all. */
 export function gameCount(contest: Contest): number {
-	return dealCount(contest) * gamesOfDeal(contest).length;
+	if (contest.only !== undefined) return 1;
+	const deals = isSolo(contest.game) ? contest.games : contest.games / 2;
+	return deals * gamesPerDeal(contest);
+}
+
+function seatingsOf(contest: Contest, deal: number): Seating[] {
+	const {game, entrants, reference, matchmaker} = contest;
+	const first = deal * gamesPerDeal(contest) + 1;
+	if (isSolo(game)) {
+		const entered = entrants.map((one, index) => ({seats: [one], leg: 0, number: first + index}));
+		return reference ? [{seats: [reference], leg: 0, number: 0}, ...entered] : entered;
+	}
+
+	const pairs = matchmaker ? [matchmaker.pairFor(deal)] : pairsOf(entrants);
+	return pairs.flatMap(([one, rival], index) => [
+		{seats: [one, rival], leg: 0, number: first + 2 * index},
+		{seats: [rival, one], leg: 1, number: first + 2 * index + 1},
+	]);
+}
+
+/** The index of a contest's first deal, and of the one after its last. */
+function dealRange(contest: Contest): [number, number] {
+	if (contest.only === undefined) return [0, gameCount(contest) / gamesPerDeal(contest)];
+	const deal = Math.floor((contest.only - 1) / gamesPerDeal(contest));
+	return [deal, deal + 1];
+}
+
+/** Plays a contest's games in its lanes, and gives them in the order of their numbers. */
+async function* playInLanes(contest: Contest, signal: AbortSignal): AsyncGenerator<Result> {
+	const {game, engines, matchmaker, only} = contest;
+	const lanes = new Lanes(engines.length);
+	const mostAhead = (engines.length - 1) * gamesAheadPerLane;
+	const pending: Array<Promise<Result>> = [];
+
+	async function fairSetup(deal: Deal, seed: string): Promise<unknown> {
+		if (!game.needsBalance?.(deal.choices)) return deal.setup;
+		const fair = await lanes.run(async lane => engines[lane]!(game, {kind: 'balance', deal, seed}, {signal}));
+		signal.throwIfAborted();
+		return fair!.setup;
+	}
+
+	async function play(deal: number, dealt: Promise<unknown>, {seats, leg, number}: Seating): Promise<Result> {
+		const setup = await dealt;
+		const seed = `${seedOfDeal(contest.seed, deal)} ${leg}`;
+		const played = await lanes.run(async lane => playGame(game, setup, seats, seed, {number, lane, signal}));
+		return {...played, number, deal};
+	}
+
+	async function* resultsUntil(left: number): AsyncGenerator<Result> {
+		while (pending.length > left) {
+			yield await pending.shift()!;
+			// Levels wait for nothing, so without this no event would be seen until the end.
+			await nextTurn();
+		}
+	}
+
+	const [first, end] = dealRange(contest);
+	const deals = dealsFrom(first, contest);
+	for (let deal = first; deal < end; deal++) {
+		if (matchmaker?.startsRound(deal)) yield* resultsUntil(0);
+		const dealt = fairSetup(deals.next().value, seedOfDeal(contest.seed, deal));
+		for (const seating of seatingsOf(contest, deal)) {
+			if (only !== undefined && seating.number !== only) continue;
+			const result = play(deal, dealt, seating);
+			// Its failure is met when its turn comes, unless the contest has ended by then.
+			result.catch(() => undefined);
+			pending.push(result);
+			yield* resultsUntil(mostAhead);
+		}
+	}
+
+	yield* resultsUntil(0);
 }
 
 /**
- * Starts a contest's entrants, plays it a deal at a time, each pair from both seats, and stops them at the end.
- * Throws a `Refusal`, before any game, if one can't start.
+ * Plays a contest a deal at a time, each pair from both seats, until it is over or `stop` aborts. However it ends,
+ * its entrants are then finished.
  */
-export async function* playContest(contest: Contest): AsyncGenerator<Result> {
-	const {game, choices, entrants, host} = contest;
-	const anyDeal = (seed: string): Deal => dealOf(game, choices, seed, host);
-	const nextDeal = isSolo(game) ? withoutRepeats(anyDeal, codeCount(choices)) : anyDeal;
+export async function* playContest(contest: Contest, stop?: AbortSignal): AsyncGenerator<Result> {
+	const over = new AbortController();
+	let finished: Promise<unknown> | undefined;
+	function end(): void {
+		over.abort();
+		finished ??= Promise.all(contest.entrants.map(async entrant => entrant.finish?.()));
+	}
+
+	stop?.addEventListener('abort', end);
 	try {
-		for (const entrant of entrants) await entrant.start?.();
-		for (let deal = 0; deal < dealCount(contest); deal++) {
-			// Seeds that each made the next would come round again within a long run.
-			const seed = `${contest.seed} ${deal + 1}`;
-			const {setup} = await balanced(game, nextDeal(seed), seed, host.engine);
-			for (const {seats, leg} of gamesOfDeal(contest)) {
-				const played = await playGame(game, setup, seats, `${seed} ${leg}`);
-				yield {...played, deal};
-				// Levels wait for nothing, so without this no event would be seen until the end.
-				await setImmediate();
-			}
-		}
+		yield* playInLanes(contest, over.signal);
+	} catch (error) {
+		if (error !== over.signal.reason) throw error;
 	} finally {
-		for (const entrant of entrants) entrant.stop?.();
+		stop?.removeEventListener('abort', end);
+		end();
+		await finished;
 	}
 }

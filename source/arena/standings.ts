@@ -1,15 +1,12 @@
 import type {Game} from '../games/game.js';
 import {forSeat0, other, type Seat} from '../games/seats.js';
 import type {Entrant} from './entrant.js';
+import {outcomeFor, pointsFor} from './play.js';
 import type {Result} from './schedule.js';
 import {ratingDifference, Sample, type Interval} from './statistics.js';
 
-const points = {won: 1, drawn: 0.5, lost: 0};
-
-function outcomeFor(seat: Seat, winner: Seat | undefined): keyof typeof points {
-	if (winner === undefined) return 'drawn';
-	return winner === seat ? 'won' : 'lost';
-}
+/** Beyond this share of forfeits, some games say more about bugs than about strength. */
+const tolerableForfeits = 0.1;
 
 /** The results of some games, as one side of them sees it. It takes no more memory for more games. */
 export class Tally {
@@ -21,30 +18,47 @@ export class Tally {
 	readonly margins = new Sample();
 	/** The milliseconds of each move. */
 	readonly times = new Sample();
+	/** NaN while no move has been timed. */
+	slowestMs = Number.NaN;
+	#unfinished = 0;
 	readonly #deals = new Sample();
 	#latest = {deal: -1, scores: new Sample()};
 
-	/** The share of the points, with a half for a draw. */
+	get games(): number {
+		return this.won + this.drawn + this.lost;
+	}
+
+	/** The share of the points, with a half for a draw. NaN while there is no game. */
 	get score(): number {
-		return (this.won + this.drawn / 2) / (this.won + this.drawn + this.lost);
+		return (this.won + this.drawn / 2) / this.games;
+	}
+
+	/** Whether so many games ended in either side's forfeit that they measure no strength. */
+	get isDecidedByForfeits(): boolean {
+		return this.#unfinished > tolerableForfeits * this.games;
 	}
 
 	/** Counts a game for a seat. The games of a deal must come together. */
-	add(game: Game, {deal, winner, forfeit, moves, last}: Result, seat: Seat): void {
-		const outcome = outcomeFor(seat, winner);
-		this[outcome]++;
-		if (forfeit?.seat === seat) this.forfeits++;
-		if (!forfeit && game.scoring.kind === 'points')
-			this.margins.add(forSeat0(seat, game.scoring.margin(last)));
-		for (const move of moves) if (move.seat === seat && move.ms !== undefined) this.times.add(move.ms);
+	add(game: Game, result: Result, seat: Seat): void {
+		const {deal, forfeits, moves, last} = result;
+		this[outcomeFor(seat, result)]++;
+		if (forfeits.some(forfeit => forfeit.seat === seat)) this.forfeits++;
+		if (forfeits.length > 0) this.#unfinished++;
+		else if (game.scoring.kind === 'points') this.margins.add(forSeat0(seat, game.scoring.margin(last)));
+		for (const move of moves) if (move.seat === seat && !move.includesStart) this.#addTime(move.ms);
 		if (deal !== this.#latest.deal) this.#closeDeal(deal);
-		this.#latest.scores.add(points[outcome]);
+		this.#latest.scores.add(pointsFor(seat, result));
 	}
 
 	/** The lead in rating over one rival, once all the games are in. */
 	rating(): Interval {
 		this.#closeDeal(-1);
 		return ratingDifference(this.#deals);
+	}
+
+	#addTime(ms: number): void {
+		if (this.times.count === 0 || ms > this.slowestMs) this.slowestMs = ms;
+		this.times.add(ms);
 	}
 
 	/** A deal's two games are not independent, so together they are one observation. */
@@ -68,7 +82,9 @@ export class Standings {
 
 	/** The entrants, best first. */
 	get ranked(): Entrant[] {
-		return [...this.#tallies.keys()].sort((one, another) => this.of(another).score - this.of(one).score);
+		// One that has yet to play has no score, and counts as 0.
+		const scoreOf = (entrant: Entrant): number => this.of(entrant).score || 0;
+		return [...this.#tallies.keys()].sort((one, another) => scoreOf(another) - scoreOf(one));
 	}
 
 	add(result: Result): void {

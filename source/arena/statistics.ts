@@ -2,7 +2,7 @@
 export type Interval = {readonly value: number; readonly low: number; readonly high: number};
 
 /** A normal variable is within so many standard deviations of its mean 95% of the time. */
-const z = 1.96;
+export const z = 1.96;
 
 /** Numbers, which may have weights, held in constant space. */
 export class Sample {
@@ -49,6 +49,11 @@ export class Sample {
 			high: Math.max(this.mean, mean + reach),
 		};
 	}
+}
+
+/** The score that a lead in Elo rating expects. */
+export function scoreFor(lead: number): number {
+	return 1 / (1 + 10 ** (-lead / 400));
 }
 
 /** The Elo difference that expects a score. It is infinite for a score of nothing or everything. */

@@ -37,11 +37,11 @@ function killGroup(id: number): void {
 }
 
 /** In a session of its own, a process has no terminal to open, and its children share its group. */
-function inSession([program, ...rest]: Words, env: NodeJS.ProcessEnv): ProcessTree {
+function inSession([program, ...rest]: Words, env: NodeJS.ProcessEnv, cwd?: string): ProcessTree {
 	// The watcher comes first, so that the process is not left unwatched while that starts.
 	const watcher = startWatcher();
 	try {
-		const child = spawn(program, rest, {detached: true, env});
+		const child = spawn(program, rest, {detached: true, env, cwd});
 		const {pid} = child;
 		if (pid !== undefined) watcher.stdin!.write(`${pid}\n`);
 		return {
@@ -58,8 +58,8 @@ function inSession([program, ...rest]: Words, env: NodeJS.ProcessEnv): ProcessTr
 }
 
 /** Windows has no process groups, but itself ends a child that is not detached when this program ends. */
-function onWindows([program, ...rest]: Words, env: NodeJS.ProcessEnv): ProcessTree {
-	const child = spawn(program, rest, {windowsHide: true, env});
+function onWindows([program, ...rest]: Words, env: NodeJS.ProcessEnv, cwd?: string): ProcessTree {
+	const child = spawn(program, rest, {windowsHide: true, env, cwd});
 	return {
 		child,
 		end() {
@@ -72,6 +72,7 @@ function onWindows([program, ...rest]: Words, env: NodeJS.ProcessEnv): ProcessTr
 }
 
 /** Starts a process on pipes, with no shell, that will not outlive this program. Fails as `spawn` does. */
-export function startProcessTree(words: Words, env: NodeJS.ProcessEnv): ProcessTree {
-	return (process.platform === 'win32' ? onWindows : inSession)(words, env);
+export function startProcessTree(words: Words, env: NodeJS.ProcessEnv, cwd?: string): ProcessTree {
+	const start = process.platform === 'win32' ? onWindows : inSession;
+	return start(words, env, cwd);
 }

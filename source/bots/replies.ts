@@ -1,7 +1,8 @@
 import {grouped, quoted} from '../common/words.js';
+import type {Fault} from './fault.js';
 
-/** What a bot said to a position, or what it did wrong, in words that follow "it". */
-export type BotResponse = {readonly answer: string} | {readonly fault: string};
+/** What a bot said to a position, or what it did wrong. */
+export type BotResponse = {readonly answer: string} | Fault;
 
 /** The most characters that a bot may print for one position, blank lines included. */
 export const longestReply = 4096;
@@ -25,7 +26,10 @@ export class ReplyReader {
 	read(piece: string): BotResponse | undefined {
 		this.#characters += piece.length;
 		if (this.#characters > longestReply)
-			return {fault: `flooded stdout with over ${grouped(longestReply)} characters for one move`};
+			return {
+				kind: 'stray output',
+				deed: `flooded stdout with over ${grouped(longestReply)} characters for one move`,
+			};
 		const text = (this.#held + piece).trimStart();
 		this.#held = '';
 		if (!this.#due) return this.#surplus(text);
@@ -47,6 +51,6 @@ export class ReplyReader {
 			this.#answer === undefined
 				? `printed ${extra} before it had a position`
 				: `answered twice, ${quoted(this.#answer)} and ${extra}`;
-		return {fault: `${deed}; print only moves on stdout, and the rest on stderr`};
+		return {kind: 'stray output', deed: `${deed}; print only moves on stdout, and the rest on stderr`};
 	}
 }

@@ -2,6 +2,8 @@ import {stripVTControlCharacters} from 'node:util';
 import {printable} from '../common/words.js';
 
 const longestLastWords = 160;
+const mostTraceLines = 30;
+const longestTraceLine = 200;
 
 /** A bot's text or command as one printable line of at most so many characters. The middle gives way. */
 export function shortened(text: string, most: number): string {
@@ -24,4 +26,13 @@ export function lastWords(stderr: string): string | undefined {
 	const isNodeCrash = last?.startsWith('Node.js v');
 	const thrown = isNodeCrash ? lines.findLast(line => /^\w*Error\b/.test(line)) : undefined;
 	return thrown ?? last;
+}
+
+/** The end of a bot's stderr as printable lines, with their indentation. */
+export function traceback(stderr: string): string[] {
+	const text = stripVTControlCharacters(stderr).replaceAll('\t', '    ').trimEnd();
+	if (text === '') return [];
+	// An overflow of Java's stack repeats one frame a thousand times, which would push out the error.
+	const lines = text.split('\n').filter((line, index, all) => line !== all[index - 1]);
+	return lines.slice(-mostTraceLines).map(line => [...printable(line)].slice(0, longestTraceLine).join(''));
 }

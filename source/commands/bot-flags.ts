@@ -9,21 +9,26 @@ const botFlag: Flag = {
 	repeatable: true,
 };
 
+const logFlag: Flag = {name: 'log', argument: 'DIR', about: "keep a bot's requests, replies and stderr here"};
+
 /** The flags of any game against a bot. */
-export const botFlags: readonly Flag[] = [botFlag];
+export const botFlags: readonly Flag[] = [botFlag, logFlag];
 
 /** The flags of `review` for the games of bots. */
-export const botReviewFlags: readonly Flag[] = botFlags;
+export const botReviewFlags: readonly Flag[] = [
+	{name: 'game', argument: 'N', about: "which game, in a file of the arena's games"},
+	...botFlags,
+];
 
 /** The flags of `arena` for any game. */
 export const arenaFlags: readonly Flag[] = [
-	...botFlags,
-	{
-		name: 'games',
-		argument: 'N',
-		about: 'games a pair; or codes to break, or all',
-		fallback: '100',
-	},
+	{...botFlag, about: 'an entrant; alone, it is told its level'},
+	{name: 'roster', argument: 'FILE', about: 'entrants, as a JSON list of {"name","command","dir"}'},
+	{name: 'games', argument: 'N', about: 'games a pair; or codes to break, or all', fallback: '100'},
+	{name: 'sprt', about: 'stop once it is clear which of two is stronger'},
+	{name: 'only', argument: 'N', about: 'play just this game of a --seed again'},
+	{name: 'concurrency', argument: 'N', about: 'games at once', fallback: '1'},
+	{...logFlag, about: "keep the games, the table and each bot's stderr here"},
 	{...thinkOption, about: "a bot's or the expert's milliseconds a move"},
 	seedFlag,
 	jsonFlag,

@@ -41,8 +41,7 @@ export async function play(parsed: Arguments, host: Host, installation: Installa
 	const run = new Run(installation.dataFolder, choices, host, engine);
 	await run.loadBots();
 	host.on('exit', () => run.end());
-	const code = await start(request, run, host, fullScreen);
-	run.end();
+	const code = await start(request, run, host, fullScreen).finally(async () => run.finish());
 	const withBot = choices.bot === undefined ? '' : ' --bot COMMAND';
 	if (run.store.resumable) print(host.stdout, [`Saved. Play on with: maxit continue${withBot}`]);
 	return code;

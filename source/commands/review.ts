@@ -3,24 +3,34 @@ import {Review} from '../analysis/review.js';
 import {nthSaved} from '../app/saved.js';
 import {refuse, within} from '../common/refusal.js';
 import {printable} from '../common/words.js';
+import {readCount} from '../games/options.js';
 import type {DealtMatch} from '../match/match.js';
 import {parseStored} from '../storage/files.js';
 import {toMatch} from '../storage/record.js';
 import type {Store} from '../storage/store.js';
 import {readUserFile} from '../storage/user-file.js';
+import {arenaMatchIn} from './arena/game-file.js';
 import {print, type Host} from './host.js';
 import {Progress} from './progress.js';
 import type {Request} from './request.js';
 import type {Run} from './run.js';
 
-function matchIn(file: string): DealtMatch {
+const onlyInArenaFiles = '--game chooses among the lines of maxit arena --json; name a file of those.';
+
+function matchIn(file: string, game: string | undefined): DealtMatch {
+	const number = game === undefined ? undefined : Number(readCount('game', 1, Number.MAX_SAFE_INTEGER)(game));
+	const fromArena = arenaMatchIn(file, number);
+	if (fromArena) return fromArena;
+	if (game !== undefined) refuse(onlyInArenaFiles);
 	const text = readUserFile(file);
 	return within(`${printable(file)} can't be opened as a saved game`, () => toMatch(parseStored(text)));
 }
 
 /** The match that `maxit review` names: the Nth newest finished one, or that in a file. Throws a `Refusal`. */
-export function matchToReview({which = '1'}: Request, store: Store): DealtMatch {
-	const match = /^\d+$/.test(which) ? nthSaved(store, 'finished', which) : matchIn(which);
+export function matchToReview({which = '1', choices}: Request, store: Store): DealtMatch {
+	const isSaved = /^\d+$/.test(which);
+	if (isSaved && choices.game !== undefined) refuse(onlyInArenaFiles);
+	const match = isSaved ? nthSaved(store, 'finished', which) : matchIn(which, choices.game);
 	if (match.moves.length === 0) refuse('That game has no move to review.');
 	return match;
 }

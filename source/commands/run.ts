@@ -1,17 +1,17 @@
 import {dealer} from '../app/dealer.js';
 import type {Session} from '../app/session.js';
-import type {Bot} from '../bots/bot.js';
+import type {BotOpponent} from '../bots/opponent.js';
 import {refuse} from '../common/refusal.js';
 import {settle, type Choices} from '../games/options.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {thinkMs, type Match} from '../match/match.js';
-import {opponentOf} from '../match/players.js';
+import type {Match} from '../match/match.js';
+import {opponentOf, type Opponent} from '../match/players.js';
 import {Store} from '../storage/store.js';
 import {readUserFile} from '../storage/user-file.js';
 import {reviewThink} from './flags.js';
 import {isSpoken, print, type Host} from './host.js';
 
-/** One run of the program: its store, its bots and its notices, from which either front end makes its session. */
+/** One run of the program: its store, its bot and its notices, from which either front end makes its session. */
 export class Run {
 	readonly store: Store;
 	readonly engine: EngineClient;
@@ -21,8 +21,7 @@ export class Run {
 	showNotice: (notice: string) => void;
 	readonly #choices: Choices;
 	readonly #host: Host;
-	readonly #bots = new Map<string, Bot>();
-	#botClass: typeof Bot | undefined;
+	#bot: BotOpponent | undefined;
 
 	constructor(folder: string | undefined, choices: Choices, host: Host, engine: EngineClient) {
 		this.showNotice = notice => print(host.stderr, [notice]);
@@ -44,9 +43,17 @@ export class Run {
 		return think === undefined ? undefined : Number(think);
 	}
 
-	/** Loads the code that runs bots, if one was named. */
+	/** Starts the bot, if one was named. Rejects with a `Refusal` if it can't be started. */
 	async loadBots(): Promise<void> {
-		if (this.#choices.bot !== undefined) this.#botClass = (await import('../bots/bot.js')).Bot;
+		const {bot: command, log} = this.#choices;
+		if (command === undefined) {
+			if (log !== undefined) refuse('--log keeps what a bot says; name one with --bot COMMAND.');
+			return;
+		}
+
+		const {BotOpponent} = await import('../bots/opponent.js');
+		this.#bot = new BotOpponent({command, logFolder: log, notify: this.notify});
+		await this.#bot.startOrRefuse();
 	}
 
 	/** What the app plays with, given a front end's bell and its pauses. */
@@ -67,20 +74,25 @@ export class Run {
 		};
 	}
 
-	/** Puts everything on the disk and stops the bots, before the program ends or pauses. */
+	/** Puts everything on the disk and kills the bot, before the program ends or pauses. */
 	end(): void {
 		this.store.flush();
-		for (const bot of this.#bots.values()) bot.stop();
+		if (!this.#bot) return;
+		this.#bot.kill();
+		print(this.#host.stderr, this.#bot.takeTracebacks());
+	}
+
+	/** As `end`, when there is time to wait: the bot gets the end of its input, and a second to exit. */
+	async finish(): Promise<void> {
+		this.store.flush();
+		await this.#bot?.finish();
+		this.end();
 	}
 
 	/** Only the command line names a bot: no save or preference ever does. */
-	#botFor(match: Match): Bot | undefined {
-		const {game} = match;
+	#botFor(match: Match): Opponent | undefined {
 		if (opponentOf(match).kind !== 'bot') return undefined;
-		if (!this.#botClass) refuse('This game is against a bot. Name its program with: --bot COMMAND');
-		const bot =
-			this.#bots.get(game.id) ?? new this.#botClass({command: this.#choices.bot!, game, ms: thinkMs(match)});
-		this.#bots.set(game.id, bot);
-		return bot;
+		if (!this.#bot) refuse('This game is against a bot. Name its program with: --bot COMMAND');
+		return this.#bot.inMatch(match);
 	}
 }

@@ -9,6 +9,7 @@ export type JobMessage = SearchLimits & {
 	game: string;
 	job: Job;
 	streaming: boolean;
+	hasHelpers: boolean;
 	cancel: Int32Array;
 };
 

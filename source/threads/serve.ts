@@ -1,5 +1,6 @@
 import type {MessagePort} from 'node:worker_threads';
 import {findGame} from '../games/registry.js';
+import {noHelpers} from '../search/parallel.js';
 import type {HelperPool} from './helper-pool.js';
 import type {HelpMessage, JobMessage, OutputMessage} from './messages.js';
 import {runJob} from './run-job.js';
@@ -11,14 +12,14 @@ export function serve(port: MessagePort, pool: HelperPool): void {
 	async function handle(message: JobMessage | HelpMessage): Promise<void> {
 		const computer = await findGame(message.game)!.computer();
 		if ('task' in message) return computer.engine.runHelper!(message.task);
-		const {id, game, job, ms, nodes, streaming, cancel} = message;
+		const {id, game, job, ms, nodes, streaming, hasHelpers, cancel} = message;
 		const cancelled = (): boolean => Atomics.load(cancel, 0) !== 0;
 		if (cancelled()) return post({id, output: undefined});
 		const output = runJob(computer, job, {
 			ms,
 			nodes,
 			cancelled,
-			helpers: pool(game),
+			helpers: hasHelpers ? pool(game) : noHelpers,
 			onUpdate: streaming ? update => post({id, update}) : undefined,
 		});
 		post({id, output});

@@ -11,8 +11,9 @@ type Waiting = Pick<JobOptions, 'onUpdate'> & {finish(output: Output | 'failed' 
 /**
  * A client that leaves this thread free. Its worker starts at the first job, and keeps the program alive only
  * while a job is awaited. If the worker fails, the jobs are done here instead, where a bug shows as any other.
+ * Without helpers, it uses only one core.
  */
-export function workerClient(startWorker: StartWorker): EngineClient {
+export function workerClient(startWorker: StartWorker, {hasHelpers = true} = {}): EngineClient {
 	const fallback = inlineClient(() => noHelpers);
 	const waiting = new Map<number, Waiting>();
 	let worker: Worker | undefined;
@@ -63,7 +64,16 @@ export function workerClient(startWorker: StartWorker): EngineClient {
 			waiting.set(id, {onUpdate, finish});
 			thread.ref();
 			const streaming = onUpdate !== undefined;
-			thread.postMessage({id, game: game.id, job, ms, nodes, streaming, cancel} satisfies JobMessage);
+			thread.postMessage({
+				id,
+				game: game.id,
+				job,
+				ms,
+				nodes,
+				streaming,
+				hasHelpers,
+				cancel,
+			} satisfies JobMessage);
 		});
 		if (signal?.aborted) return undefined;
 		return output === 'failed' ? fallback(game, job, options) : (output as Output<typeof job>);

@@ -1,24 +1,12 @@
 import {Writable} from 'node:stream';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {Bot} from '../../source/bots/bot.js';
 import {main} from '../../source/commands/main.js';
 import {play} from '../../source/library/positions.js';
 import {botLog, eventually, expectAllGone, moody} from '../bots/support.js';
 import {example} from '../support/matches.js';
-import {installation, run} from '../support/run.js';
+import {installation} from '../support/run.js';
 import {scratchFile} from '../support/scratch.js';
-
-const arena = (words, bots = [], options) =>
-	run(['arena', ...words.split(' ').filter(Boolean), ...bots.flatMap(bot => ['--bot', bot])], [], options);
-
-async function gamesOf(words, bots) {
-	const {out, err, code} = await arena(`${words} --json`, bots);
-	expect(code).toBe(0);
-	const games = out.trim().split('\n');
-	return {games: games.map(line => JSON.parse(line)), err};
-}
-
-const field = (games, name) => games.map(game => game[name]);
+import {arena, field, gamesOf} from './support.js';
 
 test('every pair plays each deal from both seats, under the names that were typed', async () => {
 	const {games, err} = await gamesOf('greedy LEVEL7 dumb --size 4 --games 4 --seed s');
@@ -27,8 +15,10 @@ test('every pair plays each deal from both seats, under the names that were type
 	expect(field(games, 'players').map(String)).toEqual([...bothLegs, ...bothLegs]);
 	const deals = field(games, 'position').map(position => JSON.stringify(position));
 	expect(deals.map(deal => deals.indexOf(deal))).toEqual([0, 0, 0, 0, 0, 0, 6, 6, 6, 6, 6, 6]);
-	for (const {position, moves, winner, forfeit} of games) {
+	expect(field(games, 'number')).toEqual(games.map((_, index) => index + 1));
+	for (const {position, moves, winner, forfeit, scores: bySeat} of games) {
 		const {scores, legal} = moves.reduce(play, position);
+		expect(bySeat).toEqual(moves.length % 2 ? scores.toReversed() : scores);
 		const margin = (scores[0] - scores[1]) * (moves.length % 2 ? -1 : 1);
 		expect([legal, winner, forfeit]).toEqual([[], margin === 0 ? null : Number(margin < 0), null]);
 	}
@@ -59,6 +49,7 @@ test('deals are fair unless told otherwise', async () => {
 test('levels vary their play where the deal does not vary', async () => {
 	const {games} = await gamesOf('tictactoe smart smart --games 10 --seed s');
 	expect(new Set(field(games, 'winner'))).toEqual(new Set([null]));
+	expect(games[0].scores).toEqual([0.5, 0.5]);
 	expect(new Set(field(games, 'moves').map(String)).size).toBeGreaterThan(7);
 	expect((await arena('tictactoe smart expert --games 4 --seed s')).out).toMatch(
 		/^Tic-tac-toe, 4 games a pair, seed s\n[^]*^1\. smart +0 +4 +0 +50\.0% +- /m,
@@ -68,20 +59,14 @@ test('levels vary their play where the deal does not vary', async () => {
 test('the table ranks the entrants in 80 columns, and a reason is given once', async () => {
 	const log = botLog();
 	const {out, err} = await arena('random smart --games 10 --seed s --think 30000', [moody('good'), 'false']);
-	expect(err).toBe('"false" forfeits: it exited with code 1.\n');
+	expect(err).toBe('Game 5: "false" forfeits: it exited with code 1.\n');
 	expect(out).toMatch(/^1\. smart +\d+ +\d+ +\d+ +[\d.]+% +\+\d+\.\d /m);
 	expect(out).toMatch(/^4\. false +0 +0 +30 +0\.0% +- +- +30$/m);
-	expect(out).toMatch(/^1\. smart +4\. false +10-0-0 +\+inf +\+\d+ to \+inf$/m);
+	expect(out).toMatch(/^1\. smart +4\. false +10-0-0 +- +forfeits$/m);
+	expect(out).toMatch(/^false +crash +30 +5$/m);
 	expect(out).not.toMatch(/.{80}/);
 	expect(log.pids()).toHaveLength(1);
 	await expectAllGone(log);
-});
-
-test('a bot that cannot start leaves no other running', async () => {
-	const stop = vi.spyOn(Bot.prototype, 'stop');
-	onTestFinished(() => stop.mockRestore());
-	expect(await arena('--seed s --json', [moody('good'), './nope'])).toMatchObject({code: 2, out: ''});
-	expect(stop).toHaveBeenCalledTimes(2);
 });
 
 test('an odd number of games is made up to whole deals, so that equals are level', async () => {
@@ -97,7 +82,7 @@ test('a forfeit loses one game, and only the first few reasons are shown', async
 	expect(field(games, 'winner')).toEqual(games.map(({players}) => players.indexOf('greedy')));
 	expect(field(games, 'moves').map(moves => moves.length)).toEqual(games.map((_, index) => 3 - (index % 2)));
 	expect(games[11].forfeit).toMatch(/illegal move/);
-	expect(err).toMatch(/^(.*illegal move.*\n){5}More forfeits are not shown.*\n$/);
+	expect(err).toMatch(/^(.*illegal move.*\n){3}More forfeits of ".*" are not shown.*\n$/);
 });
 
 test('code breakers get the same codes', async () => {
@@ -151,6 +136,14 @@ test.each([
 	['greedy smart --games 0', /--games can't be "0"/],
 	['greedy smart --think soon', /--think can't be/],
 	['greedy smart --start z9', /--start: z9 is off the board/],
+	['greedy smart level3 --sprt', /--sprt compares two entrants/],
+	['greedy smart --only 3', /needs the --seed/],
+	['greedy smart --only 0 --seed s', /--only can't be "0"/],
+	['greedy smart --concurrency 0', /--concurrency can't be "0"/],
+	['greedy smart --log package.json/logs', /--log: .* can't be written \(ENOTDIR\)/],
+	['--bot true --size 3', /can't be given a level here: the board is too small/],
+	['--bot true --start anywhere', /only fair deals count/],
+	['--bot true --board fixtures/boards/first.txt', /one board is not enough/],
 	['greedy --bot "', /open quote/],
 	['--bot ./nope --bot ./nope2', /^maxit: --bot could not start: "\.\/nope" was not found\.\n$/],
 	['--bot false --bot true --games 2', /exited with code 0\.\nmaxit: No entrant made a legal move/],

@@ -1,15 +1,18 @@
 import {expect, test} from 'vitest';
 import {columns, moveTime, signedFixed} from '../../source/arena/columns.js';
 import {Tally} from '../../source/arena/standings.js';
+import {Gauge} from '../../source/arena/gauge.js';
+import {ladder} from '../../source/games/maxit/computer/levels.js';
 import {ticTacToe} from '../../source/games/tic-tac-toe/index.js';
 import {seeded} from '../../source/common/random.js';
 import {range} from '../../source/common/words.js';
+import {fixedTestDeals, placements, sprtTrials} from './simulation.js';
 
 /** The rating from the winners of each deal's games, where 0 is ours. */
 function ratingOf(deals) {
 	const tally = new Tally();
 	for (const [deal, winners] of deals.entries())
-		for (const winner of winners) tally.add(ticTacToe, {deal, winner, moves: []}, 0);
+		for (const winner of winners) tally.add(ticTacToe, {deal, winner, moves: [], forfeits: []}, 0);
 	return tally.rating();
 }
 
@@ -95,4 +98,47 @@ test('names give way to figures', () => {
 	);
 	expect(lines.map(line => line.length)).toEqual([79, 79]);
 	expect(lines[1]).toMatch(/^long .*….* {7}1$/);
+});
+
+test('wide letters and accents keep the columns in line', () => {
+	const rows = [
+		['山田', '1'],
+		['Jose\u0301', '2'],
+		['Grace', '3'],
+	];
+	expect(columns(rows, 1, true)).toEqual(['山田   1', 'Jose\u0301   2', 'Grace  3']);
+});
+
+test.each(['independent', 'drawish'])(
+	'the SPRT is seldom wrong on %s games, and quick for a clear gap',
+	kind => {
+		const [equal, narrow, clear] = [0, 50, 100].map(lead => sprtTrials(kind, lead, 1000, 'test'));
+		expect(Math.max(equal.wrong, narrow.wrong, clear.wrong)).toBeLessThanOrEqual(0.05);
+		expect(clear.deals).toBeLessThan(fixedTestDeals(kind, 'test') / 2);
+	},
+);
+
+test.each([
+	['5', 1580],
+	['8', 900],
+])('at size %s, the interval of a bot rated %i holds its rating', (size, rating) => {
+	const {held, reach} = placements({size, rating, games: 40}, 150, 'test');
+	// This is three standard errors under 95%, for so few trials.
+	expect(held).toBeGreaterThan(0.895);
+	expect(reach).toBeLessThan(140);
+});
+
+test.each(['4', '5', '9'])('a bot that is even with a level on size %s has its usual rating', size => {
+	const gauge = new Gauge(ladder, {size});
+	for (const game of range(1, 400)) gauge.add(6, game % 2, 0.5);
+	expect(gauge.estimate()).toMatchObject({level: 6, rating: ladder.levels[6].rating});
+});
+
+test.each([
+	[0, [0, 1]],
+	[1, [8, 9]],
+])('a bot that always scores %i has no rating, and is sent to the end of the ladder', (points, near) => {
+	const gauge = new Gauge(ladder, {size: '5'});
+	for (const game of range(1, 40)) gauge.add(gauge.nearLevels()[game % 2], game % 2, points);
+	expect([gauge.estimate(), gauge.nearLevels()]).toEqual([undefined, near]);
 });

@@ -17,12 +17,7 @@ import {ms, probe, ratio, row, seed, sum, timed} from './measure.js';
 const computer = await maxit.computer();
 
 /** One of Maxit's levels as an entrant, on one thread. */
-export const level = (name, time = 1000) =>
-	levelEntrant(name, name, {
-		game: maxit,
-		computer,
-		search: {ms: time, cancelled: () => false, helpers: noHelpers},
-	});
+export const level = (name, time = 1000) => levelEntrant(name, name, computer, time);
 
 const balancer = inlineClient(() => noHelpers);
 const fairDeals = new Map();
@@ -37,7 +32,14 @@ async function engine(game, job, options) {
 /** Plays two entrants on fair deals, prints the first one's results, and gives their tally. */
 export async function duel(title, entrants, choices, games) {
 	const standings = new Standings(maxit, entrants);
-	const contest = {game: maxit, choices: {start: 'fair', ...choices}, entrants, games, seed, host: {engine}};
+	const contest = {
+		game: maxit,
+		choices: {start: 'fair', ...choices},
+		entrants,
+		games,
+		seed,
+		engines: [engine],
+	};
 	for await (const result of playContest(contest)) standings.add(result);
 	const tally = standings.of(...entrants);
 	const [lead, interval] = ratingCells(tally);

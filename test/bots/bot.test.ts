@@ -10,12 +10,18 @@ import {botLog, eventually, expectAllGone, isAlive, moody} from './support.js';
 
 const opening = viewOf('maxit', {board: example});
 const later = viewOf('maxit', {board: example}, ['b2']);
-const reply = move => ({move, proven: false});
+const reply = move => expect.objectContaining({move});
 
-function botOf(command, {id = 'maxit', ms = 30_000} = {}) {
-	const bot = new Bot({command, game: findGame(id), ms});
+/** A bot whose `move` takes a view and the number of its game. */
+function botOf(command, {id = 'maxit', game = findGame(id), ms = 30_000, log = undefined} = {}) {
+	const bot = new Bot({command, log});
 	onTestFinished(() => bot.stop());
-	return bot;
+	return {
+		start: () => bot.start(),
+		stop: () => bot.stop(),
+		finish: () => bot.finish(),
+		move: (view, gameNumber, signal) => bot.move({game, view, ms, gameNumber}, signal),
+	};
 }
 
 async function reasonOf(move) {
@@ -38,7 +44,7 @@ test('one process answers every position, however untidily', async () => {
 	expect(await bot.move(opening, 0)).toEqual(reply('a1'));
 	expect(await bot.move(later, 1, new AbortController().signal)).toEqual(reply('a2'));
 	expect(await bot.move(opening, 0)).toEqual(reply('a1'));
-	expect(log.positions()[1]).toEqual(findGame('maxit').position.format(later));
+	expect(log.positions()[1]).toEqual({...findGame('maxit').position.format(later), ms: 30_000});
 	expect(log.pids().filter(isAlive)).toHaveLength(1);
 	bot.stop();
 	await expectAllGone(log);
@@ -60,7 +66,8 @@ test.each([
 	['no-such-bot --fast', /could not start: "no-such-bot" was not found\.$/],
 	[scratchFile('text'), /is not a program that you may run/],
 	[`${scratchFile('text')}/below`, /failed with ENOTDIR/],
-])('%s does not start', async (command, reason) => {
+	['mine\0', /can't be run \(.*null bytes/],
+])('%j does not start', async (command, reason) => {
 	const bot = botOf(command);
 	expect(await reasonOf(bot.move(opening, 0))).toMatch(reason);
 	bot.start();
@@ -151,7 +158,7 @@ test('an abort that comes while a forfeit is put into words cancels it', async (
 		return maxit.read(...args);
 	};
 
-	const bot = new Bot({command: moody('illegal'), game: {...maxit, read}, ms: 30_000});
+	const bot = botOf(moody('illegal'), {game: {...maxit, read}});
 	expect(await bot.move(opening, 0, controller.signal)).toBeUndefined();
 });
 
@@ -165,4 +172,59 @@ test('stopping all bots kills their children too, and costs none of them a game'
 	expect(await move).toEqual(reply('a2'));
 	await expectAllGone({pids: () => pids});
 	expect(await idle.move(later, 1)).toEqual(reply('a2'));
+});
+
+test('a forfeit has its kind and the whole traceback', async () => {
+	const forfeit = await botOf(moody('throws'))
+		.move(opening, 1)
+		.catch(thrown => thrown);
+	expect(forfeit.kind).toBe('crash');
+	expect(forfeit.report().join('\n')).toMatch(
+		/forfeits: [^]*\n {2}\| SyntaxError[^]*\n {2}\| {5}at .*moody\.mjs:\d+/,
+	);
+	const brief = await botOf(moody('illegal'))
+		.move(opening, 1)
+		.catch(thrown => thrown);
+	expect([brief.kind, brief.report()]).toEqual(['illegal move', [brief.message]]);
+});
+
+test('the log has each request, reply, time and line of stderr under its game, and what is said at the end', async () => {
+	const lines = [];
+	const script = String.raw`read a; printf 'one\ttab\r\n\033[2Jtwo' >&2; echo a1; read b; echo three >&2; echo a2; read c; printf saved >&2; echo bye`;
+	const bot = botOf(`sh ${scratchFile(script)}`, {log: text => lines.push(...text.split('\n'))});
+	await bot.move(opening, 7);
+	await bot.move(later, 8);
+	await bot.finish();
+	expect(lines.map(line => line.replace(/\{.*"ms":30000\}/, 'JSON').replace(/\d+\.\d ms/, 'TIME'))).toEqual([
+		'game 7 request: JSON',
+		'game 7 stderr: one\ttab',
+		String.raw`game 7 stderr: \x1b[2Jtwo`,
+		'game 7 reply: a1 (TIME)',
+		'game 8 request: JSON',
+		'game 8 stderr: three',
+		'game 8 reply: a2 (TIME)',
+		'end stderr: saved',
+	]);
+});
+
+test('a bot that does not exit at the end of its input is killed after a second', async () => {
+	const log = botLog();
+	const bot = botOf(moody('stubborn', 'silent'));
+	await bot.move(opening, 1);
+	fakeTimeouts();
+	const move = bot.move(later, 1);
+	const finished = bot.finish();
+	expect(await move).toBeUndefined();
+	vi.advanceTimersByTime(999);
+	expect(log.pids().filter(isAlive)).toHaveLength(2);
+	vi.advanceTimersByTime(1);
+	await finished;
+	vi.useRealTimers();
+	await expectAllGone(log);
+});
+
+test('a bot that never started is finished at once', async () => {
+	const bot = botOf('./nope');
+	expect(await bot.start()).toBe('"./nope" was not found');
+	await expect(bot.finish()).resolves.toBeUndefined();
 });

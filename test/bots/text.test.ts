@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {botEnvironment} from '../../source/bots/environment.js';
 import {longestReply, ReplyReader} from '../../source/bots/replies.js';
-import {lastWords, shortened} from '../../source/bots/text.js';
+import {lastWords, shortened, traceback} from '../../source/bots/text.js';
 
 const settings = {seed: 1, numRuns: 2000};
 const scraps = fc.oneof(
@@ -18,7 +18,7 @@ const pieces = fc.array(
 function hear(reader, output) {
 	let heard;
 	reader.expect();
-	for (const piece of output) if (!heard?.fault) heard = reader.read(piece) ?? heard;
+	for (const piece of output) if (!heard?.deed) heard = reader.read(piece) ?? heard;
 	return heard;
 }
 
@@ -30,7 +30,7 @@ test('however the output is cut up, one whole line is an answer, and any more is
 				const lines = output.join('').split('\n');
 				const said = lines.map(line => line.trim()).filter(Boolean);
 				const heard = hear(reader, output);
-				if (said.length > 1) return void expect(heard.fault).toMatch(/^answered twice\P{Cc}+$/u);
+				if (said.length > 1) return void expect(heard.deed).toMatch(/^answered twice\P{Cc}+$/u);
 				if (said.length === 0 || lines.at(-1).trim()) return void expect(heard).toBeUndefined();
 				expect(heard).toEqual({answer: said[0]});
 			}
@@ -40,14 +40,14 @@ test('however the output is cut up, one whole line is an answer, and any more is
 });
 
 test('a greeting is a fault', () => {
-	expect(new ReplyReader().read('\nReady!\n').fault).toMatch(/^printed "Ready!" before it had a position/);
+	expect(new ReplyReader().read('\nReady!\n').deed).toMatch(/^printed "Ready!" before it had a position/);
 });
 
 test('the limit on output is for each position', () => {
 	const reader = new ReplyReader();
 	const full = [' '.repeat(longestReply - 3), 'a1\n'];
 	expect([hear(reader, full), hear(reader, full)]).toEqual([{answer: 'a1'}, {answer: 'a1'}]);
-	expect(hear(reader, [' ', ...full]).fault).toMatch(/flooded/);
+	expect(hear(reader, [' ', ...full]).deed).toMatch(/flooded/);
 });
 
 test('last words are short and printable, whatever was written', async () => {
@@ -88,4 +88,16 @@ test('the environment loses what could hold the seed or the secret or colour a m
 		CODE: '6543',
 	};
 	expect(botEnvironment(env, ['maxit', '--seed', '1', '--secret=6543'])).toStrictEqual(kept);
+});
+
+test('a traceback keeps its indents and its error, and is short and printable', () => {
+	const overflow = `StackOverflowError\r\n${'\tat \u001B[31mMine.search\r\n'.repeat(1024)}`;
+	expect(traceback(overflow.trimEnd() + '\r\n\t... more')).toEqual([
+		'StackOverflowError',
+		'    at Mine.search',
+		'    ... more',
+	]);
+	expect(traceback(' \n')).toEqual([]);
+	const long = traceback(Array.from({length: 99}, (_, line) => `${line}`.repeat(500)).join('\n'));
+	expect([long.length, long.at(-1)]).toEqual([30, '98'.repeat(100)]);
 });

@@ -1,7 +1,8 @@
 import {EventEmitter} from 'node:events';
-import {readFileSync} from 'node:fs';
+import {readdirSync, readFileSync} from 'node:fs';
 import {PassThrough} from 'node:stream';
 import {expect, test, vi} from 'vitest';
+import {moody} from '../bots/support.js';
 import {run} from '../support/run.js';
 import {scratch, scratchFile} from '../support/scratch.js';
 import {atTerminal, board} from './support.js';
@@ -23,10 +24,45 @@ test('a game against a bot is saved without its command, and needs it again to g
 	expect((await run(['continue', ...bot], ['a1', 'quit'], options)).out).toContain('Computer plays a3 (23)');
 });
 
-test('a bot that does not start forfeits, with the reason', async () => {
-	const {code, out} = await run([board, '--bot', `${scratch()}/missing`], ['b2']);
-	expect(code).toBe(0);
-	expect(out).toMatch(/forfeits: it could not start[^]*Human wins by forfeit/);
+test('a bot that does not start is refused before the game', async () => {
+	expect(await run([board, '--bot', './nope'], ['b2'])).toEqual({
+		code: 2,
+		out: '',
+		err: 'maxit: --bot could not start: "./nope" was not found.\n',
+	});
+});
+
+test('a bot that crashes forfeits, and its traceback is shown and logged', async () => {
+	const logs = scratch();
+	const {out, err} = await run(
+		[board, '--think', '30000', '--bot', moody('good', 'throws'), '--log', logs],
+		['b2', 'a1'],
+	);
+	expect(out).toMatch(/forfeits: it exited with code 1[^]*Human wins by forfeit/);
+	expect(err).toMatch(/\| SyntaxError[^]*\| +at /);
+	const [file] = readdirSync(logs);
+	expect(readFileSync(`${logs}/${file}`, 'utf8')).toMatch(
+		/^game 1 request: .*\ngame 1 reply: a2 [^]*\ngame 1 stderr: SyntaxError[^]*\ngame 1 forfeit: it exited/,
+	);
+});
+
+test('a forfeit with no traceback is told only once', async () => {
+	const {out, err} = await run([board, '--bot', 'false'], ['b2']);
+	expect([out, err]).toEqual([expect.stringContaining('exited with code 1'), '']);
+});
+
+test('at the end a bot gets the end of its input, and time to save', async () => {
+	const saved = `${scratch()}/saved`;
+	const script = scratchFile('read position; echo a1; read position || echo learnt > "$1"');
+	await run([board, '--first', 'computer', '--bot', `sh "${script}" "${saved}"`], ['quit']);
+	expect(readFileSync(saved, 'utf8')).toBe('learnt\n');
+});
+
+test('a log needs a bot', async () => {
+	expect(await run([board, '--log', scratch()])).toMatchObject({
+		code: 2,
+		err: expect.stringContaining('--bot'),
+	});
 });
 
 test('a bot is ended with a process that exits in the middle of a game', async () => {

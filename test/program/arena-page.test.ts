@@ -6,13 +6,14 @@ import {parsePosition} from '../../source/games/registry.js';
 import {bin, environment} from '../support/pty.js';
 import {scratch} from '../support/scratch.js';
 
-const page = readFileSync('docs/bots.md', 'utf8');
+const page = ['bots', 'arena', 'library'].map(name => readFileSync(`docs/${name}.md`, 'utf8')).join('\n');
 const blocks = language =>
 	[...page.matchAll(new RegExp(`^\`{3}${language}\n([^]*?)^\`{3}`, 'gm'))].map(([, text]) => text);
 const files = new Map(
 	[...page.matchAll(/this as `(.+?)`[^]*?`{3}\w+\n([^]*?)`{3}/g)].map(([, name, text]) => [name, text]),
 );
-const commands = blocks('sh').flatMap(block => block.trim().split('\n'));
+/** The lines of a block may depend on each other. */
+const commands = blocks('sh').map(block => block.trim().replaceAll('\n', ' && '));
 const [table, positions] = blocks('text');
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 
@@ -31,9 +32,15 @@ test.each(['largest.mjs', 'first.py'])('the page shows the whole of %s', name =>
 	expect(files.get(name)).toBe(readFileSync(`fixtures/bots/${name}`, 'utf8'));
 });
 
-test.for(commands)('%s works', (command, {skip}) => {
+/** A few games show as well as many that a command works. */
+const brief = command => command.replaceAll(/ --games \w+/g, '').replaceAll('maxit arena', '$& --games 4');
+
+test.for(commands.slice(1))('%s works', (command, {skip}) => {
 	skip(command.includes('python3') && !hasPython);
-	expect(follow(command)).toMatchObject({status: 0, stderr: '', stdout: expect.stringMatching(/\S/)});
+	const {status, stdout, stderr} = follow(brief(command));
+	// A machine with one core says so.
+	expect([status, stderr.replace(/^This machine has.*\n/, '')]).toEqual([0, '']);
+	expect(stdout).toMatch(/\S/);
 });
 
 test('the first command prints the table that is shown, but for its times', () => {
@@ -44,6 +51,8 @@ test('the first command prints the table that is shown, but for its times', () =
 test('the positions are as a bot gets them', () => {
 	const lines = positions.trim().split('\n');
 	const parsed = lines.map(line => parsePosition(JSON.parse(line)));
-	expect(parsed.map(({game, view}) => JSON.stringify(game.position.format(view)))).toEqual(lines);
+	expect(parsed.map(({game, view}) => JSON.stringify({...game.position.format(view), ms: 1000}))).toEqual(
+		lines,
+	);
 	expect(parsed.map(({game}) => game.id)).toEqual(['maxit', 'tictactoe', 'mastermind']);
 });

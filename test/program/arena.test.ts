@@ -29,11 +29,12 @@ test('a run that ends leaves no bot and no file, and tells a bot no seed', async
 	await expectAllGone(log);
 });
 
-test('Ctrl-C stops a search between levels', async () => {
+test('Ctrl-C stops a search between levels, and prints the seed', async () => {
 	const program = launch(['greedy', ...longSearch]);
 	await program.until('0 of 100 games');
 	program.type('\u0003');
 	expect(await program.exited).toMatchObject({signal: constants.signals.SIGINT});
+	expect(program.text).toMatch(/seed \w+\s+Stopped after 0 games/);
 });
 
 test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'])('%s leaves no bot, nor its child', async signal => {

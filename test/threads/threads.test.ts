@@ -26,9 +26,11 @@ const proven = {move: 'c1', proven: true};
 const script = text => new URL(`data:text/javascript,${encodeURIComponent(text)}`);
 
 /** A worker that is really this thread. */
-function served() {
+const served = () => servedWith(() => noHelpers);
+
+function servedWith(pool) {
 	const {port1, port2} = new MessageChannel();
-	serve(port2, () => noHelpers);
+	serve(port2, pool);
 	onTestFinished(() => port1.close());
 	return port1;
 }
@@ -45,6 +47,15 @@ test('jobs that overlap each get their own output, from one worker', async () =>
 	const replies = await Promise.all([example, '9 1\n1 1'].map(board => client(maxit, choose({board}), {})));
 	expect(replies.map(({move}) => move)).toEqual(['c1', 'a1']);
 	expect(start).toHaveBeenCalledOnce();
+});
+
+test.each([
+	[true, 1],
+	[false, 0],
+])('a client for which hasHelpers is %s takes them from the pool %i times', async (hasHelpers, times) => {
+	const pool = vi.fn(() => noHelpers);
+	expect(await workerClient(() => servedWith(pool), {hasHelpers})(maxit, small, {})).toEqual(proven);
+	expect(pool).toHaveBeenCalledTimes(times);
 });
 
 test('an analysis streams, and ends at its limit on work', async () => {

@@ -1,124 +1,119 @@
-import {Breakers} from '../../arena/breakers.js';
-import {isSolo} from '../../arena/deals.js';
-import {pairTable} from '../../arena/pair-table.js';
-import {gameRecord} from '../../arena/play.js';
-import {gameCount, playContest, type Contest, type Result} from '../../arena/schedule.js';
-import {Standings} from '../../arena/standings.js';
-import {Refusal} from '../../common/refusal.js';
-import {counted, grouped, printable} from '../../common/words.js';
-import {helperPool} from '../../threads/helper-pool.js';
-import {workerStarter} from '../../threads/start-worker.js';
+import {gameLine} from '../../arena/record.js';
+import {gameCount, playContest} from '../../arena/schedule.js';
+import {LogFolder} from '../../bots/log.js';
+import {refuse} from '../../common/refusal.js';
+import {counted, grouped} from '../../common/words.js';
+import {dieOf} from '../../terminal/job.js';
 import type {Arguments} from '../arguments.js';
-import {print, printPaced, type Host, type Installation, type Outlet} from '../host.js';
+import {print, printPaced, type Host, type Installation} from '../host.js';
 import {Progress} from '../progress.js';
-import {contestOf} from './contest.js';
-import {arenaRequest} from './request.js';
+import {announcer} from './announcer.js';
+import {contestOf, type ArenaContest} from './contest.js';
+import {laneEngines} from './engines.js';
+import {Report} from './report.js';
+import {arenaRequest, mostGames, type ArenaRequest} from './request.js';
 
-/** Takes each game as it ends, and then gives the lines to end with. */
-type Report = {add(result: Result): void | Promise<void>; lines(): string[]};
+/** Where a run's words go. */
+type Output = {
+	readonly host: Host;
+	readonly progress: Progress;
+	readonly log: LogFolder | undefined;
+	/** Prints a notice, unless it has been printed before. */
+	readonly notify: (notice: string) => void;
+};
 
-/** An illegal move reads differently in each position, so leaving out repeats would not be enough. */
-const mostReasons = 5;
 const tickMs = 250;
 
-function heading({game, choices, games, seed}: Contest): string {
-	return [
-		`${game.title} ${game.wording.variant(choices)}`.trim(),
-		...(game.needsBalance?.(choices) ? ['fair deals'] : []),
-		isSolo(game) ? counted(games, 'code') : `${counted(games, 'game')} a pair`,
-		`seed ${printable(seed)}`,
-	].join(', ');
-}
-
-function breakersReport(contest: Contest): Report {
-	const breakers = new Breakers(contest);
-	return {add: result => breakers.add(result), lines: () => [heading(contest), '', ...breakers.lines()]};
-}
-
-function pairsReport(contest: Contest): Report {
-	const standings = new Standings(contest.game, contest.entrants);
-	let hasMoves = false;
-	return {
-		add(result) {
-			standings.add(result);
-			if (result.moves.length > 0) hasMoves = true;
-		},
-		lines() {
-			// Bots that all fail would each win the games in which they were to move second.
-			if (!hasMoves) throw new Refusal('No entrant made a legal move, so there is no result.');
-			return [heading(contest), '', ...pairTable(standings)];
-		},
-	};
-}
-
-function tableReport(contest: Contest): Report {
-	return isSolo(contest.game) ? breakersReport(contest) : pairsReport(contest);
-}
-
-function jsonReport({game}: Contest, stdout: Outlet, progress: Progress): Report {
-	return {
-		async add(result) {
-			if (stdout.isTTY) progress.clear();
-			await printPaced(stdout, [JSON.stringify(gameRecord(game, result))]);
-		},
-		lines: () => [],
-	};
-}
-
-/** Tells of each entrant's first few reasons for a forfeit. */
-function announcer({entrants}: Contest, notify: (line: string) => void): (result: Result) => void {
-	const reasons = new Map(entrants.map(one => [one, new Set<string>()]));
-	return ({forfeit, seats}) => {
-		if (!forfeit) return;
-		const given = reasons.get(seats[forfeit.seat]!)!;
-		if (given.size <= mostReasons) given.add(forfeit.reason);
-		notify(
-			given.size <= mostReasons ? forfeit.reason : 'More forfeits are not shown; --json has every reason.',
-		);
-	};
-}
-
-/** Runs `maxit arena`. Levels search on this thread, and no signal has a handler, so Ctrl-C ends it at once. */
-export async function arena(
-	parsed: Arguments,
-	{stdout, stderr}: Host,
-	{workerEntry}: Installation,
-): Promise<void> {
-	const request = arenaRequest(parsed);
-	const progress = new Progress(stderr);
+function outputOf({given}: ArenaRequest, host: Host): Output {
+	const progress = new Progress(host.stderr);
 	const said = new Set<string>();
-	const notify = (line: string): void => {
-		if (said.has(line)) return;
-		said.add(line);
+	function notify(notice: string): void {
+		if (said.has(notice)) return;
+		said.add(notice);
 		progress.clear();
-		print(stderr, [line]);
-	};
+		print(host.stderr, [notice]);
+	}
 
-	let phrase = '';
-	const tick = (): void => progress.tick(phrase);
-	const contest = await contestOf(request, {pool: helperPool(workerStarter(workerEntry)), notify, tick});
-	const json = request.given.json === 'yes';
-	const report = json ? jsonReport(contest, stdout, progress) : tableReport(contest);
-	if (json && request.given.seed === undefined) notify(`The seed is ${contest.seed}.`);
+	const log = given.log === undefined ? undefined : new LogFolder(given.log, notify);
+	return {host, progress, log, notify};
+}
 
-	const announce = announcer(contest, notify);
-	const total = grouped(gameCount(contest));
+/** Plays until the report is complete, and passes on each game as it ends. */
+async function playInto(
+	report: Report,
+	{given}: ArenaRequest,
+	contest: ArenaContest,
+	{host, progress, log, notify}: Output,
+	stop: AbortSignal,
+): Promise<void> {
+	const logGame = log?.file('games.jsonl');
+	const announce = announcer(notify);
+	const total = gameCount(contest);
 	let played = 0;
-	phrase = `0 of ${total} games`;
-	// A slow bot's game is long, and has no search to tick.
+	function tick(): void {
+		const isOpenEnded = contest.games === mostGames;
+		progress.tick(isOpenEnded ? counted(played, 'game') : `${grouped(played)} of ${counted(total, 'game')}`);
+	}
+
 	const ticker = setInterval(tick, tickMs);
 	try {
-		for await (const result of playContest(contest)) {
-			announce(result);
-			await report.add(result);
-			played++;
-			phrase = `${grouped(played)} of ${total} games`;
+		for await (const result of playContest(contest, stop)) {
+			if (result.seats[0] !== contest.reference) played++;
+			if (report.add(result)) {
+				announce(result);
+				logGame?.(gameLine(contest.game, result));
+				if (given.json === 'yes') {
+					if (host.stdout.isTTY) progress.clear();
+					await printPaced(host.stdout, [gameLine(contest.game, result)]);
+				}
+			}
+
+			if (report.isComplete) break;
 			tick();
 		}
 	} finally {
 		clearInterval(ticker);
+		progress.clear();
+	}
+}
+
+/** Plays a contest and prints its results. Ctrl-C ends it early, and a second one ends the program at once. */
+async function runContest(request: ArenaRequest, contest: ArenaContest, output: Output): Promise<void> {
+	const {host, log, notify} = output;
+	const json = request.given.json === 'yes';
+	if (json && request.given.seed === undefined) notify(`The seed is ${contest.seed}.`);
+	const report = new Report(request, contest);
+	const logTable = log?.file('table.txt');
+
+	const stop = new AbortController();
+	const onInterrupt = (): void => stop.abort();
+	process.once('SIGINT', onInterrupt);
+	try {
+		await playInto(report, request, contest, output, stop.signal);
+	} finally {
+		process.off('SIGINT', onInterrupt);
 	}
 
-	progress.clear();
-	print(stdout, report.lines());
+	const wasStopped = stop.signal.aborted;
+	// A script that ran this must see that it was interrupted, but only once all the output is through.
+	if (wasStopped) host.on('exit', () => dieOf(process, 'SIGINT'));
+	const lines = report.lines(wasStopped);
+	logTable?.(lines.join('\n'));
+	if (json) print(host.stderr, wasStopped ? lines : report.conclusion());
+	else if (report.isVoid && !wasStopped) refuse('No entrant made a legal move, so there is no result.');
+	else print(host.stdout, lines);
+}
+
+/** Runs `maxit arena`. */
+export async function arena(parsed: Arguments, host: Host, {workerEntry}: Installation): Promise<void> {
+	const request = arenaRequest(parsed);
+	const output = outputOf(request, host);
+	const {log, notify} = output;
+	const {engines, close} = laneEngines(request.concurrency, workerEntry, notify);
+	try {
+		await runContest(request, await contestOf(request, {engines, log, notify}), output);
+	} finally {
+		close();
+		log?.close();
+	}
 }

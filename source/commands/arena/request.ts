@@ -1,42 +1,44 @@
 import {isSolo} from '../../arena/deals.js';
 import type {Entry} from '../../arena/entrant.js';
 import type {Game} from '../../games/game.js';
-import {matched} from '../../games/ladder.js';
-import {readOption, settle, thinkOption, wholeNumber, type Choices} from '../../games/options.js';
-import {attempt, Refusal} from '../../common/refusal.js';
+import {levelNamed, levelsOf} from '../../games/levels.js';
+import {readCount, settle, thinkOption, wholeNumber, type Choices} from '../../games/options.js';
+import {refuse} from '../../common/refusal.js';
 import {findGame, games} from '../../games/registry.js';
-import {occupantOf} from '../../games/seats.js';
 import {grouped, listed, quoted} from '../../common/words.js';
 import {choicesOf, type Arguments} from '../arguments.js';
 import {arenaFlags, arenaOptions} from '../bot-flags.js';
 import {generalFlags} from '../common-flags.js';
+import {readRoster} from './roster.js';
 
 /** What a command line asks of the arena. */
 export type ArenaRequest = {
 	readonly game: Game;
 	/** The flags that were given. */
 	readonly given: Choices;
-	/** The levels, named as they were typed, and then the bots, named by their commands. */
+	/** The levels, named as they were typed, then the bots, named by their commands, and then the roster. */
 	readonly entries: readonly Entry[];
+	readonly roster: readonly Entry[];
+	/** The one entry is a bot, which is to be told its level. */
+	readonly isPlacement: boolean;
 	/** The number that was asked for, which may be odd, or all of the codes. */
 	readonly games: number | 'all';
 	readonly ms: number;
+	readonly concurrency: number;
+	readonly only: number | undefined;
 };
 
-const mostGames = 1_000_000_000;
+/** The limit on games, which is also that of `--sprt` unless another is given. */
+export const mostGames = 1_000_000_000;
+const mostAtOnce = 256;
 const usualGames = arenaFlags.find(({name}) => name === 'games')!.fallback!;
 
-/** A word that names one of a game's levels. A game with no choice of opponent has only its expert. */
-function levelEntry({options, title}: Game, word: string): Entry {
-	const option = options.find(({name}) => name === 'opponent');
-	const opponents = option?.values.map(({value}) => value) ?? ['expert'];
-	// Matched stands for a different level for each player, and an arena has no player.
-	const known = opponents.filter(
-		value => occupantOf(value).kind === 'level' && ![matched, 'none'].includes(value),
-	);
-	const level = option ? attempt(() => readOption(option, word)) : word.toLowerCase();
-	if (level instanceof Refusal || !known.includes(level))
-		throw new Refusal(`${quoted(word)} is no level of ${title}; use ${listed([...known, '--bot COMMAND'])}.`);
+function levelEntry(game: Game, word: string): Entry {
+	const level = levelNamed(game, word);
+	if (level === undefined)
+		refuse(
+			`${quoted(word)} is no level of ${game.title}; use ${listed([...levelsOf(game), '--bot COMMAND'])}.`,
+		);
 	return {name: word, occupant: {kind: 'level', level}};
 }
 
@@ -44,12 +46,29 @@ function botEntry(command: string): Entry {
 	return {name: command, occupant: {kind: 'bot', command}};
 }
 
-function readGames(game: Game, text: string): number | 'all' {
+function readGames(game: Game, {games: text, sprt}: Choices): number | 'all' {
+	if (text === undefined) return sprt === 'yes' ? mostGames : Number(usualGames);
 	if (isSolo(game) && text.toLowerCase() === 'all') return 'all';
 	const count = wholeNumber(text, 1, mostGames);
 	if (count !== undefined) return count;
 	const allowed = `a whole number from 1 to ${grouped(mostGames)}${isSolo(game) ? ', or all' : ''}`;
-	throw new Refusal(`--games can't be ${quoted(text)}; use ${allowed}.`);
+	refuse(`--games can't be ${quoted(text)}; use ${allowed}.`);
+}
+
+function readOnly({only, seed}: Choices): number | undefined {
+	if (only === undefined) return undefined;
+	const number = Number(readCount('only', 1, mostGames)(only));
+	if (seed === undefined) refuse('--only plays a game again, so it needs the --seed that its run printed.');
+	return number;
+}
+
+function checkEntries(game: Game, entries: readonly Entry[], {sprt}: Choices): void {
+	if (sprt === 'yes' && entries.length !== 2)
+		refuse('--sprt compares two entrants, as in: --bot "python3 old.py" --bot "python3 new.py".');
+	const hasBot = entries.some(({occupant}) => occupant.kind === 'bot');
+	const [least, wanted] = isSolo(game) ? [1, 'an entrant'] : [2, 'two entrants or more, or one bot'];
+	if (entries.length < least && !hasBot)
+		refuse(`Name ${wanted}, as in: expert --bot "python3 mine.py"; see maxit arena --help.`);
 }
 
 /** Works out what a command line asks of the arena. Throws a `Refusal`. */
@@ -58,12 +77,24 @@ export function arenaRequest(parsed: Arguments): ArenaRequest {
 	const game = named ?? games[0]!;
 	const flags = [...generalFlags, ...arenaFlags, ...arenaOptions(game)];
 	const given = choicesOf(parsed, flags, `maxit arena${named ? ` ${game.id}` : ''}`);
-	const levels = parsed.words.slice(named ? 1 : 0);
-	const bots = parsed.flags.get('bot') ?? [];
-	const entries = [...levels.map(word => levelEntry(game, word)), ...bots.map(botEntry)];
-	const [least, wanted] = isSolo(game) ? [1, 'an entrant'] : [2, 'two entrants or more'];
-	if (entries.length < least)
-		throw new Refusal(`Name ${wanted}, as in: expert --bot "python3 mine.py"; see maxit arena --help.`);
-	const count = readGames(game, given.games ?? usualGames);
-	return {game, given, entries, games: count, ms: Number(settle([thinkOption], given).think)};
+	const levels = parsed.words.slice(named ? 1 : 0).map(word => levelEntry(game, word));
+	const bots = (parsed.flags.get('bot') ?? []).map(botEntry);
+	const roster = given.roster === undefined ? [] : readRoster(given.roster);
+	const entries = [...levels, ...bots, ...roster];
+	checkEntries(game, entries, given);
+
+	const isLoneBot = entries.length === 1 && !isSolo(game);
+	// Where the levels have no ratings, a lone bot plays them all.
+	if (isLoneBot && !game.ladder) entries.unshift(...levelsOf(game).map(level => levelEntry(game, level)));
+	return {
+		game,
+		given,
+		entries,
+		roster,
+		isPlacement: isLoneBot && game.ladder !== undefined,
+		games: readGames(game, given),
+		ms: Number(settle([thinkOption], given).think),
+		concurrency: Number(readCount('concurrency', 1, mostAtOnce)(given.concurrency ?? '1')),
+		only: readOnly(given),
+	};
 }

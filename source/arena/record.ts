@@ -1,0 +1,30 @@
+import type {Game} from '../games/game.js';
+import {codeOf, isSolo} from './deals.js';
+import {pointsFor} from './play.js';
+import type {Result} from './schedule.js';
+
+/** Each player's score: the numbers that they took, the guesses that they made, or else 1, a half or 0. */
+export function scoresOf({scoring, position}: Game, result: Result): number[] {
+	const {moves, last} = result;
+	if (scoring.kind === 'guesses') return [moves.length];
+	if (scoring.kind === 'result') return [pointsFor(0, result), pointsFor(1, result)];
+	// A position has the mover's score first.
+	const {scores} = position.format(last) as {game: string; scores: number[]};
+	return moves.length % 2 === 0 ? scores : scores.toReversed();
+}
+
+/** A game as a line of `--json` and of the log. */
+export function gameLine(game: Game, result: Result): string {
+	const {number, seats, first, moves, winner, forfeits} = result;
+	return JSON.stringify({
+		number,
+		players: seats.map(({name}) => name),
+		position: game.position.format(first),
+		secret: isSolo(game) ? codeOf(result) : undefined,
+		moves: moves.map(({move}) => move),
+		times: moves.map(({ms}) => Number(ms.toFixed(3))),
+		scores: scoresOf(game, result),
+		winner: winner ?? null,
+		forfeit: forfeits.length > 0 ? forfeits.map(({cause}) => cause.message).join(' ') : null,
+	});
+}
