@@ -1,4 +1,5 @@
 import {spawn, spawnSync, type ChildProcess, type ChildProcessWithoutNullStreams} from 'node:child_process';
+import {spawn as crossSpawn} from 'cross-spawn';
 import type {Words} from './command.js';
 
 /** A process and those that it starts. `end` kills them all at once, and must be called only once. */
@@ -59,7 +60,8 @@ function inSession([program, ...rest]: Words, env: NodeJS.ProcessEnv, cwd?: stri
 
 /** Windows has no process groups, but itself ends a child that is not detached when this program ends. */
 function onWindows([program, ...rest]: Words, env: NodeJS.ProcessEnv, cwd?: string): ProcessTree {
-	const child = spawn(program, rest, {windowsHide: true, env, cwd});
+	// Node's own `spawn` neither finds nor runs a batch file, which is what `npx` and its like are there.
+	const child = crossSpawn(program, rest, {windowsHide: true, env, cwd});
 	return {
 		child,
 		end() {
