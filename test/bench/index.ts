@@ -5,6 +5,7 @@ import {advice} from './advice.js';
 import {arena} from './arena.js';
 import {fairDeals, pondering} from './contest.js';
 import {analysis, puzzles} from './learning.js';
+import {library} from './library.js';
 import {strategies} from './mastermind.js';
 import {record, solving, strength} from './maxit.js';
 import {matched} from './players.js';
@@ -14,6 +15,7 @@ import {rivals} from './rivals.js';
 import {saves} from './saves.js';
 import {keyToFrame, longRun, peak, review} from './screen.js';
 import {startUp} from './start-up.js';
+import {arenaStatistics, concurrency, load, logging} from './workbench.js';
 
 const benchmarks = {
 	start: startUp,
@@ -34,6 +36,11 @@ const benchmarks = {
 	advice,
 	pupil,
 	arena,
+	statistics: arenaStatistics,
+	concurrency,
+	load,
+	logging,
+	library,
 	rivals,
 	mastermind: strategies,
 };
