@@ -35,6 +35,8 @@ export default defineConfig({
 		// The swaps reach only the packages that Vite loads: Ink, those that import it, and those that measure text.
 		server: {deps: {inline: [/node_modules\/(ink|ink-[^/]+|wrap-ansi|widest-line)\/(?!node_modules)/]}},
 		coverage: {
+			// V8's own counters keep it from optimising, which doubles the time of the engines' tests.
+			provider: 'istanbul',
 			include: ['source/**'],
 			// The entry files run only in the built program, where the tests in test/program reach them.
 			exclude: ['source/cli.ts', 'source/loader.ts', 'source/worker.ts'],
