@@ -15,12 +15,10 @@ export class Publisher {
 
 	/** Resolves at the next change. */
 	async changed(): Promise<void> {
-		await new Promise<void>(resolve => {
-			const stop = this.subscribe(() => {
-				stop();
-				resolve();
-			});
-		});
+		const {promise, resolve} = Promise.withResolvers<void>();
+		const stop = this.subscribe(resolve);
+		await promise;
+		stop();
 	}
 
 	protected publish(): void {

@@ -27,9 +27,7 @@ const conceded = new WeakMap<object, unknown>();
 /** The view of a match's last position, with whatever a resignation brings to light. Screens tell views apart by identity, so it is made once. */
 export function lastView({game, resigned}: Match, {state, view}: {state: unknown; view: unknown}): unknown {
 	if (resigned === undefined || !game.concede) return view;
-	const key = state as object;
-	if (!conceded.has(key)) conceded.set(key, game.view(game.concede(state, resigned)));
-	return conceded.get(key);
+	return conceded.getOrInsertComputed(state as object, () => game.view(game.concede!(state, resigned)));
 }
 
 /** How a match ended, from its `lastView`: a short line, and a longer one if need be. Nothing if it has not. */

@@ -141,9 +141,8 @@ export function historyJson({entry, number, rating}: HistoryItem): object {
 const searchTexts = new WeakMap<HistoryItem, string>();
 
 function searchTextOf(item: HistoryItem): string {
-	if (!searchTexts.has(item))
-		searchTexts.set(item, `${historyLine(item)} ${item.entry.result ? item.entry.seed : ''}`.toLowerCase());
-	return searchTexts.get(item)!;
+	const seed = item.entry.result ? item.entry.seed : '';
+	return searchTexts.getOrInsertComputed(item, () => `${historyLine(item)} ${seed}`.toLowerCase());
 }
 
 /** The items whose line or seed has every word of a search. */

@@ -79,15 +79,10 @@ export class Posterior {
 
 	#likelihoodsOf(pairing: Pairing, outcome: Outcome): Float64Array {
 		const variant = this.#ladder.strengths?.(pairing.choices) ?? this.#ladder;
-		if (!known.has(variant)) known.set(variant, new Map());
-		const byResult = known.get(variant)!;
+		const byResult = known.getOrInsertComputed(variant, () => new Map());
 		const key = `${pairing.level} ${pairing.seat} ${outcome.score} ${outcome.margin}`;
-		let likelihoods = byResult.get(key);
-		if (!likelihoods) {
-			likelihoods = this.#grid.map(rating => likelihood(this.#ladder, pairing, outcome, rating));
-			byResult.set(key, likelihoods);
-		}
-
-		return likelihoods;
+		return byResult.getOrInsertComputed(key, () =>
+			this.#grid.map(rating => likelihood(this.#ladder, pairing, outcome, rating)),
+		);
 	}
 }

@@ -91,10 +91,9 @@ const known = new WeakMap<readonly Summary[], Map<Game, ReadonlyMap<Summary, Rat
 /** The rating after each rated game of one game, oldest first. The summaries come newest first. */
 export function ratingsOf(summaries: readonly Summary[], game: Game): ReadonlyMap<Summary, Rating> {
 	if (!game.ladder) return new Map();
-	if (!known.has(summaries)) known.set(summaries, new Map());
-	const byGame = known.get(summaries)!;
-	if (!byGame.has(game)) byGame.set(game, rate(summaries, game, game.ladder));
-	return byGame.get(game)!;
+	const {ladder} = game;
+	const byGame = known.getOrInsertComputed(summaries, () => new Map());
+	return byGame.getOrInsertComputed(game, () => rate(summaries, game, ladder));
 }
 
 /** The latest rating, if a rated game has been played. */

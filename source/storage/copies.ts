@@ -13,18 +13,6 @@ export type Entry = Summary &
 /** A save that can be removed once another is on the disk, since that holds all that it does. */
 export type Spare = {readonly spare: SaveFile; readonly successor: SaveFile};
 
-function groupBy(saves: readonly Entry[], keyOf: (save: Entry) => string): Map<string, Entry[]> {
-	const groups = new Map<string, Entry[]>();
-	for (const save of saves) {
-		const key = keyOf(save);
-		const group = groups.get(key);
-		if (group) group.push(save);
-		else groups.set(key, [save]);
-	}
-
-	return groups;
-}
-
 /** Sorts saves from the same moment, the one to show first. Only the files decide, so every machine agrees. */
 function fullestFirst(one: Entry, another: Entry): number {
 	return (
@@ -69,7 +57,7 @@ function isEarlierState(old: Entry, other: Entry): boolean {
 /** The saves, less those of versions 1 and 2 that went on under another derived identity. */
 function withoutEarlierStates(saves: readonly Entry[]): readonly Entry[] {
 	if (!saves.some(({looseId}) => looseId)) return saves;
-	const bySeed = groupBy(saves, ({seed}) => seed);
+	const bySeed = Map.groupBy(saves, ({seed}) => seed);
 	return saves.filter(save => {
 		if (!save.looseId) return true;
 		return !bySeed.get(save.seed)!.some(other => isEarlierState(save, other));
@@ -100,7 +88,7 @@ function mergedEnding(saves: readonly Entry[]): Entry {
 
 /** A finished game: its first result, and as practice any other way in which it was finished. */
 function endingsOf(finished: readonly Entry[], helpedAt: number): Entry[] {
-	const byEnding = groupBy(finished, ({line, resigned}) => `${line}${resigned}`);
+	const byEnding = Map.groupBy(finished, ({line, resigned}) => `${line}${resigned}`);
 	const endings = [...byEnding.values()].map(mergedEnding).sort(newestFirst);
 	const first = endings.pop()!;
 	const later = endings.filter(({deleted}) => !deleted);
@@ -154,7 +142,7 @@ export function reconcile(saves: readonly Entry[]): {entries: Entry[]; spares: S
 	const spares = [...replaced].map(([spare, successor]) => ({spare: spare.file, successor: successor.file}));
 	const current = withoutEarlierStates(saves.filter(save => !replaced.has(save)));
 	const entries: Entry[] = [];
-	for (const copies of groupBy(current, ({id}) => id).values()) {
+	for (const copies of Map.groupBy(current, ({id}) => id).values()) {
 		if (copies.length > 1) {
 			copies.sort(newestFirst);
 			spares.push(...sparesAmong(copies));

@@ -111,8 +111,7 @@ export class Findings {
 
 	private partsOf(guess: Packed): GuessEvaluation['parts'] {
 		const {shape, secrets} = this.position;
-		if (!this.parts.has(guess)) this.parts.set(guess, countAnswers(shape, secrets, guess));
-		return this.parts.get(guess)!;
+		return this.parts.getOrInsertComputed(guess, () => countAnswers(shape, secrets, guess));
 	}
 
 	/** The sizes of a guess's parts, and whether it can win. */
