@@ -29,21 +29,18 @@ export type Style = {
 
 const brushes = new Map<string, typeof chalk>();
 
+function brushFor({ink, fill, bold}: Style): typeof chalk {
+	let brush = chalk;
+	if (ink !== undefined) brush = brush.ansi256(ink);
+	if (fill !== undefined) brush = brush.bgAnsi256(fill);
+	return bold ? brush.bold : brush;
+}
+
 /** Text in a style. */
-export function styled(text: string, {ink, fill, bold}: Style): string {
+export function styled(text: string, style: Style): string {
 	// Building a chain of styles costs more than using one, and boards use the same few many times.
-	const key = `${ink},${fill},${bold}`;
-	let brush = brushes.get(key);
-	if (!brush) {
-		brush = chalk;
-		if (ink !== undefined) brush = brush.ansi256(ink);
-		if (fill !== undefined) brush = brush.bgAnsi256(fill);
-		if (bold) brush = brush.bold;
-
-		brushes.set(key, brush);
-	}
-
-	return brush(text);
+	const key = `${style.ink},${style.fill},${style.bold},${chalk.level}`;
+	return brushes.getOrInsertComputed(key, () => brushFor(style))(text);
 }
 
 /** Text that steps back. */
