@@ -17,7 +17,7 @@ export async function whyUnstartable(options: BotOptions): Promise<string | unde
 	return why;
 }
 
-/** A bot in an arena. It has a process for each lane, which starts at its first move there. */
+/** A bot in an arena. It has a process for each slot, which starts at its first move there. */
 export function botEntrant(options: BotOptions & {name: string}, game: Game, ms: number): Entrant {
 	const bots = new Map<number, Bot>();
 	const wasted = {tries: 0, ms: 0};
@@ -36,9 +36,9 @@ export function botEntrant(options: BotOptions & {name: string}, game: Game, ms:
 	return {
 		name: options.name,
 		isBot: true,
-		async move(view, _ply, _random, {number, lane, signal}) {
+		async move(view, _ply, _random, {number, slot, signal}) {
 			if (givenUp) throw givenUp;
-			const bot = bots.getOrInsertComputed(lane, () => new Bot(options));
+			const bot = bots.getOrInsertComputed(slot, () => new Bot(options));
 			const started = performance.now();
 			try {
 				const timed = await bot.move({game, view, ms, gameNumber: number});

@@ -16,10 +16,10 @@ export type TimedMove = {
 	readonly proven?: boolean;
 };
 
-/** The game that a move is wanted for. Games that are played at once are in different lanes, which count from 0. */
+/** The game that a move is wanted for. Games that are played at once are in different slots, which count from 0. */
 export type Fixture = {
 	readonly number: number;
-	readonly lane: number;
+	readonly slot: number;
 	/** Aborts when the contest is over, whatever the reason. */
 	readonly signal: AbortSignal;
 };

@@ -85,7 +85,7 @@ export class Gauge {
 	}
 }
 
-/** Whether the levels are chosen afresh at a deal. Rounds grow as the rating settles, so that lanes seldom wait. */
+/** Whether the levels are chosen afresh at a deal. Rounds grow as the rating settles, so that slots seldom wait. */
 export function startsRound(deal: number): boolean {
 	let start = 0;
 	while (start < deal) start += 2 * Math.max(1, Math.floor(start / 8));

@@ -26,7 +26,7 @@ export function levelEntrant(name: string, level: string, computer: Computer, th
 }
 
 /**
- * The expert, which searches with the engine of its lane. Its limit is in nodes, so its moves depend neither on the
+ * The expert, which searches with the engine of its slot. Its limit is in nodes, so its moves depend neither on the
  * machine's load nor on the games before, and any game can be played again.
  */
 export function expertEntrant(
@@ -37,10 +37,10 @@ export function expertEntrant(
 ): Entrant {
 	return {
 		name,
-		async move(view, ply, random, {lane, signal}) {
+		async move(view, ply, random, {slot, signal}) {
 			const started = performance.now();
 			const job = {kind: 'choose', view, level: 'expert', seed: newSeed(random), ply} as const;
-			const reply = await engines[lane]!(game, job, {nodes, signal});
+			const reply = await engines[slot]!(game, job, {nodes, signal});
 			signal.throwIfAborted();
 			return {...reply!, ms: performance.now() - started};
 		},

@@ -27,7 +27,7 @@ export async function playGame(
 	setup: unknown,
 	seats: readonly Entrant[],
 	seed: string,
-	fixture: Fixture = {number: 1, lane: 0, signal: new AbortController().signal},
+	fixture: Fixture = {number: 1, slot: 0, signal: new AbortController().signal},
 ): Promise<Played> {
 	const randoms = seats.map((_, seat) => seeded(seed, `seat ${seat}`));
 	const moves: Array<TimedMove & {seat: Seat}> = [];

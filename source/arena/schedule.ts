@@ -3,7 +3,7 @@ import type {Deal} from '../games/game.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {dealsFrom, isSolo, seedOfDeal, type Dealing} from './deals.js';
 import type {Entrant} from './entrant.js';
-import {Lanes} from './lanes.js';
+import {Slots} from './slots.js';
 import {playGame, type Played} from './play.js';
 
 /** Chooses who plays each deal by the results so far, where not everyone plays everyone. */
@@ -33,7 +33,7 @@ export type Result = Played & {readonly number: number; readonly deal: number};
 /** Who sits where in one game of a deal, and whether it is a pair's first or second game of it. */
 type Seating = {readonly seats: readonly Entrant[]; readonly leg: number; readonly number: number};
 
-/** Results come out in order, so each lane needs some games in hand to go on with while a slow one is awaited. */
+/** Results come out in order, so each slot needs some games in hand to go on with while a slow one is awaited. */
 const gamesAheadPerLane = 16;
 
 /** Every two items of a list, in its order. */
@@ -75,16 +75,16 @@ function dealRange(contest: Contest): [number, number] {
 	return [deal, deal + 1];
 }
 
-/** Plays a contest's games in its lanes, and gives them in the order of their numbers. */
+/** Plays a contest's games in its slots, and gives them in the order of their numbers. */
 async function* playInLanes(contest: Contest, signal: AbortSignal): AsyncGenerator<Result> {
 	const {game, engines, matchmaker, only} = contest;
-	const lanes = new Lanes(engines.length);
+	const slots = new Slots(engines.length);
 	const mostAhead = (engines.length - 1) * gamesAheadPerLane;
 	const pending: Array<Promise<Result>> = [];
 
 	async function fairSetup(deal: Deal, seed: string): Promise<unknown> {
 		if (!game.needsBalance?.(deal.choices)) return deal.setup;
-		const fair = await lanes.run(async lane => engines[lane]!(game, {kind: 'balance', deal, seed}, {signal}));
+		const fair = await slots.run(async slot => engines[slot]!(game, {kind: 'balance', deal, seed}, {signal}));
 		signal.throwIfAborted();
 		return fair!.setup;
 	}
@@ -92,7 +92,7 @@ async function* playInLanes(contest: Contest, signal: AbortSignal): AsyncGenerat
 	async function play(deal: number, dealt: Promise<unknown>, {seats, leg, number}: Seating): Promise<Result> {
 		const setup = await dealt;
 		const seed = `${seedOfDeal(contest.seed, deal)} ${leg}`;
-		const played = await lanes.run(async lane => playGame(game, setup, seats, seed, {number, lane, signal}));
+		const played = await slots.run(async slot => playGame(game, setup, seats, seed, {number, slot, signal}));
 		return {...played, number, deal};
 	}
 

@@ -21,7 +21,7 @@ async function outcomes(count, ...moods) {
 	while (all.length < count) {
 		const move = entrant.move(viewOf('maxit'), 0, undefined, {
 			number: 1,
-			lane: 0,
+			slot: 0,
 			signal: new AbortController().signal,
 		});
 		now += 3000;

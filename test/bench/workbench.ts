@@ -58,9 +58,9 @@ export function concurrency() {
 		for (let step = 0; step < 12e6; step++) hash = (Math.imul(hash, 31) + step) | 0;
 		return position.legal[Math.abs(hash) % position.legal.length];`);
 	row('load average before', loadavg()[0].toFixed(2));
-	const [one, two] = [1, 2].map(lanes => {
-		const run = arenaRun([...bot, ...bot], `--size 5 --games 40 --concurrency ${lanes}`);
-		row(`--concurrency ${lanes}`, ms(run.time), run.forfeits);
+	const [one, two] = [1, 2].map(slots => {
+		const run = arenaRun([...bot, ...bot], `--size 5 --games 40 --concurrency ${slots}`);
+		row(`--concurrency ${slots}`, ms(run.time), run.forfeits);
 		return run;
 	});
 	assert.deepEqual(two.games, one.games);

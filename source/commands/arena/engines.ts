@@ -5,14 +5,14 @@ import type {EngineClient} from '../../match/engine-client.js';
 import {workerStarter, type StartWorker} from '../../threads/start-worker.js';
 import {workerClient} from '../../threads/worker-client.js';
 
-/** An engine for each lane, and the way to end their threads. */
-export type LaneEngines = {readonly engines: EngineClient[]; readonly close: () => void};
+/** An engine for each slot, and the way to end their threads. */
+export type SlotEngines = {readonly engines: EngineClient[]; readonly close: () => void};
 
-/** Each lane gets one core and keeps to it, so that no game's work makes another's bot late. */
-export function laneEngines(wanted: number, workerEntry: URL, notify: (notice: string) => void): LaneEngines {
-	const lanes = Math.min(wanted, availableParallelism());
-	if (lanes < wanted)
-		notify(`This machine has ${counted(lanes, 'core')}, so it plays ${counted(lanes, 'game')} at a time.`);
+/** Each slot gets one core and keeps to it, so that no game's work makes another's bot late. */
+export function slotEngines(wanted: number, workerEntry: URL, notify: (notice: string) => void): SlotEngines {
+	const slots = Math.min(wanted, availableParallelism());
+	if (slots < wanted)
+		notify(`This machine has ${counted(slots, 'core')}, so it plays ${counted(slots, 'game')} at a time.`);
 
 	const workers: Array<Worker | undefined> = [];
 	const startWorker: StartWorker = onFailure => {
@@ -22,7 +22,7 @@ export function laneEngines(wanted: number, workerEntry: URL, notify: (notice: s
 	};
 
 	return {
-		engines: Array.from({length: lanes}, () => workerClient(startWorker, {hasHelpers: false})),
+		engines: Array.from({length: slots}, () => workerClient(startWorker, {hasHelpers: false})),
 		close() {
 			for (const worker of workers) void worker?.terminate();
 		},

@@ -9,7 +9,7 @@ import {print, printPaced, type Host, type Installation} from '../host.js';
 import {Progress} from '../progress.js';
 import {announcer} from './announcer.js';
 import {contestOf, type ArenaContest} from './contest.js';
-import {laneEngines} from './engines.js';
+import {slotEngines} from './engines.js';
 import {Report} from './report.js';
 import {arenaRequest, mostGames, type ArenaRequest} from './request.js';
 
@@ -109,7 +109,7 @@ export async function arena(parsed: Arguments, host: Host, {workerEntry}: Instal
 	const request = arenaRequest(parsed);
 	const output = outputOf(request, host);
 	const {log, notify} = output;
-	const {engines, close} = laneEngines(request.concurrency, workerEntry, notify);
+	const {engines, close} = slotEngines(request.concurrency, workerEntry, notify);
 	try {
 		await runContest(request, await contestOf(request, {engines, log, notify}), output);
 	} finally {
