@@ -34,7 +34,7 @@ export type Result = Played & {readonly number: number; readonly deal: number};
 type Seating = {readonly seats: readonly Entrant[]; readonly leg: number; readonly number: number};
 
 /** Results come out in order, so each slot needs some games in hand to go on with while a slow one is awaited. */
-const gamesAheadPerLane = 16;
+const gamesAheadPerSlot = 16;
 
 /** Every two items of a list, in its order. */
 export function pairsOf<Item>(items: readonly Item[]): Array<[Item, Item]> {
@@ -76,10 +76,10 @@ function dealRange(contest: Contest): [number, number] {
 }
 
 /** Plays a contest's games in its slots, and gives them in the order of their numbers. */
-async function* playInLanes(contest: Contest, signal: AbortSignal): AsyncGenerator<Result> {
+async function* playInSlots(contest: Contest, signal: AbortSignal): AsyncGenerator<Result> {
 	const {game, engines, matchmaker, only} = contest;
 	const slots = new Slots(engines.length);
-	const mostAhead = (engines.length - 1) * gamesAheadPerLane;
+	const mostAhead = (engines.length - 1) * gamesAheadPerSlot;
 	const pending: Array<Promise<Result>> = [];
 
 	async function fairSetup(deal: Deal, seed: string): Promise<unknown> {
@@ -136,7 +136,7 @@ export async function* playContest(contest: Contest, stop?: AbortSignal): AsyncG
 
 	stop?.addEventListener('abort', end);
 	try {
-		yield* playInLanes(contest, over.signal);
+		yield* playInSlots(contest, over.signal);
 	} catch (error) {
 		if (error !== over.signal.reason) throw error;
 	} finally {

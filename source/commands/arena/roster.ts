@@ -8,7 +8,7 @@ import {readUserFile} from '../../storage/user-file.js';
 
 const fields = ['name', 'command', 'dir'];
 const longestName = 40;
-const example = '[{"name": "Ada", "command": "python3 bot.py", "dir": "ada"}]';
+const example = '[{"name": "Team 1", "command": "python3 bot.py", "dir": "team-1"}]';
 
 function itemsIn(file: string): unknown[] {
 	const text = readUserFile(file);
