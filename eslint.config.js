@@ -9,7 +9,7 @@ const games = readdirSync('source/games').filter(name => !name.includes('.'));
 const features = ['match', 'analysis', 'training', 'records'];
 const frontEnds = folders('commands', 'ui', 'plain', 'terminal');
 const aboveMatch = [...react, 'node:*', ...frontEnds, ...folders('storage', 'threads', 'bots', 'arena')];
-const aboveGames = [...aboveMatch, ...folders('app', ...features, 'library')];
+const aboveGames = [...aboveMatch, ...folders('app', ...features, 'friends', 'library')];
 const besideLibrary = [...react, ...frontEnds, ...folders('storage')];
 
 /** Keeps imports pointing one way; docs/architecture.md has the diagram. */
@@ -63,8 +63,9 @@ export default defineConfig(
 		layer(`games/${game}`, [...aboveGames, ...folders(...games.filter(other => other !== game))]),
 	),
 	features.map(feature =>
-		layer(feature, [...aboveMatch, ...folders('app', ...games), '**/games/registry.js']),
+		layer(feature, [...aboveMatch, ...folders('app', 'friends', ...games), '**/games/registry.js']),
 	),
+	layer('friends', [...react, ...frontEnds, ...folders('app', 'storage', 'threads', 'bots', 'arena')]),
 	layer('app', [...react, ...frontEnds]),
 	layer('bots', [...besideLibrary, ...folders('arena', 'threads', ...games)]),
 	layer('arena', [...besideLibrary, ...folders(...games)]),

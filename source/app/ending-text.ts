@@ -1,6 +1,6 @@
 import {highlightOf, type Highlight} from '../analysis/summary.js';
 import {counted, signed} from '../common/words.js';
-import {forSeat0, leader, type Player} from '../games/seats.js';
+import {does, forSeat0, leader, type Player} from '../games/seats.js';
 import type {DealtMatch} from '../match/match.js';
 import {ownSeat, playersOf} from '../match/players.js';
 import {replayCommand} from '../match/replay-command.js';
@@ -47,7 +47,9 @@ function runningLine({match, result}: Ending, sides: Sides): string | undefined 
 	if (!wins) return undefined;
 	const ahead = leader(wins[0] - wins[1]);
 	const score = `${Math.max(...wins)} to ${Math.min(...wins)}`;
-	return ahead === undefined ? `It is ${score} in games.` : `${sides[ahead].name} leads ${score} in games.`;
+	return ahead === undefined
+		? `It is ${score} in games.`
+		: `${does(sides[ahead], 'lead')} ${score} in games.`;
 }
 
 /** What a result means, a sentence each: against par, to the rating, to a series, and why it ended there. */

@@ -15,6 +15,8 @@ type Common = {
 	readonly actions: readonly Action[];
 	/** Takes typed text that is no action's word, such as a move. Throws a `Refusal`. */
 	readonly take?: (text: string) => void;
+	/** Takes a friend's game code or invitation, with whatever was pasted around it. Throws a `Refusal`. */
+	readonly paste?: (text: string) => void;
 	/** The paragraphs of its help. */
 	readonly help?: readonly string[];
 	/** More is on its way, so a front end that prints must not ask for a line yet. */
@@ -92,6 +94,8 @@ export type TableScreen = Common & {
 	readonly play: MatchSnapshot;
 	/** A word on the position, whose move is pointed out. */
 	readonly note?: Hint;
+	/** In a game with a friend: how things stand between the two, and any line that the friend is to be sent. */
+	readonly news?: {readonly text: Message; readonly line?: string};
 	/** A move is being judged, and no other can be made meanwhile. */
 	readonly judging?: boolean;
 	readonly outcome?: Outcome;
@@ -99,6 +103,17 @@ export type TableScreen = Common & {
 	readonly ending?: Ending;
 	/** A person has just won. */
 	readonly celebrating: boolean;
+};
+
+/** A few words, with a line for the player to copy or a question for them to answer. */
+export type CardScreen = Common & {
+	readonly kind: 'card';
+	readonly heading: string;
+	readonly paragraphs: readonly Message[];
+	/** A command for a friend. */
+	readonly line?: string;
+	/** What the text that `take` takes is called. */
+	readonly field?: string;
 };
 
 /** The analysis board. */
@@ -141,6 +156,7 @@ export type Screen =
 	| MenuScreen
 	| ListScreen
 	| SetupScreen
+	| CardScreen
 	| TableScreen
 	| AnalysisScreen
 	| ReportScreen

@@ -12,7 +12,9 @@ export type Session = {
 	readonly botFor: (match: Match) => Opponent | undefined;
 	/** Rings the bell, if the player asked for sound. */
 	readonly ring: () => void;
-	/** Games that are read from a pipe are not saved or counted. */
+	/** Puts a line on the clipboard, where the terminal allows. */
+	readonly copy: (line: string) => void;
+	/** Games that are read from a pipe are not saved or counted, unless they are with a friend. */
 	readonly saving: boolean;
 	/** A screen reader is listening, so there are no pictures. */
 	readonly spoken: boolean;

@@ -4,11 +4,12 @@ import type {Flow} from '../app/flow.js';
 import {positionFlow} from '../app/flows/analyses.js';
 import {dailyFlow} from '../app/flows/daily.js';
 import {ExerciseFlow} from '../app/flows/exercise.js';
+import {codeFlow, pasteFlow} from '../app/flows/friends/open.js';
 import {MenuFlow} from '../app/flows/menu.js';
 import {PlayFlow} from '../app/flows/play.js';
 import {guidedGame, ownMistakes, puzzlesOf} from '../app/flows/puzzles.js';
 import {SetupFlow} from '../app/flows/setup.js';
-import {nthSaved, savedReviewFlow} from '../app/saved.js';
+import {nthSaved, resumeFlow, savedReviewFlow} from '../app/saved.js';
 import {refuse} from '../common/refusal.js';
 import type {Game} from '../games/game.js';
 import {openQuestions, settle} from '../games/options.js';
@@ -51,7 +52,9 @@ export async function firstFlow(request: Request, app: App, run: Run): Promise<F
 		case 'game':
 			return gameFlow(request, app);
 		case 'continue':
-			return new PlayFlow(app, nthSaved(session.store, 'unfinished', which), {direct: true});
+			return resumeFlow(app, nthSaved(session.store, 'unfinished', which), {direct: true});
+		case 'open':
+			return which ? codeFlow(app, which, {direct: true}) : pasteFlow(app, {direct: true});
 		case 'review':
 			return savedReviewFlow(app, matchToReview(request, session.store), retry);
 		case 'analyse': {

@@ -1,4 +1,5 @@
 import {arenaFlags, botFlags, botReviewFlags} from './bot-flags.js';
+import {nameFlag, shareFlags} from './friend-flags.js';
 import {generalFlags, jsonFlag, plainFlag, playFlags, seedFlag, soundFlag} from './common-flags.js';
 import {otherSpellings} from '../app/spellings.js';
 import type {Game} from '../games/game.js';
@@ -45,11 +46,11 @@ export function solveFlags(game: Game): Flag[] {
 	return [...positionFlags(game), solveThink, jsonFlag];
 }
 
-/** A command beside the games. `takes` is what may follow it: a game's name, a word for which one or a file, or both. */
+/** A command beside the games. `takes` is what may follow it: a game's name, a word for which one or a file, or any text. */
 export type Command = {
 	readonly usage: string;
 	readonly about: string;
-	readonly takes: ReadonlyArray<'game' | 'which'>;
+	readonly takes: ReadonlyArray<'game' | 'which' | 'text'>;
 	readonly flags: (game: Game) => readonly Flag[];
 };
 
@@ -99,6 +100,18 @@ export const commands = {
 		about: 'explore a position, or play a physical set',
 		takes: ['game', 'which'],
 		flags: game => [...positionFlags(game).filter(({name}) => name !== 'each' && name !== 'all'), plainFlag],
+	},
+	share: {
+		usage: '[N|FILE]',
+		about: 'a game code: a challenge, or your turn',
+		takes: ['game', 'which'],
+		flags: shareFlags,
+	},
+	open: {
+		usage: 'CODE',
+		about: "open a friend's game code",
+		takes: ['text'],
+		flags: () => [nameFlag, soundFlag, plainFlag],
 	},
 	history: {usage: '', about: 'every game, newest first', takes: [], flags: () => [jsonFlag]},
 	stats: {usage: '', about: 'your rating and your record', takes: [], flags: () => [jsonFlag]},

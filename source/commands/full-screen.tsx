@@ -39,7 +39,7 @@ export async function runFullScreen(request: Request, run: Run, host: Host): Pro
 		onRefused: message => notices.show(message),
 		atEnd: () => run.end(),
 	});
-	const app = new App(run.session(() => terminal.ring(), pauses));
+	const app = new App(run.session(terminal, pauses));
 	// A refusal or a notice from here goes to the ordinary screen, where it stays.
 	const first = await firstFlow(request, app, run);
 	const printed = run.notices.size;

@@ -9,9 +9,8 @@ import {requestOf, type Request} from './request.js';
 import {Run} from './run.js';
 
 function onlyPrints({command, choices}: Request): boolean {
-	return (
-		command === 'stats' || command === 'history' || choices.json === 'yes' || choices.count !== undefined
-	);
+	const isPrinting = ['stats', 'history', 'share'].includes(command);
+	return isPrinting || choices.json === 'yes' || choices.count !== undefined;
 }
 
 function wantsPlain({stdin, stdout, env}: Host): boolean {

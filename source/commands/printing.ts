@@ -12,6 +12,7 @@ import {printHistory, printStats} from './records.js';
 import {levelOf, type Request} from './request.js';
 import {printReview} from './review.js';
 import type {Run} from './run.js';
+import {printShare} from './share.js';
 
 function puzzleLines(game: Game, {view, solution}: Puzzle): string[] {
 	return [
@@ -41,6 +42,7 @@ async function printPuzzles({game, choices}: Request, {engine}: Run, {stdout}: H
 export async function printFor(request: Request, run: Run, host: Host): Promise<void> {
 	const {command, choices} = request;
 	if (command === 'puzzle') return printPuzzles(request, run, host);
+	if (command === 'share') return printShare(request, run, host);
 	if (command === 'review') return printReview(request, run, host);
 	return (command === 'stats' ? printStats : printHistory)(run, host, choices.json === 'yes');
 }

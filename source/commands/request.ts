@@ -9,6 +9,7 @@ import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
 import {botFlags} from './bot-flags.js';
 import {generalFlags, playFlags} from './common-flags.js';
 import {commandNames, commands, findCommand, levelOption, type Command} from './flags.js';
+import {menuFlags} from './friend-flags.js';
 import {meant} from './spelling.js';
 
 /** What a command line asks for. */
@@ -16,9 +17,11 @@ export type Request = Pick<Arguments, 'flags'> & {
 	readonly command: 'menu' | 'game' | keyof typeof commands;
 	/** The game that was named, or else Maxit. */
 	readonly game: Game;
+	/** The game that followed a command, if one did. */
+	readonly named?: Game;
 	/** With the general flags too. */
 	readonly choices: Choices;
-	/** The number or the file that follows the command. */
+	/** The number, the file or the text that follows the command. */
 	readonly which?: string;
 };
 
@@ -76,10 +79,12 @@ function commandRequest(
 	const game = named ?? maxit;
 	const rest = words.slice(named ? 1 : 0);
 	const choices = choicesOf(parsed, [...common, ...flags(game)], `maxit ${command}`);
+	// A chat may have broken a code into several words.
+	if (takes.includes('text')) return {command, game, choices, which: words.join(' '), flags: parsed.flags};
 	if (!named && words.length > 0 && takes.includes('game') && !takes.includes('which'))
 		throw new Refusal(`${quoted(words[0]!)} is no game; use ${listed(games.map(({id}) => id))}.`);
 	refuseExtra(takes.includes('which') ? rest.slice(1) : rest, `maxit ${command}`);
-	return {command, game, choices, which: rest[0], flags: parsed.flags};
+	return {command, game, named, choices, which: rest[0], flags: parsed.flags};
 }
 
 /** Works out what a command line asks for. Throws a `Refusal`. */
@@ -95,7 +100,7 @@ export function requestOf(parsed: Arguments): Request {
 	const game = named ?? maxit;
 	const words = named ? rest : parsed.words;
 	const command = game === maxit ? 'maxit' : `maxit ${game.id}`;
-	const flags = choicesOf(parsed, [...common, ...botFlags, ...game.options], command);
+	const flags = choicesOf(parsed, [...common, ...botFlags, ...menuFlags, ...game.options], command);
 	if (game !== maxit) refuseExtra(words, command);
 	const given = merged(flags, byPosition(words));
 	const seat = game.options.find(({seatsBot}) => seatsBot)!.name;

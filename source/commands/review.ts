@@ -17,7 +17,8 @@ import type {Run} from './run.js';
 
 const onlyInArenaFiles = '--game chooses among the lines of maxit arena --json; name a file of those.';
 
-function matchIn(file: string, game: string | undefined): DealtMatch {
+/** The match in a file that the player named. Throws a `Refusal`. */
+export function matchIn(file: string, game?: string): DealtMatch {
 	const number = game === undefined ? undefined : Number(readCount('game', 1, Number.MAX_SAFE_INTEGER)(game));
 	const fromArena = arenaMatchIn(file, number);
 	if (fromArena) return fromArena;

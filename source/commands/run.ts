@@ -2,6 +2,7 @@ import {dealer} from '../app/dealer.js';
 import type {Session} from '../app/session.js';
 import type {BotOpponent} from '../bots/opponent.js';
 import {refuse} from '../common/refusal.js';
+import {tidyName} from '../friends/name.js';
 import {settle, type Choices} from '../games/options.js';
 import type {EngineClient} from '../match/engine-client.js';
 import type {Match} from '../match/match.js';
@@ -29,6 +30,7 @@ export class Run {
 		this.engine = engine;
 		this.#choices = choices;
 		this.#host = host;
+		if (choices.name !== undefined) this.store.preferences.rememberName(tidyName(choices.name));
 	}
 
 	/** Shows a notice, unless it has been shown before. */
@@ -56,8 +58,8 @@ export class Run {
 		await this.#bot.startOrRefuse();
 	}
 
-	/** What the app plays with, given a front end's bell and its pauses. */
-	session(ring: () => void, live?: Session['live']): Session {
+	/** What the app plays with, given a front end's bell, its clipboard and its pauses. */
+	session({ring, copy}: Pick<Session, 'ring' | 'copy'>, live?: Session['live']): Session {
 		const {store, engine, notify, reviewMs} = this;
 		const {seed, sound} = this.#choices;
 		return {
@@ -66,6 +68,7 @@ export class Run {
 			deal: dealer(seed, {engine, notify, readFile: readUserFile, played: async () => store.entries()}),
 			botFor: match => this.#botFor(match),
 			ring: sound === 'yes' ? ring : () => undefined,
+			copy,
 			saving: this.#host.stdin.isTTY === true,
 			spoken: isSpoken(this.#host),
 			seeded: seed !== undefined,

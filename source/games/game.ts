@@ -85,6 +85,20 @@ export type Scoring<View = unknown> =
 	  }
 	| {readonly kind: 'result'};
 
+/** How a game with a secret is played by two people who are apart. The host has the secret, and the guest does not. */
+export type Apart<Setup = unknown, View = unknown> = {
+	/** Their setup, from one for two people at one keyboard. */
+	setup(setup: Setup): Setup;
+	/** A view as one of them may see it, whoever is to move. */
+	facing(view: View, seat: Seat): View;
+	/** The guest's copy of an unfinished game, which plays by the same rules and gives nothing away. */
+	conceal(setup: Setup, steps: ReadonlyArray<Step<View>>, guest: Seat): {setup: Setup; moves: string[]};
+	/** Reads what the guest typed as a move for the host to answer. Throws a `Refusal`. */
+	read(view: View, text: string): string;
+	/** What `read` gave for a move of the guest's copy. */
+	chosenIn(move: string): string;
+};
+
 /** A position as scripts, bots and the library see it. It never holds a secret or a seed. */
 export type PositionFormat<View> = {
 	format(view: View): {readonly game: string};
@@ -119,6 +133,7 @@ export type Game<Setup = unknown, State = unknown, View = unknown, Found extends
 	readonly solver: Solver<View, Found>;
 	/** Its opponents with their ratings, in a game where the player has a rating. */
 	readonly ladder?: Ladder;
+	readonly apart?: Apart<Setup, View>;
 	readonly puzzles: {
 		readonly levels: number;
 		/** What a puzzle asks. */

@@ -1,9 +1,12 @@
 /** Seat 0 moves first. */
 export type Seat = 0 | 1;
 
-/** Who makes a seat's moves: a person at this keyboard, one of the game's levels, or the user's own program. */
+/** Who makes a seat's moves: a person at this keyboard, a friend elsewhere, one of the game's levels, or a bot. */
 export type Occupant =
-	{readonly kind: 'person'} | {readonly kind: 'level'; readonly level: string} | {readonly kind: 'bot'};
+	| {readonly kind: 'person'}
+	| {readonly kind: 'friend'; readonly name: string}
+	| {readonly kind: 'level'; readonly level: string}
+	| {readonly kind: 'bot'};
 
 /** Who sits in each seat. */
 export type Seats = readonly [Occupant, Occupant];
@@ -24,6 +27,7 @@ export function occupantOf(choice: string): Occupant {
 /** Who sits in a seat, as the words and the boards need to know. */
 export type Player = {
 	readonly name: string;
+	/** Whether this is a person at this keyboard. Any other player's moves have to be announced. */
 	readonly human: boolean;
 	/** Whether this is the only person playing, who is addressed as "you". */
 	readonly alone: boolean;

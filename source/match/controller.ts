@@ -13,6 +13,7 @@ import {
 	replyOrForfeit,
 	isPerson,
 	opponentOf,
+	seatsOf,
 	type Opponent,
 } from './players.js';
 import {resultOf, type Result} from './result.js';
@@ -41,7 +42,7 @@ type MatchState = {
 	readonly result: Result | undefined;
 	/** Both undefined once it is. */
 	readonly turn: Seat | undefined;
-	readonly mover: 'person' | 'computer' | undefined;
+	readonly mover: 'person' | 'friend' | 'computer' | undefined;
 	/** Whether the computer proved its last move best. */
 	readonly proven: boolean;
 	readonly advice: Advice | 'coming' | undefined;
@@ -67,7 +68,15 @@ function stateOf(match: Match, {view}: Node): Omit<MatchState, 'proven'> {
 	const result = resultOf(match, view);
 	if (result) return {match, result, turn: undefined, mover: undefined, advice: undefined};
 	const turn = match.game.turn(view)!;
-	return {match, result, turn, mover: isPerson(match, turn) ? 'person' : 'computer', advice: undefined};
+	const {kind} = seatsOf(match)[turn];
+	const mover = kind === 'level' || kind === 'bot' ? 'computer' : kind;
+	return {match, result, turn, mover, advice: undefined};
+}
+
+/** A match as it stands, with no advice and nothing proven. */
+export function snapshotOf(match: Match): MatchSnapshot {
+	const place = placeAt(treeOf(match), match.moves);
+	return {...place, ...stateOf(match, place.node), proven: false};
 }
 
 /** Runs one match: its turns, the computer's moves, undo and hints. */
@@ -80,8 +89,7 @@ export class Controller extends Explorer<MatchState> {
 	#revision = new AbortController();
 
 	constructor(match: Match, options: ControllerOptions) {
-		const place = placeAt(treeOf(match), match.moves);
-		super(match.game, options.engine, {...place, ...stateOf(match, place.node), proven: false});
+		super(match.game, options.engine, snapshotOf(match));
 		this.#options = options;
 		const opponent = opponentOf(match);
 		const seed = match.kind === 'dealt' ? match.seed : '';

@@ -18,6 +18,12 @@ export function derivedId(facts: readonly unknown[]): string {
 	return folded.toString(16).padStart(idDigits, '0');
 }
 
+/** The identity of the other side's copy of a live game. They differ, so that one data folder can hold both. */
+export function twinId(id: string): string {
+	const last = Number.parseInt(id.slice(-1), 16);
+	return id.slice(0, -1) + (last ^ 1).toString(16);
+}
+
 /** The identity of a player's first try at a daily, which is the same in every window and on every machine. */
 export function dailyId(game: string, date: string): string {
 	return derivedId(['daily', game, date]);

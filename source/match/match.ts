@@ -23,6 +23,9 @@ export type Series = {
 	readonly wins?: readonly [number, number];
 };
 
+/** Someone elsewhere, who has one seat of a game between two people. Their moves come by game codes, or `live`. */
+export type Friend = {readonly name: string; readonly seat: Seat; readonly live?: boolean};
+
 /** What every match has, however it began. */
 type Played = {
 	/** Tells it from every other match, and stays the same however it is played, saved or copied. */
@@ -88,6 +91,11 @@ export type DealtMatch = Played &
 		readonly series?: Series;
 		/** The date, if it is a daily. */
 		readonly daily?: string;
+		readonly friend?: Friend;
+		/** The game code of the friend's game that this one answers. */
+		readonly challenge?: string;
+		/** Who played it, if that was a friend and not the player. Such a match is only reviewed. */
+		readonly playedBy?: string;
 	};
 
 /** A game played on from a given position, as a puzzle is. It is never saved. */
@@ -151,10 +159,9 @@ export function categoryLabel({options}: Game, category: string): string {
 }
 
 /** What tells a match from others of its game: `5×5 · Expert`. */
-export function caption(game: Game, choices: Choices): string {
-	return [game.wording.variant(choices), categoryLabel(game, game.category(choices))]
-		.filter(Boolean)
-		.join(' · ');
+export function caption(game: Game, choices: Choices, friend?: Friend): string {
+	const opponent = friend ? `with ${friend.name}` : categoryLabel(game, game.category(choices));
+	return [game.wording.variant(choices), opponent].filter(Boolean).join(' · ');
 }
 
 /** A match's caption, and whether it is rated, in a game where it could be. */
@@ -163,8 +170,8 @@ export function ratedCaption(match: Match): string {
 	const {game, deal} = match;
 	const parts = [
 		match.daily && `Daily ${match.daily}`,
-		caption(game, deal.choices),
-		isRated(match, deal.choices) && 'rated',
+		caption(game, deal.choices, match.friend),
+		match.playedBy ? `played by ${match.playedBy}` : isRated(match, deal.choices) && 'rated',
 		match.series?.firstLeg !== undefined && 'second leg',
 	];
 	return parts.filter(Boolean).join(' · ');

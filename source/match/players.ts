@@ -1,6 +1,14 @@
 import type {Reply} from '../games/computer.js';
 import type {Deal, Game} from '../games/game.js';
-import {other, type Occupant, type Player, type Players, type Seat, type Seats} from '../games/seats.js';
+import {
+	other,
+	seated,
+	type Occupant,
+	type Player,
+	type Players,
+	type Seat,
+	type Seats,
+} from '../games/seats.js';
 import type {EngineClient, JobOptions} from './engine-client.js';
 import type {DealtMatch, PositionMatch} from './match.js';
 
@@ -35,11 +43,13 @@ const rankingMs = 1000;
 /** As much of a match as says who sits where. */
 type Seating =
 	| Pick<PositionMatch, 'kind' | 'seats'>
-	| (Pick<DealtMatch, 'kind' | 'game' | 'series'> & {deal: Pick<Deal, 'choices'>});
+	| (Pick<DealtMatch, 'kind' | 'game' | 'series' | 'friend' | 'playedBy'> & {deal: Pick<Deal, 'choices'>});
 
 /** Who plays. */
 export function seatsOf(match: Seating): Seats {
-	return match.kind === 'dealt' ? match.game.seats(match.deal.choices) : match.seats;
+	if (match.kind === 'position') return match.seats;
+	const {game, deal, friend} = match;
+	return friend ? seated({kind: 'friend', name: friend.name}, friend.seat === 1) : game.seats(deal.choices);
 }
 
 /** Whether a person at this keyboard has a seat. */
@@ -47,7 +57,7 @@ export function isPerson(match: Seating, seat: Seat): boolean {
 	return seatsOf(match)[seat].kind === 'person';
 }
 
-/** Whether both seats hold people. */
+/** Whether both seats hold people at this keyboard. */
 export function twoPeople(match: Seating): boolean {
 	return isPerson(match, 0) && isPerson(match, 1);
 }
@@ -65,10 +75,14 @@ export function opponentOf(match: Seating): Occupant {
 
 /** Names a match's players. A lone person is called `personName`. */
 export function playersOf(match: Seating, personName: 'Human' | 'You'): Players {
+	const playedBy = match.kind === 'dealt' ? match.playedBy : undefined;
 	function playerIn(seat: Seat): Player {
 		const side = seat === ownSeat(match) ? 0 : 1;
 		if (twoPeople(match)) return {name: `Player ${side + 1}`, human: true, alone: false, side};
-		if (isPerson(match, seat)) return {name: personName, human: true, alone: true, side};
+		const occupant = seatsOf(match)[seat];
+		if (occupant.kind === 'friend') return {name: occupant.name, human: false, alone: false, side};
+		if (occupant.kind === 'person')
+			return {name: playedBy ?? personName, human: true, alone: playedBy === undefined, side};
 		return {name: 'Computer', human: false, alone: false, side};
 	}
 

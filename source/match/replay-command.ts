@@ -25,9 +25,11 @@ function flagWith(name: string, value: string): string[] {
 
 /** The shell command that deals this match again, if one can be written. */
 export function replayCommand(
-	{game, seed, deal, daily}: DealtMatch,
+	{game, seed, deal, daily, friend, challenge}: DealtMatch,
 	platform: string = process.platform,
 ): string | undefined {
+	// A deal that came from a friend may not be the one that its seed gives.
+	if (friend || challenge !== undefined) return undefined;
 	const named = game.id === 'maxit' ? [] : [game.id];
 	if (daily) return ['maxit daily', ...named, '--date', daily].join(' ');
 	// An option with a question is spelled out even at its default, or the replay would stop to ask.

@@ -1,7 +1,7 @@
 import type {Message} from '../common/message.js';
 import {does, other, type Players, type Seat} from '../games/seats.js';
 import type {Match} from './match.js';
-import {isPerson} from './players.js';
+import {isPerson, ownSeat, seatsOf} from './players.js';
 
 /** How a match ended. `margin` is seat 0's lead in a game with scores that was played out. */
 export type Result = {readonly winner: Seat | null; readonly margin?: number; readonly tally?: number};
@@ -22,12 +22,25 @@ export function personWon(match: Match, result: Result | undefined): boolean {
 	return typeof result?.winner === 'number' && isPerson(match, result.winner);
 }
 
+// Screens tell views apart by identity, so each is made once.
 const conceded = new WeakMap<object, unknown>();
+const faced = new WeakMap<object, unknown>();
 
-/** The view of a match's last position, with whatever a resignation brings to light. Screens tell views apart by identity, so it is made once. */
-export function lastView({game, resigned}: Match, {state, view}: {state: unknown; view: unknown}): unknown {
+type Position = {readonly state: unknown; readonly view: unknown};
+
+function concededView({game, resigned}: Match, {state, view}: Position): unknown {
 	if (resigned === undefined || !game.concede) return view;
 	return conceded.getOrInsertComputed(state as object, () => game.view(game.concede!(state, resigned)));
+}
+
+/** A match's last position as the player sees it: with what a resignation reveals, and without what a friend hides. */
+export function lastView(match: Match, position: Position): unknown {
+	const view = concededView(match, position);
+	const {apart} = match.game;
+	if (!apart || match.kind === 'position' || !match.friend) return view;
+	const key = view as object;
+	if (!faced.has(key)) faced.set(key, apart.facing(view, ownSeat(match)));
+	return faced.get(key);
 }
 
 /** How a match ended, from its `lastView`: a short line, and a longer one if need be. Nothing if it has not. */
@@ -35,6 +48,6 @@ export function verdictOf(match: Match, view: unknown, players: Players): Messag
 	const {game, resigned} = match;
 	if (game.turn(view) === undefined) return game.wording.verdict(view, players);
 	if (resigned === undefined) return [];
-	const cause = isPerson(match, resigned) ? 'resignation' : 'forfeit';
+	const cause = seatsOf(match)[resigned].kind === 'bot' ? 'forfeit' : 'resignation';
 	return [`${does(players[other(resigned)], 'win')} by ${cause}.`];
 }

@@ -20,7 +20,7 @@ export function nextChoices({game, deal, matched: isMatched}: DealtMatch): Choic
 
 /** The games that each of two people has won, Player 1 first, with this one. Undefined against the computer. */
 export function runningScore(match: DealtMatch, result: Result | undefined): Series['wins'] {
-	if (!twoPeople(match)) return undefined;
+	if (!twoPeople(match) && !match.friend) return undefined;
 	const wins: [number, number] = [...(match.series?.wins ?? [0, 0])];
 	if (!result || result.winner === null || match.practice) return wins;
 	const side = result.winner === ownSeat(match) ? 0 : 1;

@@ -3,8 +3,10 @@ import type {Flow} from '../app/flow.js';
 import type {Screen} from '../app/screen.js';
 import {refuse} from '../common/refusal.js';
 import {listed} from '../common/words.js';
+import {isFromFriend} from '../friends/pasted.js';
 import type {Printer, PrinterContext} from './printer.js';
 import {analysisPrinter} from './screens/analysis.js';
+import {cardPrinter} from './screens/card.js';
 import {historyPrinter} from './screens/history.js';
 import {listPrinter} from './screens/list.js';
 import {reportPrinter} from './screens/report.js';
@@ -20,6 +22,8 @@ function printerFor(screen: Screen, context: PrinterContext): Printer {
 			return listPrinter(context);
 		case 'setup':
 			return setupPrinter(context);
+		case 'card':
+			return cardPrinter(context);
 		case 'table':
 			return tablePrinter(context);
 		case 'analysis':
@@ -111,6 +115,7 @@ export class PlainFrontEnd {
 			const answer = isOpen ? this.#printer(now).answer?.(line, screen) : undefined;
 			if (answer) dialogue.say(...answer);
 			else if (asked) app.run(...asked);
+			else if (!overlay && screen.paste && isFromFriend(line)) screen.paste(line);
 			else if (!overlay && screen.take) screen.take(line);
 			else refuse(`Type ${listed(choicesOf(now))}.`);
 		});

@@ -91,7 +91,7 @@ export function historyCells(item: HistoryItem): HistoryCells {
 	const accuracy = accuracyIn(entry);
 	return {
 		when: time === 0 ? '' : localTime(time),
-		game: `${game.title}${entry.daily ? ' daily' : ''} · ${caption(game, choices)}`,
+		game: `${game.title}${entry.daily ? ' daily' : ''} · ${caption(game, choices, entry.friend)}`,
 		result: resultInWords(entry),
 		par: parInWords(entry),
 		accuracy: accuracy === undefined ? '' : `${accuracy}%`,
@@ -120,6 +120,7 @@ export function historyJson({entry, number, rating}: HistoryItem): object {
 		game: game.id,
 		variant: game.wording.variant(choices),
 		opponent: game.category(choices),
+		friend: entry.friend?.name ?? null,
 		result: outcomeOf(entry),
 		resigned: entry.resigned !== undefined,
 		margin: result?.margin === undefined ? null : forSeat0(seat, result.margin),

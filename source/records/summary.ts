@@ -6,7 +6,10 @@ import {twoPeople} from '../match/players.js';
 import type {Result} from '../match/result.js';
 
 /** What the history, the stats and the rating need of a saved match. */
-export type Summary = Pick<DealtMatch, 'id' | 'seed' | 'assisted' | 'practice' | 'resigned' | 'daily'> &
+export type Summary = Pick<
+	DealtMatch,
+	'id' | 'seed' | 'assisted' | 'practice' | 'resigned' | 'daily' | 'friend'
+> &
 	Findings & {
 		readonly game: Game;
 		readonly choices: Choices;

@@ -35,10 +35,12 @@ export class OpenSaves {
 	}
 
 	/** The unfinished save that a match has gone on from, or else back from by an undo. */
-	before({id, moves, assisted}: DealtMatch): OpenSave | undefined {
+	before({id, moves, assisted, friend}: DealtMatch): OpenSave | undefined {
 		const line = lineOf(moves);
 		const unfinished = this.#of(id).filter(({file}) => file.shelf === 'unfinished');
 		const earlier = unfinished.find(copy => line.startsWith(copy.line));
+		// A guest's copy of a race has other moves once the host's guesses are on show.
+		if (friend?.live) return earlier ?? unfinished[0];
 		if (earlier || !assisted) return earlier;
 		return unfinished.find(copy => copy.line.startsWith(line));
 	}

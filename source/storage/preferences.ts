@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import {tidyName} from '../friends/name.js';
 import type {Choices} from '../games/options.js';
 import {JsonFile, type FileOptions} from './json-file.js';
 
-type Stored = {choices: Readonly<Record<string, Choices>>};
+type Stored = {choices: Readonly<Record<string, Choices>>; name?: string};
 
 /** Before version 3 the set-up screen saved `first: human` as its default, which now would keep Matched from opening. */
-function upgraded({version, choices}: Stored & {version?: number}): Stored {
-	if (version === undefined || version >= 3) return {choices};
+function upgraded({version, choices, name}: Stored & {version?: number}): Stored {
+	if (version === undefined || version >= 3) return {choices, name};
 	const games = Object.entries(choices).map(([game, chosen]) => {
 		const {first, ...rest} = chosen;
 		return [game, first === 'human' ? rest : chosen] as const;
@@ -17,12 +18,13 @@ function upgraded({version, choices}: Stored & {version?: number}): Stored {
 const schema = v.pipe(
 	v.object({
 		version: v.optional(v.number()),
+		name: v.optional(v.pipe(v.string(), v.transform(tidyName))),
 		choices: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
 	}),
 	v.transform(stored => upgraded(stored)),
 );
 
-/** The last set-up choices for each game. */
+/** The last set-up choices for each game, and the player's name. */
 export class Preferences {
 	readonly #file: JsonFile<Stored>;
 
@@ -35,8 +37,17 @@ export class Preferences {
 		return this.#file.read().choices[game] ?? {};
 	}
 
+	/** What friends know the player as, if they have said. */
+	name(): string | undefined {
+		return this.#file.read().name;
+	}
+
+	rememberName(name: string): void {
+		if (name !== this.name()) this.#file.update(old => ({...old, name}));
+	}
+
 	/** Keeps a game's choices for next time. A seed is for one game only. */
 	remember(game: string, choices: Choices): void {
-		this.#file.update(old => ({choices: {...old.choices, [game]: {...choices, seed: undefined}}}));
+		this.#file.update(old => ({...old, choices: {...old.choices, [game]: {...choices, seed: undefined}}}));
 	}
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {Refusal} from '../common/refusal.js';
 import {between} from '../common/schemas.js';
 import {ranks} from '../games/coach.js';
+import {tidyName} from '../friends/name.js';
 import type {Game} from '../games/game.js';
 import {matched} from '../games/ladder.js';
 import {settle, type Choices} from '../games/options.js';
@@ -56,6 +57,10 @@ const recordSchema = v.object({
 	),
 	resigned: v.optional(seat),
 	daily: v.optional(date),
+	friend: v.optional(
+		v.object({name: v.pipe(v.string(), v.transform(tidyName)), seat, live: v.optional(v.boolean())}),
+	),
+	challenge: v.optional(v.string()),
 	result: v.optional(
 		v.object({winner: v.nullable(seat), margin: v.optional(points), tally: v.optional(between(0, 99))}),
 	),
@@ -109,7 +114,8 @@ export function findingsIn(fields: unknown): Findings {
 
 /** A match as it is saved. The result is there so that the stats need not replay every game. */
 export function toRecord(match: DealtMatch, result: Result | undefined): SaveRecord {
-	const {id, game, seed, moves, assisted, practice, matched, series, resigned, daily} = match;
+	const {id, game, seed, moves, assisted, practice, matched, series, resigned, daily, friend, challenge} =
+		match;
 	// Base64 is no lock. It keeps a glance at the file from spoiling the game.
 	const deal = game.hidesSecret ? Buffer.from(JSON.stringify(match.deal)).toString('base64') : match.deal;
 	const findings = findingsIn(match);
@@ -125,6 +131,8 @@ export function toRecord(match: DealtMatch, result: Result | undefined): SaveRec
 		series,
 		resigned,
 		daily,
+		friend,
+		challenge,
 		result,
 		findings,
 	};
@@ -156,6 +164,7 @@ function isConsistent(record: CheckedRecord, game: Game, choices: Choices, setup
 	if (choices.opponent === matched) return false;
 	// Only two people change seats.
 	if (record.series?.reversed && choices.opponent !== 'human') return false;
+	if (record.friend && (choices.opponent !== 'human' || record.series?.reversed)) return false;
 	if (record.daily && !game.daily) return false;
 	return game.agrees?.(choices, setup) !== false;
 }
@@ -185,7 +194,8 @@ function unpack(data: unknown): Unpacked {
 /** The match in a record, with every move checked against the rules. Throws a `Refusal`. */
 export function toMatch(data: unknown): DealtMatch {
 	const {record, id, game, choices, setup, findings} = unpack(data);
-	const {seed, moves, assisted, practice, matched, series, resigned, daily, result} = record;
+	const {seed, moves, assisted, practice, matched, series, resigned, daily, friend, challenge, result} =
+		record;
 	const match: DealtMatch = {
 		kind: 'dealt',
 		id,
@@ -199,6 +209,8 @@ export function toMatch(data: unknown): DealtMatch {
 		series,
 		resigned,
 		daily,
+		friend,
+		challenge,
 		...findings,
 	};
 	const {view, steps} = replay(match);
@@ -210,7 +222,7 @@ export function toMatch(data: unknown): DealtMatch {
 /** A record's digest. Throws a `Refusal`. */
 export function toDigest(data: unknown): Digest {
 	const {record, id, game, choices, findings} = unpack(data);
-	const {seed, moves, assisted, practice, series, resigned, daily, result} = record;
+	const {seed, moves, assisted, practice, series, resigned, daily, friend, result} = record;
 	const {time, finishedOn, helpedAt, undoneAt, deleted, discarded, revision, replaces} = record;
 	return {
 		id,
@@ -218,13 +230,14 @@ export function toDigest(data: unknown): Digest {
 		game: game.id,
 		seed,
 		choices,
-		seat: ownSeat({kind: 'dealt', game, deal: {choices}, series}),
+		seat: ownSeat({kind: 'dealt', game, deal: {choices}, series, friend}),
 		line: lineOf(moves),
 		length: moves.length,
 		assisted,
 		practice,
 		resigned,
 		daily,
+		friend,
 		result,
 		time,
 		finishedOn,

@@ -14,10 +14,14 @@ const keptBeforeInterrupt = 100;
 // The longest game takes about 300 characters. Text that is not marked as a paste may be a script, and gets more.
 const longestPaste = 400;
 const longestBurst = 1000;
+// A game code may come with the message that it was in.
+const longestWholePaste = 4000;
 
 /** Where an `InputQueue` sends what it reads. */
 export type InputHandlers = {
 	readonly onInput: (input: Input) => void;
+	/** Whether a paste is wanted whole just now, rather than as keys. */
+	readonly takesPaste?: () => boolean;
 	/** The terminal has said where its cursor is. */
 	readonly onCursor: (cursor: Point) => void;
 	/** Text that was too long to be moves has been thrown away. */
@@ -33,7 +37,7 @@ export class InputQueue {
 	#rest = '';
 	#chunks = 0;
 	/** The paste that is arriving. It is held back until its end shows that it is short. */
-	#paste: Input[] | undefined;
+	#paste: string[] | undefined;
 	#flooded = false;
 
 	constructor(handlers: InputHandlers) {
@@ -81,13 +85,15 @@ export class InputQueue {
 		const pasted = this.#flooded ? [] : (this.#paste ?? []);
 		this.#paste = edge === 'start' ? [] : undefined;
 		this.#flooded = false;
-		for (const input of pasted) this.#enqueue(input);
+		if (pasted.length > 0 && this.#handlers.takesPaste?.()) this.#enqueue({pasted: pasted.join('')});
+		else for (const key of pasted) this.#enqueue({key});
 	}
 
-	#hold(paste: Input[], input: Input): void {
+	#hold(paste: string[], input: Input): void {
 		if (this.#flooded || !isText(input)) return;
-		paste.push(input);
-		if (paste.length > longestPaste) this.#refuse();
+		paste.push(input.key);
+		const longest = this.#handlers.takesPaste?.() ? longestWholePaste : longestPaste;
+		if (paste.length > longest) this.#refuse();
 	}
 
 	#enqueue(input: Input): void {

@@ -1,7 +1,8 @@
 import type {Point} from './surface.js';
 
-/** One thing that the player did: a key in the form that Ink knows best, a click, or a job-control key. */
-export type Input = {key: string} | {click: Point} | {control: 'interrupt' | 'suspend' | 'repaint'};
+/** One thing that the player did: a key in the form that Ink knows best, a click, a paste, or a job-control key. */
+export type Input =
+	{key: string} | {pasted: string} | {click: Point} | {control: 'interrupt' | 'suspend' | 'repaint'};
 
 /** What the terminal itself says: where a paste starts and ends, and where the cursor is. */
 export type Report = {paste: 'start' | 'end'} | {cursor: Point};
@@ -103,6 +104,6 @@ export function abandoned(rest: string): Input[] {
 }
 
 /** Whether an input is a character or Enter, which is what pasted text is made of. */
-export function isText(input: Input): boolean {
+export function isText(input: Input): input is {key: string} {
 	return 'key' in input && (input.key === '\r' || printable.test(input.key));
 }

@@ -10,5 +10,7 @@ export type Surface = {
 	readonly size: () => Size;
 	readonly onResize: (listener: () => void) => () => void;
 	readonly onClick: (listener: (point: Point) => void) => () => void;
+	/** While anything listens, a paste comes to it whole, and not as keys. */
+	readonly onPaste: (listener: (text: string) => void) => () => void;
 	readonly ring: () => void;
 };

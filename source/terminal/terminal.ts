@@ -1,4 +1,5 @@
 import {EventEmitter} from 'node:events';
+import {clipboardSequence} from './clipboard.js';
 import {lookOf} from './environment.js';
 import {InputQueue} from './input-queue.js';
 import {dieOf, exitCodes, fatalSignals, stop, waitForForeground, type FatalSignal, type Job} from './job.js';
@@ -38,6 +39,7 @@ export class Terminal implements Surface {
 	readonly #probe = new WidthProbe();
 	readonly #queue = new InputQueue({
 		onInput: input => this.#deliver(input),
+		takesPaste: () => this.#events.listenerCount('paste') > 0,
 		onCursor: cursor => this.#measured(cursor),
 		onFlood: () => this.#hooks?.onRefused('That is too much text to be moves, so it was ignored.'),
 	});
@@ -57,6 +59,9 @@ export class Terminal implements Surface {
 	readonly onResize = (listener: () => void): (() => void) => listen(this.#events, 'resize', listener);
 	readonly onClick = (listener: (point: Point) => void): (() => void) =>
 		listen(this.#events, 'click', listener);
+	readonly onPaste = (listener: (text: string) => void): (() => void) =>
+		listen(this.#events, 'paste', listener);
+	readonly copy = (text: string): void => this.#write(clipboardSequence(text));
 	readonly ring = (): void => this.#write('\u0007');
 
 	/** Takes over the terminal. Input waits until `read` is called. */
@@ -169,6 +174,7 @@ export class Terminal implements Surface {
 
 	#deliver(input: Input): void {
 		if ('key' in input) this.#events.emit('key', input.key);
+		else if ('pasted' in input) this.#events.emit('paste', input.pasted);
 		else if ('click' in input)
 			this.#events.emit('click', {x: input.click.x - this.#origin.x, y: input.click.y - this.#origin.y});
 		else if (input.control === 'interrupt')

@@ -2,6 +2,7 @@ import {useApp} from 'ink';
 import {useEffect, type ReactNode} from 'react';
 import type {ReportScreen, Screen} from '../app/screen.js';
 import {Analysis} from './screens/analysis.js';
+import {Card} from './screens/card.js';
 import {History} from './screens/history.js';
 import {Chooser} from './screens/list.js';
 import {Menu} from './screens/menu.js';
@@ -21,6 +22,8 @@ function drawn(screen: Drawn, key: number): ReactNode {
 			return <Chooser key={key} screen={screen} />;
 		case 'setup':
 			return <Setup key={key} screen={screen} />;
+		case 'card':
+			return <Card key={key} screen={screen} />;
 		case 'table':
 			return <Table key={key} screen={screen} />;
 		case 'analysis':

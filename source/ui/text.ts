@@ -1,8 +1,29 @@
 import {printable} from '../common/words.js';
+import stringWidth from '../terminal/ink/string-width.js';
 
 /** Unstyled text in the middle of a width. An odd blank goes to the left, so that numbers line up. */
 export function centred(text: string, width: number): string {
-	return text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+	const spare = Math.max(0, width - stringWidth(text));
+	return ' '.repeat(Math.ceil(spare / 2)) + text + ' '.repeat(Math.floor(spare / 2));
+}
+
+/** Unstyled text in exactly a width: with blanks after it, or cut short. */
+export function fittedTo(text: string, width: number): string {
+	const characters = [...text];
+	let shown = text;
+	while (stringWidth(shown) > width) {
+		characters.pop();
+		shown = `${characters.join('')}…`;
+	}
+
+	return shown + ' '.repeat(width - stringWidth(shown));
+}
+
+/** A line of narrow characters, cut into rows of a width wherever that falls. */
+export function inRows(line: string, width: number): string[] {
+	return Array.from({length: Math.ceil(line.length / width)}, (_, row) =>
+		line.slice(row * width, (row + 1) * width),
+	);
 }
 
 // prettier-ignore

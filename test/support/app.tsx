@@ -20,7 +20,7 @@ export async function show(first, {columns = 80, rows = 24, colour = true, frame
 	let size = {columns, rows};
 	const notices = new Notices();
 	const app = newApp({...options, notify: notice => notices.show(notice)});
-	const surface = {size: () => size, onResize: on('resize'), onClick: on('click')};
+	const surface = {size: () => size, onResize: on('resize'), onClick: on('click'), onPaste: on('paste')};
 	app.open(first(app));
 	const ink = render(<FullScreen services={{app, surface, notices, frameMs}} />);
 	onTestFinished(() => ink.unmount());
@@ -55,6 +55,11 @@ export async function show(first, {columns = 80, rows = 24, colour = true, frame
 			const y = lines.findLastIndex(line => line.includes(text));
 			expect(screen.text).toContain(text);
 			events.emit('click', {x: lines[y].lastIndexOf(text) + offset, y});
+			await settle();
+		},
+		/** Pastes a text, on a screen that takes one whole. */
+		async paste(text) {
+			expect(events.emit('paste', text)).toBe(true);
 			await settle();
 		},
 		async resize(newColumns, newRows) {

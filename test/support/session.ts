@@ -26,7 +26,16 @@ export function newApp({
 } = {}) {
 	const store = new Store(folder, notify);
 	const deal = dealer('seed', {engine, notify, played: async () => store.entries()});
-	const app = new App({store, engine, deal, botFor, ring: vi.fn(), saving: true, live: live ?? undefined});
+	const app = new App({
+		store,
+		engine,
+		deal,
+		botFor,
+		ring: vi.fn(),
+		copy: vi.fn(),
+		saving: true,
+		live: live ?? undefined,
+	});
 	onTestFinished(() => {
 		app.quit();
 		store.flush();

@@ -1,13 +1,14 @@
 import {refuse} from '../../common/refusal.js';
 import {wholeNumber} from '../../games/options.js';
+import type {DealtMatch} from '../../match/match.js';
 import {withLatestGrades} from '../../records/grading.js';
 import {deleteQuestion, historyOf, matching, type HistoryItem} from '../../records/history.js';
 import type {Entry} from '../../storage/catalogue.js';
 import {acceptAction, backAction, type Action} from '../action.js';
 import {Flow} from '../flow.js';
-import {savedReviewFlow} from '../saved.js';
+import {resumeFlow, savedReviewFlow} from '../saved.js';
 import type {HistoryScreen} from '../screen.js';
-import {PlayFlow} from './play.js';
+import {shareAction} from './friends/share.js';
 
 type Items = ReadonlyArray<HistoryItem<Entry>>;
 
@@ -75,6 +76,10 @@ export class HistoryFlow extends Flow {
 		return items[number - 1]!.entry;
 	}
 
+	#matchNumbered(text: string): DealtMatch {
+		return this.session.store.open(this.#entryNumbered(text)) ?? refuse('That game has gone.');
+	}
+
 	#actions(): Action[] {
 		const entry = this.#items?.[this.#at]?.entry;
 		const unavailable = entry ? undefined : 'There is no game in the list.';
@@ -102,6 +107,12 @@ export class HistoryFlow extends Flow {
 				confirm: ({argument}) => deleteQuestion(this.#entryNumbered(argument)),
 				run: ({argument}) => this.#delete(this.#entryNumbered(argument)),
 			},
+			{
+				...shareAction(this.app, ({argument}) => this.#matchNumbered(argument)),
+				takes: 'N',
+				unavailable,
+				bar: entry?.result ? undefined : 'hidden',
+			},
 			acceptAction({
 				words: ['open'],
 				takes: 'N',
@@ -118,7 +129,7 @@ export class HistoryFlow extends Flow {
 		// It has gone since the list was read.
 		if (!match) void this.#read();
 		else if (entry.result) this.app.open(savedReviewFlow(this.app, match));
-		else this.app.openFromMenu(new PlayFlow(this.app, match));
+		else this.app.openFromMenu(resumeFlow(this.app, match));
 	}
 
 	#delete(entry: Entry): void {

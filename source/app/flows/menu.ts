@@ -3,15 +3,17 @@ import {refuse} from '../../common/refusal.js';
 import {games} from '../../games/registry.js';
 import {caption, replay, type DealtMatch} from '../../match/match.js';
 import {playersOf} from '../../match/players.js';
+import {lastView} from '../../match/result.js';
 import {reviewAction, type Action} from '../action.js';
-import {nthSaved, savedReviewFlow} from '../saved.js';
+import {nthSaved, resumeFlow, savedReviewFlow} from '../saved.js';
 import type {Item, MenuScreen} from '../screen.js';
 import {AnalysesFlow} from './analyses.js';
 import {DailyFlow} from './daily.js';
 import {takeCourse} from './exercise.js';
+import {FriendFlow} from './friends/menu.js';
+import {openPasted} from './friends/open.js';
 import {HistoryFlow} from './history.js';
 import {ListingFlow} from './list.js';
-import {PlayFlow} from './play.js';
 import {guidedGame, ownMistakes, PuzzlesFlow} from './puzzles.js';
 import {SetupFlow} from './setup.js';
 import {StatsFlow} from './stats.js';
@@ -20,8 +22,8 @@ const mostOffered = 9;
 
 function describe(match: DealtMatch): string {
 	const {game} = match;
-	const progress = game.wording.progress(replay(match).view, playersOf(match, 'You'));
-	return [game.title, caption(game, match.deal.choices), progress].join(' · ');
+	const progress = game.wording.progress(lastView(match, replay(match)), playersOf(match, 'You'));
+	return [game.title, caption(game, match.deal.choices, match.friend), progress].join(' · ');
 }
 
 /** The first screen. */
@@ -67,6 +69,12 @@ export class MenuFlow extends ListingFlow {
 				open: () => app.open(new DailyFlow(app)),
 			},
 			{
+				id: 'friend',
+				name: 'Friend',
+				blurb: 'Play someone who is elsewhere.',
+				open: () => app.open(new FriendFlow(app)),
+			},
+			{
 				id: 'history',
 				name: 'History',
 				blurb: 'Every game, to resume, review or delete.',
@@ -81,7 +89,8 @@ export class MenuFlow extends ListingFlow {
 			{id: 'quit', name: 'Quit', open: app.quit},
 		];
 		const listing = this.listing(items, this.#actions());
-		return {kind: 'menu', title: '', ...listing, newcomer: this.#newcomer, busy: !this.#unfinished};
+		const paste = (text: string): void => openPasted(app, text);
+		return {kind: 'menu', title: '', ...listing, paste, newcomer: this.#newcomer, busy: !this.#unfinished};
 	}
 
 	/** The saves are read after the first frame, so that their number does not hold it up. */
@@ -123,7 +132,7 @@ export class MenuFlow extends ListingFlow {
 
 	#continue(): void {
 		const match = this.#games()[this.#chosen] ?? refuse('There is no unfinished game.');
-		this.app.open(new PlayFlow(this.app, match));
+		this.app.open(resumeFlow(this.app, match));
 	}
 
 	#actions(): Action[] {

@@ -2,18 +2,24 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {Review} from '../../analysis/review.js';
 import {written} from '../../common/message.js';
 import {printable} from '../../common/words.js';
+import {challengeLine, comparisonLine} from '../../friends/code/comparison.js';
+import {whyNoCode, type SharedGame} from '../../friends/code/game-code.js';
+import {challengeOf} from '../../friends/code/sharing.js';
+import type {Hint} from '../../games/coach.js';
 import type {Controller} from '../../match/controller.js';
-import {fromPosition, ratedCaption, type Match} from '../../match/match.js';
-import {isPerson, opponentOf} from '../../match/players.js';
+import {fromPosition, ratedCaption, type DealtMatch, type Match} from '../../match/match.js';
+import {isPerson, opponentOf, twoPeople} from '../../match/players.js';
 import {personWon} from '../../match/result.js';
 import {sequelOf, type Sequel} from '../../match/sequel.js';
 import {isRated} from '../../records/rating.js';
 import {shareLines} from '../../training/daily.js';
-import {backAction, noAction, reviewAction, yesAction, type Action} from '../action.js';
+import {acceptAction, backAction, noAction, reviewAction, yesAction, type Action} from '../action.js';
 import type {App} from '../app.js';
 import {EndingFinder, type Ending} from '../ending.js';
 import {Flow} from '../flow.js';
 import type {TableScreen} from '../screen.js';
+import {ResultsFlow} from './friends/results.js';
+import {shareAction} from './friends/share.js';
 import {reviewFlow} from './report.js';
 import {controllerFor, playingActions, tableOf, undoAction} from './table.js';
 
@@ -26,12 +32,14 @@ export type PlayOptions = {
 };
 
 /** About the longest that the last lines of plain mode can wait without it being felt as a pause. */
-const printedGradingMs = 200;
+export const printedGradingMs = 200;
 
 /** A match, from its first move to what comes after its last. */
 export class PlayFlow extends Flow {
 	readonly #controller: Controller;
 	readonly #options: PlayOptions;
+	/** The friend's game that this one answers. */
+	readonly #challenge: SharedGame | undefined;
 	#finder: EndingFinder | undefined;
 	/** There while the match is over. It stops the work on the result when that is undone or left. */
 	#concluding: AbortController | undefined;
@@ -43,6 +51,7 @@ export class PlayFlow extends Flow {
 		super(app);
 		const {store, saving} = this.session;
 		this.#options = options;
+		this.#challenge = challengeOf(match);
 		this.#controller = controllerFor(match, this.session, {
 			save: saving ? (played, result) => store.save(played, result) : undefined,
 		});
@@ -68,9 +77,14 @@ export class PlayFlow extends Flow {
 		if (!result) {
 			return {
 				...shared,
-				note: this.#earlier() && {text: 'A new game. An undo goes back to the last one.'},
+				note: this.#note(),
 				celebrating: false,
-				actions: [...this.#playingActions(), this.#newGameAction(), this.#backAction()],
+				actions: [
+					...this.#playingActions(),
+					...this.#friendActions(),
+					this.#newGameAction(),
+					this.#backAction(),
+				],
 				take: text => this.#controller.play(text),
 			};
 		}
@@ -79,18 +93,50 @@ export class PlayFlow extends Flow {
 			...shared,
 			outcome: {
 				tone: personWon(match, result) ? 'won' : 'plain',
+				detail: this.#comparison(),
 				question: this.#endsProgram() ? undefined : 'Play again?',
 			},
 			ending: this.#finder?.snapshot(),
 			celebrating: this.#celebrating,
 			busy: !this.#concluded,
-			passing: this.#options.direct && this.#isDaily(),
+			passing: this.#options.direct && this.#isDaily() && !this.#challenge,
 			actions: this.#endsProgram() ? [] : this.#resultActions(),
 		};
 	}
 
 	override ending(): Ending | undefined {
 		return this.#finder && {...this.#finder.snapshot(), grades: this.#finder.review.grades()};
+	}
+
+	#note(): Hint | undefined {
+		if (this.#earlier()) return {text: 'A new game. An undo goes back to the last one.'};
+		return this.#challenge && !this.#hasMoved() ? {text: challengeLine(this.#challenge)} : undefined;
+	}
+
+	/** The match, if it answers a challenge. What is played on from its result does not. */
+	#answer(): DealtMatch | undefined {
+		const {match} = this.#controller.snapshot();
+		return this.#challenge && match.kind === 'dealt' && match.challenge !== undefined ? match : undefined;
+	}
+
+	#comparison(): string | undefined {
+		const answer = this.#answer();
+		return answer && comparisonLine(answer, this.#challenge!);
+	}
+
+	/** A game can be sent to a friend once it is over, and between two people at any time. */
+	#friendActions(): Action[] {
+		const {app} = this;
+		const {match, result} = this.#controller.snapshot();
+		if (match.kind === 'position' || (!result && !twoPeople(match))) return [];
+		const share: Action = {
+			...shareAction(app, () => match),
+			unavailable: whyNoCode(match),
+			bar: result ? 'main' : 'hidden',
+		};
+		if (!this.#answer()) return [share];
+		const compare = (): void => app.open(new ResultsFlow(app, this.#challenge!, match));
+		return [acceptAction({words: ['compare'], label: 'compare', run: compare}), share];
 	}
 
 	#onChange(): void {
@@ -162,10 +208,11 @@ export class PlayFlow extends Flow {
 		return match.kind === 'dealt' && match.daily !== undefined;
 	}
 
-	/** A launch from the command line is for one game, but a code is short and a daily has lines to share. */
+	/** A launch from the command line is for one game, but a code is short, and a daily or a challenge leads on. */
 	#endsProgram(): boolean {
 		const {game} = this.#controller.snapshot().match;
-		return this.#options.direct === true && !game.hidesSecret && !this.#isDaily();
+		const leadsOn = game.hidesSecret || this.#isDaily() || this.#challenge !== undefined;
+		return this.#options.direct === true && !leadsOn;
 	}
 
 	/** The match as it counts: one from a pipe is never rated. */
@@ -192,9 +239,12 @@ export class PlayFlow extends Flow {
 
 	/** The match that an undo goes back to, until a person has moved in this one. */
 	#earlier(): Match | undefined {
-		const {match, node, result} = this.#controller.snapshot();
-		const hasMoved = node.steps.some(({seat}) => isPerson(match, seat));
-		return result || hasMoved ? undefined : this.#options.replaced;
+		return this.#controller.snapshot().result || this.#hasMoved() ? undefined : this.#options.replaced;
+	}
+
+	#hasMoved(): boolean {
+		const {match, node} = this.#controller.snapshot();
+		return node.steps.some(({seat}) => isPerson(match, seat));
 	}
 
 	#playingActions(): Action[] {
@@ -246,6 +296,7 @@ export class PlayFlow extends Flow {
 				unavailable: match.moves.length === 0 ? 'That game has no move to review.' : undefined,
 				run: () => this.#review(),
 			}),
+			...this.#friendActions(),
 			this.#newGameAction(),
 			this.#backAction(),
 		];

@@ -38,6 +38,20 @@ export function undoAction(controller: Controller, session: Session): Action {
 	};
 }
 
+/** Gives the game up. */
+export function resignAction(run: () => void): Action {
+	return {
+		id: 'resign',
+		keys: ['ctrl-r'],
+		words: ['resign'],
+		label: 'resign',
+		bar: 'hidden',
+		// A key can be pressed by a slip, but a whole word is meant.
+		confirm: ({word}) => (word === undefined ? 'Resign this game? It counts as a loss.' : undefined),
+		run,
+	};
+}
+
 /** What can be done, beside moving, while a match is being played. */
 export function playingActions(controller: Controller, session: Session): Action[] {
 	const {match, advice} = controller.snapshot();
@@ -75,16 +89,7 @@ export function playingActions(controller: Controller, session: Session): Action
 			run: ({word}) => controller.hint(word === 'hint' ? 'move' : 'nudge'),
 		},
 		...(match.game.coach.check ? [check] : []),
-		{
-			id: 'resign',
-			keys: ['ctrl-r'],
-			words: ['resign'],
-			label: 'resign',
-			bar: 'hidden',
-			// A key can be pressed by a slip, but a whole word is meant.
-			confirm: ({word}) => (word === undefined ? 'Resign this game? It counts as a loss.' : undefined),
-			run: () => controller.resign(),
-		},
+		resignAction(() => controller.resign()),
 	];
 }
 

@@ -12,9 +12,12 @@ import type {MastermindSetup} from './rules.js';
 
 const isCode = (shape: Shape, text: string): boolean => attempt(() => parseCode(shape, text)) === text;
 
+const apartSchema = v.object({apart: v.literal(true), guest: v.optional(v.picklist([0, 1]))});
+
 /** Whether a race's second player has a code to break, or a run that ends with the code or the last guess. */
 function isWholeRace({shape, guesses, secret, race}: MastermindSetup): boolean {
 	if (!race) return true;
+	if ('apart' in race) return (secret === null) === (race.guest !== undefined);
 	if ('secret' in race) return isCode(shape, race.secret);
 	const {run} = race;
 	const found = run.indexOf(secret!);
@@ -28,7 +31,9 @@ export const schema: v.GenericSchema<unknown, MastermindSetup> = v.pipe(
 		shape: v.object(shapeFields),
 		guesses: between(...limits.guesses),
 		secret: v.nullable(v.string()),
-		race: v.optional(v.union([v.object({run: v.array(v.string())}), v.object({secret: v.string()})])),
+		race: v.optional(
+			v.union([v.object({run: v.array(v.string())}), v.object({secret: v.string()}), apartSchema]),
+		),
 	}),
 	v.check(({shape}) => shape.repeats || shape.colours >= shape.pegs),
 	v.check(({shape, secret}) => secret === null || isCode(shape, secret)),
@@ -39,7 +44,10 @@ const kinds = {
 	solo: v.object({secret: v.string(), race: v.optional(v.never())}),
 	kept: v.object({race: v.optional(v.never())}),
 	againstLevel: v.object({secret: v.string(), race: v.object({run: v.unknown()})}),
-	againstPerson: v.object({secret: v.string(), race: v.object({secret: v.string()})}),
+	againstPerson: v.union([
+		v.object({secret: v.string(), race: v.object({secret: v.string()})}),
+		v.object({race: apartSchema}),
+	]),
 };
 
 /** Whether a save's setup is of the kind that its choices call for. */

@@ -1,6 +1,7 @@
 import type {Game} from '../game.js';
 import type {Choices} from '../options.js';
 import {expert, occupantOf, seated, type Seats} from '../seats.js';
+import {apart} from './apart.js';
 import {coach} from './coach/index.js';
 import {insight} from './coach/insight.js';
 import {knownPar} from './coach/par.js';
@@ -55,6 +56,7 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	coach,
 	solver,
 	ladder,
+	apart,
 	puzzles: {
 		levels: 5,
 		task: 'Just one code fits these clues. You have one guess.',

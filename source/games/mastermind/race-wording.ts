@@ -4,7 +4,7 @@ import {counted} from '../../common/words.js';
 import type {Step} from '../game.js';
 import {does, other, winnerInWords, type Player, type Players} from '../seats.js';
 import {answerInWords, clueInWords, codePart} from './notation.js';
-import {guessesTaken, hiddenGuess, isClosingIn, laneOf, raceWinner, type Lane} from './race.js';
+import {concealed, guessesTaken, hiddenGuess, isClosingIn, laneOf, raceWinner, type Lane} from './race.js';
 import type {MastermindState} from './rules.js';
 
 const guesses = (count: number): string => counted(count, 'guess', 'guesses');
@@ -16,9 +16,9 @@ export function rivalOf({race}: MastermindState, players: Players): Player {
 
 /** What a race is, for the rules. */
 export function raceRule({race}: MastermindState): string {
-	const who = race!.run
-		? 'Your rival breaks the same code beside you, and you see only its answers.'
-		: 'Each of you breaks a code of your own, a guess at a time.';
+	let who = 'Each of you breaks a code of your own, a guess at a time.';
+	if (race!.run) who = 'Your rival breaks the same code beside you, and you see only its answers.';
+	if (race!.apart) who = "You take turns to guess at the same code, and see only each other's answers.";
 	return `${who} Fewer guesses wins, and as many is a draw.`;
 }
 
@@ -40,10 +40,21 @@ export function rivalAnswers(view: MastermindState, players: Players): string[] 
 	return answers.length > 0 ? [`${rivalOf(view, players).name} has had: ${answers.join('; ')}.`] : [];
 }
 
+/** What a friend's guess got, and nothing of the guess. */
+function narrateFriend({after, seat}: Step<MastermindState>, players: Players): Message[] {
+	const {answer} = concealed(laneOf(after, seat)).clues.at(-1)!;
+	const own = laneOf(after, other(seat));
+	const news = own.phase === 'guess' ? rivalNews(own, players) : undefined;
+	const line = `${players[seat].name} gets ${answerInWords(answer)}.`;
+	return news === undefined ? [line] : [line, news];
+}
+
 /** A guess's answer, and then the level's in the same round. */
-export function narrateRace({before, after, seat}: Step<MastermindState>, players: Players): Message[] {
+export function narrateRace(step: Step<MastermindState>, players: Players): Message[] {
+	const {before, after, seat} = step;
+	if (!players[seat].human) return narrateFriend(step, players);
 	const lines = [clueInWords(laneOf(after, seat).clues.at(-1)!)];
-	if (after.phase !== 'guess') return lines;
+	if (after.phase !== 'guess' || !players[after.race!.seat].human) return lines;
 	const {other: lane, run} = after.race!;
 	const hasMoved = !run || lane.clues.length > before.race!.other.clues.length;
 	if (run && hasMoved)
@@ -52,11 +63,12 @@ export function narrateRace({before, after, seat}: Step<MastermindState>, player
 	return hasMoved && news !== undefined ? [...lines, news] : lines;
 }
 
-/** A level's guesses, once they are on show. */
+/** A rival's guesses at the same code, once they are on show. */
 export function runInWords(view: MastermindState, players: Players): Message[] {
 	const {race} = view;
 	const [first] = race?.other.clues ?? [];
-	if (!race?.run || !first || first.guess === hiddenGuess) return [];
+	const wasHidden = race?.run !== undefined || race?.apart === true;
+	if (!wasHidden || !first || first.guess === hiddenGuess) return [];
 	const codes = race.other.clues.map(({guess}) => codePart(guess));
 	return [message`${rivalOf(view, players).name} guessed ${joined(codes, ', ')}.`];
 }

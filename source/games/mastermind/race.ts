@@ -5,9 +5,11 @@ import type {MastermindState} from './rules.js';
 
 /**
  * The second player of a race. A level's whole `run` at the same code is dealt with the game, so that it never keeps
- * the person waiting and no hint or undo can change it. A second person has a `secret` of their own.
+ * the person waiting and no hint or undo can change it. A second person at the keyboard has a `secret` of their
+ * own. Two who are `apart` have the same one, and the copy of the `guest` in that seat lacks it.
  */
-export type RaceSetup = {readonly run: readonly Code[]} | {readonly secret: Code};
+export type RaceSetup =
+	{readonly run: readonly Code[]} | {readonly secret: Code} | {readonly apart: true; readonly guest?: Seat};
 
 /** One player's guesses at their code. */
 export type Lane = Pick<MastermindState, 'secret' | 'clues' | 'phase'>;
@@ -19,6 +21,8 @@ export type Race = {
 	readonly other: Lane;
 	/** A level's guesses, of which a view holds none. Two people have no run, and take turns. */
 	readonly run?: readonly Code[];
+	readonly apart?: true;
+	readonly guest?: Seat;
 	readonly resigned?: Seat;
 };
 
@@ -28,6 +32,7 @@ export const hiddenGuess = '';
 /** A race before any guess. */
 export function startRace(setup: RaceSetup, secret: Code | null): Race {
 	if ('run' in setup) return {seat: 0, other: {secret, clues: [], phase: 'guess'}, run: setup.run};
+	if ('apart' in setup) return {seat: 0, other: {secret, clues: [], phase: 'guess'}, ...setup};
 	return {seat: 0, other: {secret: setup.secret, clues: [], phase: 'guess'}};
 }
 
@@ -62,14 +67,17 @@ export function concedeRace(state: MastermindState, seat: Seat): MastermindState
 	return {...state, phase: 'unsolved', race: {...race, other: lane, resigned: seat}};
 }
 
-/**
- * A race as the player to move may see it. Of a level's guesses at the same code only the counts of their answers
- * show, and those say nothing of colours or places.
- */
-export function raceView({seat, other: lane, run}: Race): Race {
-	if (!run) return {seat, other: lane.phase === 'guess' ? {...lane, secret: null} : lane};
+/** A rival's lane at the same code. Only the counts of its answers show, and those say nothing of colours or places. */
+export function concealed(lane: Lane): Lane {
 	const clues = lane.clues.map(({answer}): Clue => ({guess: hiddenGuess, answer: countsOf(answer).join()}));
-	return {seat, other: {...lane, secret: null, clues}, run: []};
+	return {...lane, secret: null, clues};
+}
+
+/** A race as the player to move may see it. Between two who are apart, `Apart.facing` hides the other's guesses. */
+export function raceView(race: Race): Race {
+	const lane = race.other;
+	if (race.run) return {seat: race.seat, other: concealed(lane), run: []};
+	return lane.phase === 'guess' ? {...race, other: {...lane, secret: null}} : race;
 }
 
 /** How many guesses a lane took to break its code, if it has. */

@@ -1,6 +1,7 @@
 import {attempt, Refusal} from '../../common/refusal.js';
 import type {Seat} from '../seats.js';
 import {squeezed} from '../../common/words.js';
+import {isRelayed, readRelayed, relayedClue} from './apart.js';
 import {answerTo, countsOf, type Clue, type Code, type Shape} from './code.js';
 import {anyCodeFits} from './fits.js';
 import {parseAnswer, parseCode} from './notation.js';
@@ -47,7 +48,7 @@ export function start({race, ...setup}: MastermindSetup): MastermindState {
 	const state: MastermindState = {
 		...setup,
 		phase: 'guess',
-		answeredByHand: setup.secret === null,
+		answeredByHand: setup.secret === null && !race,
 		clues: [],
 		pending: null,
 	};
@@ -104,6 +105,7 @@ function readRepair({shape, clues}: MastermindState, text: string): string {
 
 /** Reads a guess, an answer, a changed answer (`2=1,0`) or the true code, as the phase calls for. */
 export function read(state: MastermindState, text: string): string {
+	if (isRelayed(state)) return readRelayed(state, text);
 	if (state.phase === 'repair') return readRepair(state, text);
 	return state.phase === 'answer' ? parseAnswer(state.shape, text) : parseCode(state.shape, text);
 }
@@ -119,6 +121,7 @@ function withClues(state: MastermindState, clues: readonly Clue[]): MastermindSt
 /** The state after a move that `read` returned. */
 export function play(state: MastermindState, move: string): MastermindState {
 	const {shape, clues, secret, pending} = state;
+	if (isRelayed(state)) return afterRaceGuess(withClues(state, [...clues, relayedClue(move)]));
 	if (pending !== null) return withClues(state, [...clues, {guess: pending, answer: move}]);
 	if (state.phase === 'repair') {
 		const [row, answer] = move.split('=');

@@ -7,6 +7,10 @@ function withStatus(name: string, {status}: Item): string {
 	return status ? `${name}: ${status}` : name;
 }
 
+function cardLines({card}: Item): string[] {
+	return card ? ['', ...card, ''] : [];
+}
+
 /** Prints a list: its games by number, and the words for the rest. */
 export function listPrinter({dialogue}: PrinterContext): Printer<MenuScreen | ListScreen> {
 	function say(screen: MenuScreen | ListScreen): void {
@@ -15,7 +19,7 @@ export function listPrinter({dialogue}: PrinterContext): Printer<MenuScreen | Li
 		if (screen.kind === 'menu' && screen.newcomer)
 			dialogue.say(`New to ${taughtGame.title}? Type learn for a guided game of one minute.`);
 		if (screen.kind === 'list' && numbered.length === 0)
-			dialogue.say(screen.blurb, '', ...screen.highlighted.card!, '');
+			dialogue.say(screen.blurb, ...cardLines(screen.highlighted));
 		dialogue.say(
 			...numbered.map((item, index) => withStatus(`${index + 1}. ${item.name}`, item)),
 			...items.filter(({game, status}) => !game && status).map(item => withStatus(item.name, item)),

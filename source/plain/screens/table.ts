@@ -6,6 +6,7 @@ import {listed} from '../../common/words.js';
 import {your} from '../../games/seats.js';
 import type {MatchSnapshot} from '../../match/controller.js';
 import {playersOf, twoPeople} from '../../match/players.js';
+import {lastView} from '../../match/result.js';
 import {shareLines} from '../../training/daily.js';
 import {boardAnswer, boardLines, boardQuestions} from '../board.js';
 import type {Dialogue, Reader} from '../dialogue.js';
@@ -30,14 +31,15 @@ function newsOf(seen: MatchSnapshot, now: MatchSnapshot, reader: Reader): Messag
 		.flatMap(step => match.game.wording.narrate(step, players));
 	const isNewlyProven = now.proven && !seen.proven && now.mover === 'person';
 	if (isNewlyProven && match.kind === 'dealt') lines.push("The computer's play is now proven perfect.");
-	if (isBoardDue(seen, now)) lines.push(...boardLines(match, node.view, reader));
+	if (isBoardDue(seen, now)) lines.push(...boardLines(match, lastView(match, node), reader));
 	if (typeof advice === 'object' && advice !== seen.advice) lines.push(advice.text);
 	return lines;
 }
 
 function openingLines({announcement, play: {match, node, mover}}: TableScreen, reader: Reader): Message[] {
 	const lines: Message[] = announcement === undefined ? [] : [announcement];
-	if (match.game.hidesSecret || mover === 'person') lines.push(...boardLines(match, node.view, reader));
+	if (match.game.hidesSecret || mover === 'person')
+		lines.push(...boardLines(match, lastView(match, node), reader));
 	return lines;
 }
 
@@ -55,9 +57,14 @@ function outcomeLines(
 
 function sayEnding(ending: Ending, saving: boolean, dialogue: Dialogue): void {
 	const {match, streak = 0} = ending;
-	if (saving) dialogue.say(...meaningOf(ending), ...(lessonOf(ending)?.lines ?? []));
+	if (saving || match.friend) dialogue.say(...meaningOf(ending), ...(lessonOf(ending)?.lines ?? []));
 	dialogue.sayAsIs(...commandsAfter(ending));
 	if (match.daily) dialogue.say('', ...shareLines(match, streak, !dialogue.options.spoken), '');
+}
+
+function sayNews({text, line}: NonNullable<TableScreen['news']>, dialogue: Dialogue): void {
+	dialogue.say(text);
+	if (line !== undefined) dialogue.sayAsIs(line);
 }
 
 /** Prints a game or an exercise as it is played. */
@@ -79,7 +86,8 @@ export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScre
 	}
 
 	/** What comes just before the prompt for a move. */
-	function prepare({note, play: {match, node}}: TableScreen): void {
+	function prepare({note, play: {match, node, mover}}: TableScreen): void {
+		if (mover === 'friend') return;
 		if (note && noted !== node.view) dialogue.say(note.text);
 		noted = node.view;
 		if (match.game.hidesSecret && !instructed) dialogue.say(match.game.wording.instruction(node.view));
@@ -88,7 +96,7 @@ export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScre
 
 	return {
 		update(screen) {
-			const {play, outcome, busy} = screen;
+			const {play, outcome, news, busy} = screen;
 			dialogue.say(...(seen ? newsOf(seen.play, play, reader) : openingLines(screen, reader)));
 			if (outcome && !seen?.outcome) {
 				dialogue.say(...outcomeLines(outcome, play, reader));
@@ -102,6 +110,7 @@ export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScre
 				dialogue.say(outcome.detail);
 			}
 
+			if (news && JSON.stringify(news) !== JSON.stringify(seen?.news)) sayNews(news, dialogue);
 			seen = screen;
 			if (busy) return;
 			if (!outcome) prepare(screen);
@@ -109,16 +118,18 @@ export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScre
 			concluded = true;
 		},
 
-		prompt({outcome, play: {match, node, turn}}) {
+		prompt({outcome, play: {match, node, turn, mover}}) {
 			if (outcome) return `${outcome.question!} (y/n) `;
-			return `${your(playersOf(match, 'You')[turn!])} ${match.game.wording.prompt(node.view)}: `;
+			const player = playersOf(match, 'You')[turn!];
+			if (mover === 'friend') return `Paste ${player.name}'s code, or type leave: `;
+			return `${your(player)} ${match.game.wording.prompt(node.view)}: `;
 		},
 
-		needsInput: ({outcome}) => !outcome,
+		needsInput: ({play, outcome}) => !outcome && play.mover !== 'friend',
 
 		answer(line, {outcome, play: {match, node}}) {
 			if (line === '' && !outcome) return [match.game.wording.instruction(node.view)];
-			return boardAnswer(line, match, node.view);
+			return boardAnswer(line, match, lastView(match, node));
 		},
 
 		questions: ({play}) => boardQuestions(play.match),

@@ -4,7 +4,7 @@ import {countsOf, type Clue, type Code} from '../../games/mastermind/code.js';
 import {hiddenGuess, isClosingIn, type Lane} from '../../games/mastermind/race.js';
 import type {MastermindState} from '../../games/mastermind/rules.js';
 import type {Player} from '../../games/seats.js';
-import {centred} from '../text.js';
+import {centred, fittedTo} from '../text.js';
 import {felt, styled} from '../theme.js';
 import {caption, colourLook, markOf, type Layout} from './mastermind-bands.js';
 import {onTable} from './tile.js';
@@ -68,12 +68,12 @@ export function laneBands(
 	const width = laneWidth(view) - divider.length;
 	const blank = onTable(' '.repeat(width));
 	// A person who never broke their code gets to see it.
-	const missed = lane.phase === 'unsolved' && !view.race!.run;
+	const missed = lane.phase === 'unsolved' && !view.race!.run && !view.race!.apart;
 	const code = missed
 		? pegsText(view, lane.secret!) + onTable(' '.repeat(width - view.shape.pegs * pegWidth(view)))
 		: blank;
 	const texts = [
-		onTable(` ${name}`.padEnd(width), felt.players[side], true),
+		onTable(fittedTo(` ${name}`, width), felt.players[side], true),
 		...range(0, layout.guesses - 1).map(row => (row < lane.clues.length ? clueText(view, lane, row) : blank)),
 		code,
 	];

@@ -35,8 +35,10 @@ export function useListKeys({items, highlighted: {among}, take}: Listing): KeyHa
 /** A screen's items, with their details where there is room. */
 export function ItemList({
 	screen: {items, highlighted, highlight, take},
+	paused,
 }: {
 	readonly screen: Listing;
+	readonly paused?: boolean;
 }): ReactNode {
 	const {app} = useServices();
 	const wide = useRoom().columns >= listWidth + 2;
@@ -51,6 +53,7 @@ export function ItemList({
 			rows={items.map(item => ({id: item.id, name: item.name, detail: wide ? muted(detailOf(item)) : ''}))}
 			highlighted={highlighted.id}
 			width={wide ? listWidth : listIndent}
+			paused={paused}
 			onHighlight={highlight}
 			onClick={click}
 		/>

@@ -5,6 +5,7 @@ import type {Rank} from '../../games/coach.js';
 import type {Player, Players} from '../../games/seats.js';
 import type {Grades} from '../../analysis/grades.js';
 import type {Size} from '../../terminal/surface.js';
+import {fittedTo} from '../text.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
 import {Picture} from './picture.js';
 import {panelWidths} from './stage.js';
@@ -37,7 +38,7 @@ function markOf(grade: Grades[number]): string {
 }
 
 function nameOf({name, human, alone, side}: Player, narrow: boolean): string {
-	if (!narrow) return name.padEnd(8);
+	if (!narrow) return fittedTo(name, 8);
 	if (alone) return name.padEnd(4);
 	return human ? `P${side + 1}  ` : 'Them';
 }

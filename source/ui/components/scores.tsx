@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {shownOrder, type Players, type Seat} from '../../games/seats.js';
-import {centred, large} from '../text.js';
+import {centred, fittedTo, large} from '../text.js';
 import {styled, toneOf} from '../theme.js';
 import {Picture} from './picture.js';
 
@@ -21,7 +21,7 @@ export function Scores({scores, players, turn, columns}: ScoresProps): ReactNode
 		const figures =
 			String(scores[seat]).length * 3 <= width ? large(scores[seat]) : ['', String(scores[seat]), ''];
 		const name = seat === turn ? `▶ ${players[seat].name}` : players[seat].name;
-		return [name, ...figures].map(line =>
+		return [fittedTo(name, width).trimEnd(), ...figures].map(line =>
 			styled(centred(line, width), {ink: toneOf(players, seat), bold: true}),
 		);
 	});

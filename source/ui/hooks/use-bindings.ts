@@ -5,7 +5,11 @@ import {useServices, useSnapshot} from '../services.js';
 import {isCharacter, useKeys} from './use-keys.js';
 
 /** Text that is being entered. Letters are then text, so these are all the keys there are. */
-export type Typing = {readonly bindings: readonly Binding[]; readonly onKey: (key: string) => void};
+export type Typing = {
+	readonly bindings: readonly Binding[];
+	readonly onKey: (key: string) => void;
+	readonly onPaste?: (text: string) => void;
+};
 
 /** How a screen takes keys, beside the app's actions. */
 export type KeyHandling = {
@@ -23,13 +27,15 @@ export type KeyHandling = {
 /** Binds the app's actions and a screen's own keys, and returns what is bound. In a `cramped` window only q works. */
 export function useBindings(handling: KeyHandling, cramped: boolean): readonly Binding[] {
 	const {app, notices, surface} = useServices();
-	const {actions} = useSnapshot();
+	const {actions, screen, overlay} = useSnapshot();
 	const {bindings: own = [], runner, claim, onKey} = handling;
 	const typing = cramped ? undefined : handling.typing;
 	const bound = actions.map(action => bindingOf(action, runner?.(action) ?? (() => app.run(action))));
 	const bindings = typing?.bindings ?? [...own, ...bound];
 
 	useEffect(() => surface.onClick(() => notices.dismiss()), [surface, notices]);
+	const paste = typing?.onPaste ?? (overlay ? undefined : screen.paste);
+	useEffect(() => paste && surface.onPaste(text => app.attempt(() => paste(text))), [app, surface, paste]);
 	useKeys((key, typed) => {
 		if (cramped && key !== 'q') return;
 		notices.dismiss();

@@ -10,7 +10,7 @@ import {muted, tones} from '../theme.js';
 
 const largestLogo = 2;
 /** The list, the line under the logo and the gaps. */
-const rowsBesideLogo = 13;
+const rowsBesideLogo = 14;
 
 function logoScale({columns, rows}: Size): number {
 	const across = Math.floor((columns - 2) / logoSize.columns);

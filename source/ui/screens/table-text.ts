@@ -6,9 +6,11 @@ import {your, type Players} from '../../games/seats.js';
 import type {MatchSnapshot} from '../../match/controller.js';
 import {lastView, verdictOf} from '../../match/result.js';
 import type {Remark} from '../components/remark.js';
+import {inRows} from '../text.js';
 import {muted, strong, styled, toneOf, tones} from '../theme.js';
 
 const shortLine = 76;
+const rowsForLine = 2;
 
 /** What the computer has just played, where the board leaves that to be said. */
 function lastMove({match: {game}, node}: MatchSnapshot, players: Players): string[] {
@@ -23,8 +25,16 @@ export function playPrompt(play: MatchSnapshot, players: Players, shown: string,
 	const player = players[turn!];
 	const tone = toneOf(players, turn!);
 	if (mover === 'computer') return [styled(`${player.name} is thinking…`, {ink: tone})];
+	if (mover === 'friend') return [styled(`Waiting for ${player.name}…`, {ink: tone})];
 	const asked = `${your(player)} ${asks ?? match.game.wording.prompt(node.view)}:`;
 	return [`${strong(asked, tone)} ${strong(shown)}`, ...lastMove(play, players)];
+}
+
+/** The news of a game with a friend. Their line fills the room, so the prompt has the words that go with it. */
+export function newsRemark({text, line}: NonNullable<TableScreen['news']>, columns: number): Remark {
+	if (line === undefined) return {words: text, ink: tones.accent};
+	const rows = inRows(line, columns - 2);
+	return {words: rows.length > rowsForLine ? 'It is too long for here; press z to see it.' : rows.join('\n')};
 }
 
 /** What to say under the prompt during play. `boardNote` gives the board's own quiet line. */
@@ -57,9 +67,10 @@ function inLines(sentences: readonly Message[]): Message {
 }
 
 /** What an outcome means or, where there is little to say, how to deal the game again. */
-export function outcomeRemark({outcome, ending, play}: TableScreen, players: Players): Remark {
+export function outcomeRemark({outcome, ending, news, play}: TableScreen, players: Players): Remark {
 	const {match, node, advice} = play;
-	if (outcome!.detail !== undefined) return {words: outcome!.detail};
+	const lead = outcome!.detail ?? news?.text;
+	if (lead !== undefined) return {words: ending ? joined([lead, joined(meaningOf(ending))], '\n') : lead};
 	// Only a bot's forfeit ends a game with something to say.
 	if (typeof advice === 'object') return {words: advice.text, ink: tones.bad};
 	if (!ending) return {words: ''};

@@ -1,5 +1,6 @@
 import {memo, type ReactNode} from 'react';
 import type {TableScreen} from '../../app/screen.js';
+import {written} from '../../common/message.js';
 import type {MatchSnapshot} from '../../match/controller.js';
 import {playersOf} from '../../match/players.js';
 import {lastView} from '../../match/result.js';
@@ -12,8 +13,9 @@ import {MoveList} from '../components/move-list.js';
 import {Scores, scoresRows} from '../components/scores.js';
 import {useBoard} from '../hooks/use-board.js';
 import {useFlourish} from '../hooks/use-flourish.js';
-import {useSnapshot} from '../services.js';
-import {outcomePrompt, outcomeRemark, playPrompt, playRemark} from './table-text.js';
+import {useSnapshot, useStage} from '../services.js';
+import {strong} from '../theme.js';
+import {newsRemark, outcomePrompt, outcomeRemark, playPrompt, playRemark} from './table-text.js';
 
 /** The scores and the moves. Moving the cursor changes neither. */
 const Panel = memo(function Panel({play, columns, rows}: Size & {readonly play: MatchSnapshot}): ReactNode {
@@ -37,7 +39,8 @@ function suggestionOf({take, note, play: {advice}}: TableScreen): string | undef
 
 /** A match being played: the board, the scores and the prompt. Games and exercises are both played at it. */
 export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
-	const {play, outcome, take} = screen;
+	const {play, outcome, news, take} = screen;
+	const {columns} = useStage();
 	const {match, node, mover} = play;
 	const {game} = match;
 	const {overlay} = useSnapshot();
@@ -58,9 +61,14 @@ export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
 		if (outcome)
 			return {prompt: outcomePrompt(outcome, play, players), remark: outcomeRemark(screen, players)};
 		if (screen.judging) return {remark: {words: ''}};
+		if (news?.line !== undefined)
+			return {prompt: [strong(written(news.text))], remark: newsRemark(news, columns)};
+		const remark = news
+			? newsRemark(news, columns)
+			: playRemark(screen, () => ui.note(view, controls.cursor, players));
 		return {
 			prompt: playPrompt(play, players, input.shown, controls.asks),
-			remark: input.remark ?? playRemark(screen, () => ui.note(view, controls.cursor, players)),
+			remark: input.remark ?? remark,
 		};
 	}
 

@@ -1,0 +1,51 @@
+import {nameQuestion} from '../app/flows/friends/name.js';
+import {lastShareable, nthSaved} from '../app/saved.js';
+import {refuse} from '../common/refusal.js';
+import {openLine, setCode, shareLine} from '../friends/code/sharing.js';
+import {whyNoCode} from '../friends/code/game-code.js';
+import {tidyName, unnamed} from '../friends/name.js';
+import type {DealtMatch} from '../match/match.js';
+import type {Store} from '../storage/store.js';
+import {dialogueOn, plainSignals} from './dialogue.js';
+import {print, type Host} from './host.js';
+import type {Request} from './request.js';
+import {matchIn} from './review.js';
+import type {Run} from './run.js';
+
+/** The player's name. It is asked for if they have given none, and there is someone to answer. */
+async function nameOf({preferences}: Store, host: Host): Promise<string> {
+	const known = preferences.name();
+	if (known !== undefined) return known;
+	if (!host.stdin.isTTY || !host.stdout.isTTY) return unnamed;
+	const name = tidyName((await dialogueOn(host).ask(`${nameQuestion} `)) ?? '');
+	preferences.rememberName(name);
+	return name;
+}
+
+async function savedMatch({which, named}: Request, store: Store): Promise<DealtMatch> {
+	if (which === undefined) return lastShareable(store, named);
+	return /^\d+$/.test(which) ? nthSaved(store, 'finished', which) : matchIn(which);
+}
+
+async function lineFor(request: Request, {store}: Run, host: Host): Promise<string> {
+	const {game, choices, which} = request;
+	if (choices.secret !== undefined) {
+		if (which !== undefined) refuse('Give a saved game or --secret, but not both.');
+		const match = setCode(game, choices);
+		return openLine({match, name: await nameOf(store, host), seat: 0});
+	}
+
+	const setting = game.options.find(({name}) => choices[name] !== undefined);
+	if (setting) refuse(`--${setting.name} goes with --secret CODE.`);
+	const match = await savedMatch(request, store);
+	const reason = whyNoCode(match);
+	if (reason !== undefined) refuse(reason);
+	return shareLine(match, await nameOf(store, host));
+}
+
+/** Prints the line that sends a game to a friend, and puts it on the clipboard. */
+export async function printShare(request: Request, run: Run, host: Host): Promise<void> {
+	const line = await lineFor(request, run, host);
+	plainSignals(host).copy(line);
+	print(host.stdout, [line]);
+}

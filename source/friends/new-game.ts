@@ -1,0 +1,60 @@
+import type {Game} from '../games/game.js';
+import {firstChoices, type Choices, type Option} from '../games/options.js';
+import {other, type Seat} from '../games/seats.js';
+import type {DealMatch, DealtMatch, Friend} from '../match/match.js';
+import {nextChoices} from '../match/sequel.js';
+
+/** The settings that say who plays, or that only the computer needs. */
+const needless = ['opponent', 'breaker', 'think'];
+
+const firstMove: Partial<Option> = {
+	about: 'who moves first: you or friend',
+	values: [
+		{value: 'you', label: 'You', help: 'You open the first game, and then you take turns to.'},
+		{
+			value: 'friend',
+			label: 'Your friend',
+			help: 'Your friend opens the first game, and then you take turns to.',
+		},
+	],
+	fallback: 'you',
+	preset: undefined,
+};
+
+/** The settings of a game with a friend. Whoever chose a secret would know it, but a script may need to. */
+export function friendOptions({options}: Game): Option[] {
+	const wanted = options.filter(({name}) => !needless.includes(name));
+	return wanted.map(option => (option.name === 'first' ? {...option, ...firstMove} : option));
+}
+
+async function dealBetweenPeople(game: Game, choices: Choices, deal: DealMatch): Promise<DealtMatch> {
+	const match = await deal(game, {...choices, opponent: 'human', first: undefined});
+	const {apart} = game;
+	return apart ? {...match, deal: {...match.deal, setup: apart.setup(match.deal.setup)}} : match;
+}
+
+/** Deals a game with a friend, as the menu would: 5×5 and fair, unless the choices or a board's file say otherwise. */
+export async function dealWithFriend(
+	game: Game,
+	given: Choices,
+	friend: Omit<Friend, 'seat'>,
+	deal: DealMatch,
+): Promise<DealtMatch> {
+	const usual = given.board === undefined ? firstChoices(friendOptions(game)) : {};
+	const choices = {...usual, ...given};
+	const seat: Seat = choices.first === 'friend' || choices['play-as'] === 'o' ? 0 : 1;
+	return {...(await dealBetweenPeople(game, choices, deal)), friend: {...friend, seat}};
+}
+
+/** The next game with the same friend: a new deal, with the sides swapped. */
+export async function dealRematch(match: DealtMatch, deal: DealMatch): Promise<DealtMatch> {
+	const friend = match.friend!;
+	const next = await dealBetweenPeople(match.game, nextChoices(match), deal);
+	return {...next, friend: {...friend, seat: other(friend.seat)}};
+}
+
+/** The settings of a code that the player sets for a friend to break. */
+export function codeOptions(game: Game): Option[] {
+	const about = 'a code for your friend to break';
+	return friendOptions(game).map(option => (option.name === 'secret' ? {...option, about} : option));
+}
