@@ -24,7 +24,7 @@ function step(app, random) {
 	if (!overlay && take && random(3) === 0) {
 		const text = screen.items
 			? (pick(screen.items, random)?.id ?? '1')
-			: kind === 'report'
+			: kind === 'report' || kind === 'card'
 				? '1'
 				: moveFor(screen, random);
 		if (text !== undefined && text !== 'quit') app.attempt(() => take(text));
@@ -41,7 +41,7 @@ function step(app, random) {
 	if (complaint && isOffered(action)) refused.push([kind, action.id, complaint.words]);
 }
 
-const starts = ['maxit', 'mastermind', 'tictactoe', 'puzzle', 'daily', 'history', 'stats'];
+const starts = ['maxit', 'mastermind', 'tictactoe', 'puzzle', 'daily', 'friend', 'history', 'stats'];
 
 async function walk(live, seed) {
 	const finished = playedBy('random', matchOf('maxit', {opponent: 'random'}));
@@ -66,10 +66,10 @@ test('random walks reach every screen and every action', async () => {
 	for (const seed of 'abc') for (const live of [undefined, null]) await walk(live, seed);
 	const sorted = values => [...new Set(values)].sort().join(' ');
 	expect(sorted(seen.map(({screen}) => screen.kind))).toBe(
-		'analysis history list menu report setup stats table',
+		'analysis card history list menu report setup stats table',
 	);
 	expect(sorted(seen.flatMap(({actions}) => actions.map(({id}) => id)))).toBe(
-		'accept analyse back check delete end find help hint mistakes new no quit redo replay resign review start swap undo why yes',
+		'accept analyse back check delete end find help hint mistakes new no quit redo replay resign review share start swap undo why yes',
 	);
 });
 

@@ -54,10 +54,10 @@ test('from the menu a result can be reviewed and retried, and a refusal returns 
 	];
 	const {out} = await run('', lines, atTerminal());
 	expect(out).toMatch(
-		/There is no finished game[^]*Player 1 wins by resignation\.[^]*You can also type swap or review/,
+		/There is no finished game[^]*Player 1 wins by resignation\.[^]*You can also type swap, review or share/,
 	);
 	expect(out).toMatch(
-		/1\. Player 1 X 0 0: Best[^]*Player 2 wins by resignation\.[^]*You can also type swap\.[^]*between two people/,
+		/1\. Player 1 X 0 0: Best[^]*Player 2 wins by resignation\.[^]*You can also type swap or share\.[^]*between two people/,
 	);
 });
 
@@ -132,7 +132,7 @@ test('the menu reviews the last game, and a retry from it can be followed by ano
 	const options = atTerminal();
 	await run(`${board} greedy`, blundered, options);
 	const {out} = await run('', ['review', '1', 'retry', 'resign', 'n'], options);
-	expect(out).toContain('You can also type swap or rematch.');
+	expect(out).toContain('You can also type swap, rematch or share.');
 });
 
 test('the menu advises on a physical set, and comes back after a position is played out', async () => {

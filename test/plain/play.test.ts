@@ -104,7 +104,7 @@ test('Mastermind goes on until the answer is no, with a new code', async () => {
 		/\n1211: 1 exact, 2 misplaced\n[^]*Guesses left: 4[^]*1,296 codes remain\. 3456 fits[^]*check GUESS/,
 	);
 	expect(out).toMatch(
-		/\nCorrect[^]*Type y or n\.\nAlso: board, undo, swap[^]*Play again\? \(y\/n\) \nType y, n, swap or review\.[^]*\nThe code was (?!1122)\d{4}/,
+		/\nCorrect[^]*Type y or n\.\nAlso: board, undo, swap[^]*Play again\? \(y\/n\) \nType y, n, swap, review or share\.[^]*\nThe code was (?!1122)\d{4}/,
 	);
 });
 

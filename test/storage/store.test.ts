@@ -355,20 +355,20 @@ test('format version 3 opens whole', async () => {
 
 test('the fields of a later release stay as a game is played, graded and deleted, and pass to no other', async () => {
 	const {folder, store, save} = open();
-	const friend = {name: 'Ada', seat: 1};
+	const onlooker = {name: 'Ada', seat: 1};
 	const saved = shelf =>
 		readdirSync(`${folder}/${shelf}`).map(name =>
 			JSON.parse(readFileSync(`${folder}/${shelf}/${name}`, 'utf8')),
 		);
 	mkdirSync(`${folder}/unfinished`);
-	const record = {version: 3, ...toRecord(maxit()), friend};
+	const record = {version: 3, ...toRecord(maxit()), onlooker};
 	writeFileSync(`${folder}/unfinished/20270101T000000000Z-a.json`, JSON.stringify(record));
 	const match = save(store.latest('unfinished', 1)[0], ['a2', 'a3', 'c3', 'c1', 'b1', 'a1']);
 	store.amend({...match, accuracy: 50});
 	store.delete((await store.entries())[0]);
 	save(retry(match, []));
-	expect(saved('finished')).toMatchObject([{friend, findings: {accuracy: 50}, deleted: true}]);
-	expect(saved('unfinished').map(one => one.friend)).toEqual([undefined]);
+	expect(saved('finished')).toMatchObject([{onlooker, findings: {accuracy: 50}, deleted: true}]);
+	expect(saved('unfinished').map(one => one.onlooker)).toEqual([undefined]);
 });
 
 test.each([

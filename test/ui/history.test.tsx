@@ -76,7 +76,7 @@ test('deleting asks first, and can neither dodge a loss nor erase one', async ()
 	expect(screen.text).toMatch(/Your rating keeps its/);
 	await screen.press('y');
 	await screen.until('No games yet');
-	await screen.press(escape, '7');
+	await screen.press(escape, '8');
 	await screen.until(/after 2 rated games/);
 	expect(readdirSync(`${screen.folder}/unfinished`)).toEqual([]);
 });
@@ -88,7 +88,7 @@ test('a narrow window cuts a long name short, visibly', async () => {
 
 test('the menu stops offering the game that was just left, once it is deleted', async () => {
 	const screen = await show(playing(matchOf('tictactoe', {opponent: 'human'})));
-	await screen.press(enter, escape, '7');
+	await screen.press(enter, escape, '8');
 	await screen.until('1 of 1');
 	await screen.press('d', 'y', escape);
 	await screen.until(/▶ History/);

@@ -126,7 +126,7 @@ test('stats show a game at a time, and scroll', async () => {
 		return {...match, assisted: false};
 	});
 	const screen = await show(menu, {folder: folderWith(...wins)});
-	await screen.press('7');
+	await screen.press('8');
 	await screen.until('No finished games yet.');
 	await screen.press(right);
 	await screen.until(/6 colours you take 6\.00 guesses on average; par is 4\.34/);
@@ -184,7 +184,7 @@ test('a small window scrolls the stats, and the arrows go round the games', asyn
 	const rated = seed =>
 		playedBy('random', matchOf('maxit', {size: '4', start: 'fair', opponent: 'greedy', seed}));
 	const screen = await show(menu, {folder: folderWith(...[...'abcdef'].map(rated)), columns: 50, rows: 16});
-	await screen.press('7');
+	await screen.press('8');
 	await screen.until(/would have saved[^]*↓ more/);
 	await screen.press(...Array(20).fill(down), up, down);
 	expect(screen.text).toMatch(/On your own[^]*↑ up/);

@@ -14,7 +14,7 @@ import {Scores, scoresRows} from '../components/scores.js';
 import {useBoard} from '../hooks/use-board.js';
 import {useFlourish} from '../hooks/use-flourish.js';
 import {useSnapshot, useStage} from '../services.js';
-import {strong} from '../theme.js';
+import {muted, strong} from '../theme.js';
 import {newsRemark, outcomePrompt, outcomeRemark, playPrompt, playRemark} from './table-text.js';
 
 /** The scores and the moves. Moving the cursor changes neither. */
@@ -62,7 +62,10 @@ export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
 			return {prompt: outcomePrompt(outcome, play, players), remark: outcomeRemark(screen, players)};
 		if (screen.judging) return {remark: {words: ''}};
 		if (news?.line !== undefined)
-			return {prompt: [strong(written(news.text))], remark: newsRemark(news, columns)};
+			return {
+				prompt: [strong(written(news.text)), muted('then paste the reply here')],
+				remark: newsRemark(news, columns),
+			};
 		const remark = news
 			? newsRemark(news, columns)
 			: playRemark(screen, () => ui.note(view, controls.cursor, players));

@@ -72,13 +72,9 @@ export class TurnsFlow extends FriendTableFlow {
 		const remark = this.#remark;
 		if (line === undefined) return remark === undefined ? undefined : {text: remark};
 		const {name} = this.match.friend!;
-		let text = `Send ${name} this line:`;
-		if (this.session.live) {
-			text = this.play.result
-				? `Press z to send ${name} the result.`
-				: `Send ${name} this line, then paste the reply:`;
-		}
-
+		// On the full screen, a result leaves no room for the line.
+		const isHidden = this.session.live !== undefined && this.play.result !== undefined;
+		const text = isHidden ? `Press z to send ${name} the result.` : `Send ${name} this line:`;
 		return {text: remark === undefined ? text : `${remark} ${text}`, line};
 	}
 

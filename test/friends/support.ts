@@ -1,0 +1,37 @@
+import {pick} from '../../source/common/random.js';
+import {shareLine} from '../../source/friends/code/sharing.js';
+import {dealWithFriend} from '../../source/friends/new-game.js';
+import {dealer} from '../../source/app/dealer.js';
+import {findGame} from '../../source/games/registry.js';
+import {replay} from '../../source/match/match.js';
+import {Store} from '../../source/storage/store.js';
+import {engine, playOut} from '../support/matches.js';
+
+/** Deals as a run with this seed would. */
+export const dealing = (seed = 'seed') => dealer(seed, {engine, notify: () => undefined});
+
+/** A game with a friend, who moves second unless the choices say otherwise. */
+export async function withFriend(id, choices = {}, moves = [], friend = {name: 'Bob'}) {
+	const match = await dealWithFriend(findGame(id), choices, friend, dealing());
+	return {...match, moves: replay({...match, moves}).steps.map(({move}) => move)};
+}
+
+/** Any legal move. */
+export function anyMove(game, view, random) {
+	if (game.legalMoves) return pick(game.legalMoves(view), random);
+	const {pegs, colours} = view.shape;
+	const first = random(colours);
+	return Array.from({length: pegs}, (_, peg) => '1234567890'[(first + peg) % colours]).join('');
+}
+
+/** A match played to its end at random. */
+export const finished = match => playOut(match, (view, _, random) => anyMove(match.game, view, random)).match;
+
+/** A match's code alone. */
+export const codeOf = (match, name = 'Ann') => shareLine(match, name).replace('maxit open ', '');
+
+/** The last game code in some output. */
+export const codeIn = text => text.match(/mxg1[a-z\d]+/g).at(-1);
+
+/** What a data folder lists. */
+export const entriesIn = async folder => new Store(folder, () => undefined).entries();
