@@ -87,8 +87,8 @@ test('an illegal move says why, rings and costs nothing', async () => {
 	expect(screen.text).toContain('Take from row b or column 2.');
 	await screen.press(enter);
 	expect(screen.text).toContain('a1 is not in row b or column 2.');
-	await screen.press('z9', enter);
-	expect(screen.text).toContain('z9 is off the board');
+	await screen.press('x9', enter);
+	expect(screen.text).toContain('x9 is off the board');
 	expect(screen.ring).toHaveBeenCalledTimes(2);
 	expect(screen.text).toContain('Player 1 22   Player 2 0');
 });
@@ -293,5 +293,7 @@ test('each of a quick run of keys acts', async () => {
 test('a result says which keys keep the deal', async () => {
 	const screen = await showFromMenu(against('greedy', [], {board: '9 .\n. 1'}));
 	await screen.press(enter);
-	expect(screen.text).toMatch(/s same deal, swapped +m same deal +y new deal +v review +Esc menu +q quit$/);
+	expect(screen.text).toMatch(
+		/s swap, same deal +m same deal +y new deal +v review +z send +Esc menu +q quit$/,
+	);
 });

@@ -15,8 +15,8 @@ test('takes x y in any form, Space, and clicks', async () => {
 	expect(screen.text).toContain('"0" is not a cell');
 	await screen.press('19', enter);
 	expect(screen.text).toContain('"1 9" is not a cell');
-	await screen.press('z', enter);
-	expect(screen.text).toContain('"z" is not a cell');
+	await screen.press('w', enter);
+	expect(screen.text).toContain('"w" is not a cell');
 	await screen.press('20', enter);
 	expect(screen.text).toContain('2 0 is taken');
 	expect(screen.store.latest('unfinished', 1)[0].moves).toEqual(['2,0', '0,1', '1,2', '2,2']);

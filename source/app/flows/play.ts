@@ -270,7 +270,7 @@ export class PlayFlow extends Flow {
 				id: 'swap',
 				keys: ['s'],
 				words: ['swap'],
-				label: hasDeal && !hidesSecret ? 'same deal, swapped' : 'swap sides',
+				label: hasDeal && !hidesSecret ? 'swap, same deal' : 'swap sides',
 				run: () => this.#follow('swap'),
 			});
 		}
