@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {fromBech32m, toBech32m} from '@exodus/bytes/bech32.js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {attempt, Refusal} from '../../source/common/refusal.js';
 import {challengeLine, comparisonLine} from '../../source/friends/code/comparison.js';
@@ -93,9 +93,9 @@ test('what is wrong with a word is said', () => {
 	);
 });
 
-test('any bytes under a good checksum are a legal game or a refusal', () => {
+test('any bytes under a good checksum are a legal game or a refusal', async () => {
 	const bytes = fc.uint8Array({minLength: 1, maxLength: 90, size: 'max'});
-	fc.assert(
+	await fc.assert(
 		fc.property(bytes, random => {
 			// The version is in the last byte's low bits.
 			const text = toBech32m('mxg', random.with(-1, (random.at(-1) & 0xe0) | 1), 2000);
@@ -107,9 +107,9 @@ test('any bytes under a good checksum are a legal game or a refusal', () => {
 	);
 });
 
-test('a good code with one value changed is a legal game or a refusal', () => {
+test('a good code with one value changed is a legal game or a refusal', async () => {
 	const outcomes = new Set();
-	fc.assert(
+	await fc.assert(
 		fc.property(fc.constantFrom(...pinned), fc.nat(), fc.nat(255), (one, at, byte) => {
 			const {bytes} = fromBech32m(one.code, 2000);
 			const shared = attempt(() =>
@@ -129,8 +129,8 @@ test('a good code with one value changed is a legal game or a refusal', () => {
 	expect(outcomes.size).toBe(2);
 });
 
-test('any text is refused with words', () => {
-	fc.assert(
+test('any text is refused with words', async () => {
+	await fc.assert(
 		fc.property(fc.string({unit: 'binary'}), text => {
 			expect(() => parseGameCode(`mxg1${text}`)).toThrow(Refusal);
 		}),
