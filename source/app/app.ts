@@ -1,6 +1,7 @@
 import type {Message} from '../common/message.js';
 import {Publisher} from '../common/observable.js';
 import {asRefusal, attempt, refuse, Refusal} from '../common/refusal.js';
+import type {Link} from '../friends/live/link.js';
 import type {DealtMatch} from '../match/match.js';
 import {backAction, noAction, yesAction, type Action, type Invocation} from './action.js';
 import type {Ending} from './ending.js';
@@ -39,7 +40,11 @@ export class App extends Publisher {
 	left: DealtMatch | undefined;
 	/** Lines that a front end which redraws should print as it ends, by what they are about. */
 	readonly keepsakes = new Map<string, readonly string[]>();
+	/** Why the program could not do what it was launched for. */
+	failure: Refusal | undefined;
 	readonly #flows: Flow[] = [];
+	#link: Link | undefined;
+	#goodbye: Promise<void> | undefined;
 	#onTop = new AbortController();
 	#visit = 0;
 	#snapshot: AppSnapshot | undefined;
@@ -95,9 +100,27 @@ export class App extends Publisher {
 
 	readonly quit = (): void => {
 		this.#onTop.abort();
+		this.#hold(undefined);
 		this.#ended = true;
 		this.refresh();
 	};
+
+	/** Ends the program, which then says why. */
+	fail(failure: Refusal): void {
+		this.failure = failure;
+		this.quit();
+	}
+
+	/** Goes back to the flow beneath, and says why. */
+	closeWith(refusal: Refusal): void {
+		this.complain(refusal);
+		this.#leaveWith(refusal, this.close);
+	}
+
+	/** Resolves once the friend of a live game has been told that the player has left. */
+	async saidGoodbye(): Promise<void> {
+		await this.#goodbye;
+	}
 
 	/** The finished game that is on show or under review, if any. */
 	ending(): Ending | undefined {
@@ -163,8 +186,14 @@ export class App extends Publisher {
 		if (this.session.live) this.complain(refusal);
 	}
 
+	#hold(link: Link | undefined): void {
+		if (this.#link && this.#link !== link) this.#goodbye = this.#link.close();
+		this.#link = link;
+	}
+
 	#startTop(): void {
 		this.#onTop.abort();
+		this.#hold(this.#flows.findLast(flow => flow.link)?.link);
 		this.#onTop = new AbortController();
 		this.#visit++;
 		this.#asked = undefined;

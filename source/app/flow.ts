@@ -1,3 +1,4 @@
+import type {Link} from '../friends/live/link.js';
 import type {App} from './app.js';
 import type {Ending} from './ending.js';
 import type {Screen} from './screen.js';
@@ -5,6 +6,8 @@ import type {Session} from './session.js';
 
 /** One screen's logic and state, with no terminal. It calls `app.refresh` when it has changed. */
 export abstract class Flow {
+	/** The connection that it plays over. The app closes that once no open flow has it. */
+	readonly link?: Link;
 	protected readonly app: App;
 	protected readonly session: Session;
 

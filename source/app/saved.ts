@@ -10,6 +10,7 @@ import type {Store} from '../storage/store.js';
 import type {App} from './app.js';
 import type {Flow} from './flow.js';
 import type {AnalysisOptions} from './flows/analysis.js';
+import {InterruptedFlow} from './flows/friends/lobby.js';
 import {TurnsFlow} from './flows/friends/turns.js';
 import {PlayFlow, type PlayOptions} from './flows/play.js';
 import {reviewFlow} from './flows/report.js';
@@ -38,6 +39,7 @@ export async function lastShareable(store: Store, game?: Game): Promise<DealtMat
 
 /** The flow that goes on with an unfinished match. Throws a `Refusal` if that needs a bot that is not there. */
 export function resumeFlow(app: App, match: DealtMatch, options: PlayOptions = {}): Flow {
+	if (match.friend?.live) return new InterruptedFlow(app, match, options);
 	return match.friend ? new TurnsFlow(app, match, options) : new PlayFlow(app, match, options);
 }
 

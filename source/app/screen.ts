@@ -1,5 +1,6 @@
 import type {Review} from '../analysis/review.js';
 import type {Message} from '../common/message.js';
+import type {LinkState} from '../friends/live/link.js';
 import type {Hint} from '../games/coach.js';
 import type {Game} from '../games/game.js';
 import type {Choices, Option} from '../games/options.js';
@@ -21,6 +22,8 @@ type Common = {
 	readonly help?: readonly string[];
 	/** More is on its way, so a front end that prints must not ask for a line yet. */
 	readonly busy?: boolean;
+	/** It is busy until a friend does something, which may be never; and this is where they are. */
+	readonly awaits?: LinkState['friend'];
 	/** There is only reading to do here, so a front end that keeps what it has printed moves on. */
 	readonly passing?: boolean;
 	/** A complaint is dropped once this is another, as when the position has changed. */
@@ -69,7 +72,7 @@ export type SetupScreen = Common & {
 	/** What the command line left open, if the game was named there. */
 	readonly questions: readonly Option[];
 	/** Whether the command line gave the seed. */
-	readonly seeded: boolean;
+	readonly seedGiven: boolean;
 	/** What is at stake in a game with these choices. */
 	readonly stakes: string;
 	readonly change: (choices: Choices) => void;

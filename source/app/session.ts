@@ -16,10 +16,12 @@ export type Session = {
 	readonly copy: (line: string) => void;
 	/** Games that are read from a pipe are not saved or counted, unless they are with a friend. */
 	readonly saving: boolean;
+	/** Where a live game is hosted or joined, as far as the command line says. */
+	readonly network: {readonly listen?: string; readonly port?: number; readonly address?: string};
 	/** A screen reader is listening, so there are no pictures. */
 	readonly spoken: boolean;
 	/** Whether the command line gave the seed that the deals follow from. */
-	readonly seeded: boolean;
+	readonly seedGiven: boolean;
 	/** The time for each move of a printed review, if the command line gave one. */
 	readonly reviewMs?: number;
 	/**

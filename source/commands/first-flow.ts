@@ -4,6 +4,8 @@ import type {Flow} from '../app/flow.js';
 import {positionFlow} from '../app/flows/analyses.js';
 import {dailyFlow} from '../app/flows/daily.js';
 import {ExerciseFlow} from '../app/flows/exercise.js';
+import {interrupted} from '../app/flows/friends/links.js';
+import {hostAgainFlow, hostFlow, joinFlow} from '../app/flows/friends/lobby.js';
 import {codeFlow, pasteFlow} from '../app/flows/friends/open.js';
 import {MenuFlow} from '../app/flows/menu.js';
 import {PlayFlow} from '../app/flows/play.js';
@@ -11,6 +13,7 @@ import {guidedGame, ownMistakes, puzzlesOf} from '../app/flows/puzzles.js';
 import {SetupFlow} from '../app/flows/setup.js';
 import {nthSaved, resumeFlow, savedReviewFlow} from '../app/saved.js';
 import {refuse} from '../common/refusal.js';
+import {friendOptions} from '../friends/new-game.js';
 import type {Game} from '../games/game.js';
 import {openQuestions, settle} from '../games/options.js';
 import {parseDate, today} from '../training/daily.js';
@@ -38,6 +41,16 @@ async function gameFlow({game, choices}: Request, app: App): Promise<Flow> {
 	return new SetupFlow(app, game, {...settle(given, choices), seed: choices.seed});
 }
 
+/** The same command again, or `maxit host` alone, carries on a game that was interrupted. */
+async function hostingFlow({game, named, choices: flags}: Request, app: App): Promise<Flow> {
+	const given = friendOptions(game).filter(({name}) => flags[name] !== undefined);
+	const choices = {...settle(given, flags), ...(flags.seed === undefined ? {} : {seed: flags.seed})};
+	const isBare = named === undefined && Object.keys(choices).length === 0;
+	const earlier =
+		flags.new === 'yes' ? undefined : interrupted(app.session, isBare ? undefined : {game, choices});
+	return earlier ? hostAgainFlow(app, earlier, {direct: true}) : hostFlow(app, game, choices, {direct: true});
+}
+
 async function courseFlow(course: Course, app: App): Promise<Flow> {
 	return new ExerciseFlow(app, course, await course.next());
 }
@@ -55,6 +68,10 @@ export async function firstFlow(request: Request, app: App, run: Run): Promise<F
 			return resumeFlow(app, nthSaved(session.store, 'unfinished', which), {direct: true});
 		case 'open':
 			return which ? codeFlow(app, which, {direct: true}) : pasteFlow(app, {direct: true});
+		case 'host':
+			return hostingFlow(request, app);
+		case 'join':
+			return which ? joinFlow(app, which, {direct: true}) : pasteFlow(app, {direct: true});
 		case 'review':
 			return savedReviewFlow(app, matchToReview(request, session.store), retry);
 		case 'analyse': {

@@ -1,5 +1,5 @@
 import {arenaFlags, botFlags, botReviewFlags} from './bot-flags.js';
-import {nameFlag, shareFlags} from './friend-flags.js';
+import {hostFlags, joinFlags, menuFlags, nameFlag, shareFlags} from './friend-flags.js';
 import {generalFlags, jsonFlag, plainFlag, playFlags, seedFlag, soundFlag} from './common-flags.js';
 import {otherSpellings} from '../app/spellings.js';
 import type {Game} from '../games/game.js';
@@ -60,7 +60,7 @@ export const commands = {
 		usage: '[N]',
 		about: 'resume an unfinished game',
 		takes: ['which'],
-		flags: () => [...botFlags, soundFlag, plainFlag],
+		flags: () => [...botFlags, ...menuFlags, soundFlag, plainFlag],
 	},
 	daily: {
 		usage: '[GAME]',
@@ -113,6 +113,8 @@ export const commands = {
 		takes: ['text'],
 		flags: () => [nameFlag, soundFlag, plainFlag],
 	},
+	host: {usage: '[GAME]', about: 'invite a friend to a live game', takes: ['game'], flags: hostFlags},
+	join: {usage: 'INVITATION', about: "join a friend's live game", takes: ['text'], flags: () => joinFlags},
 	history: {usage: '', about: 'every game, newest first', takes: [], flags: () => [jsonFlag]},
 	stats: {usage: '', about: 'your rating and your record', takes: [], flags: () => [jsonFlag]},
 } satisfies Record<string, Command>;

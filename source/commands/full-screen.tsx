@@ -24,7 +24,7 @@ function endingLines(ending: Ending, reader: Reader): string[] {
 	const {match, node} = ending;
 	const messages = [
 		...boardLines(match, lastView(match, node), reader),
-		...resultLines(match, node, reader),
+		...resultLines(match, node, 'You'),
 		...meaningOf(ending),
 		...(lessonOf(ending)?.lines ?? []),
 	];
@@ -54,10 +54,13 @@ export async function runFullScreen(request: Request, run: Run, host: Host): Pro
 		terminal.close();
 	}
 
+	await app.saidGoodbye();
 	run.store.flush();
 	print(host.stderr, [...run.notices].slice(printed));
 	const ending = app.ending();
 	if (ending) print(host.stdout, endingLines(ending, readerOf(host)));
 	for (const lines of app.keepsakes.values()) print(host.stdout, ['', ...lines]);
-	return 0;
+	if (!app.failure) return 0;
+	print(host.stderr, [`maxit: ${app.failure.message}`]);
+	return 1;
 }

@@ -15,7 +15,10 @@ export async function runPlain(request: Request, run: Run, host: Host): Promise<
 	const first = await firstFlow(request, app, run);
 	const frontEnd = new PlainFrontEnd({app, dialogue, startProgress: () => new Progress(stderr)});
 	app.open(first);
-	if (await frontEnd.run()) return 0;
-	print(stderr, ['maxit: Input ended in the middle of a game.']);
+	const isWhole = await frontEnd.run();
+	await app.saidGoodbye();
+	const fault = isWhole ? app.failure?.message : 'Input ended in the middle of a game.';
+	if (fault === undefined) return 0;
+	print(stderr, [`maxit: ${fault}`]);
 	return 1;
 }

@@ -9,7 +9,7 @@ import {choicesOf, refuseExtra, type Arguments} from './arguments.js';
 import {botFlags} from './bot-flags.js';
 import {generalFlags, playFlags} from './common-flags.js';
 import {commandNames, commands, findCommand, levelOption, type Command} from './flags.js';
-import {menuFlags} from './friend-flags.js';
+import {listenFlag, menuFlags} from './friend-flags.js';
 import {meant} from './spelling.js';
 
 /** What a command line asks for. */
@@ -25,7 +25,7 @@ export type Request = Pick<Arguments, 'flags'> & {
 	readonly which?: string;
 };
 
-const common = [...generalFlags, ...playFlags];
+const common = [...generalFlags, ...playFlags, listenFlag];
 const opponentOption = maxit.options.find(({name}) => name === 'opponent')!;
 
 function isOpponent(word: string): boolean {

@@ -10,6 +10,7 @@ import {opponentOf, type Opponent} from '../match/players.js';
 import {Store} from '../storage/store.js';
 import {readUserFile} from '../storage/user-file.js';
 import {reviewThink} from './flags.js';
+import {networkOf} from './friend-flags.js';
 import {isSpoken, print, type Host} from './host.js';
 
 /** One run of the program: its store, its bot and its notices, from which either front end makes its session. */
@@ -69,9 +70,10 @@ export class Run {
 			botFor: match => this.#botFor(match),
 			ring: sound === 'yes' ? ring : () => undefined,
 			copy,
+			network: networkOf(this.#choices),
 			saving: this.#host.stdin.isTTY === true,
 			spoken: isSpoken(this.#host),
-			seeded: seed !== undefined,
+			seedGiven: seed !== undefined,
 			reviewMs,
 			live,
 		};

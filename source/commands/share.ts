@@ -17,7 +17,8 @@ async function nameOf({preferences}: Store, host: Host): Promise<string> {
 	const known = preferences.name();
 	if (known !== undefined) return known;
 	if (!host.stdin.isTTY || !host.stdout.isTTY) return unnamed;
-	const name = tidyName((await dialogueOn(host).ask(`${nameQuestion} `)) ?? '');
+	const answer = await dialogueOn(host).ask(`${nameQuestion} `);
+	const name = tidyName(typeof answer === 'string' ? answer : '');
 	preferences.rememberName(name);
 	return name;
 }

@@ -5,7 +5,7 @@ export const unnamed = 'Friend';
 const longestName = 20;
 
 /** A friend with one of these names would pass for the player or the program in a result. */
-const reserved = /^(?:you|human|computer|draw game)$/i;
+const reserved = /^(?:(?:you|human|computer)(?:$| win)|draw game)/i;
 
 /** A name as it is shown and sent: on one line, short, and with nothing that could steer a terminal. */
 export function tidyName(text: string): string {

@@ -1,3 +1,5 @@
+import {refuse} from '../common/refusal.js';
+import {quoted, squeezed} from '../common/words.js';
 import type {Game} from '../games/game.js';
 import {firstChoices, type Choices, type Option} from '../games/options.js';
 import {other, type Seat} from '../games/seats.js';
@@ -6,6 +8,13 @@ import {nextChoices} from '../match/sequel.js';
 
 /** The settings that say who plays, or that only the computer needs. */
 const needless = ['opponent', 'breaker', 'think'];
+
+const firstMovers = new Map([
+	['you', 'you'],
+	['human', 'you'],
+	['friend', 'friend'],
+	['computer', 'friend'],
+]);
 
 const firstMove: Partial<Option> = {
 	about: 'who moves first: you or friend',
@@ -19,12 +28,22 @@ const firstMove: Partial<Option> = {
 	],
 	fallback: 'you',
 	preset: undefined,
+	// The usual words for the two sides work too.
+	read: text =>
+		firstMovers.get(squeezed(text)) ?? refuse(`--first can't be ${quoted(text)}; use you or friend.`),
+};
+
+/** How settings differ in a game with a friend. */
+const changes: Readonly<Record<string, Partial<Option>>> = {
+	first: firstMove,
+	size: {about: "2 to 10 (default 5; or the file's)"},
+	start: {fallback: 'fair'},
 };
 
 /** The settings of a game with a friend. Whoever chose a secret would know it, but a script may need to. */
 export function friendOptions({options}: Game): Option[] {
 	const wanted = options.filter(({name}) => !needless.includes(name));
-	return wanted.map(option => (option.name === 'first' ? {...option, ...firstMove} : option));
+	return wanted.map(option => ({...option, ...changes[option.name]}));
 }
 
 async function dealBetweenPeople(game: Game, choices: Choices, deal: DealMatch): Promise<DealtMatch> {

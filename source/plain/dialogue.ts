@@ -52,11 +52,17 @@ export type DialogueOptions = Reader & {
 	readonly interactive: boolean;
 };
 
+/** What `ask` gives when its prompt is out of date. */
+export const interrupted = Symbol('interrupted');
+
 /** A conversation in lines of text. */
 export class Dialogue {
 	readonly options: DialogueOptions;
 	readonly #lines: AsyncGenerator<string, undefined>;
 	#unread: string | undefined;
+	/** The line that is being waited for. It outlasts a prompt that is interrupted. */
+	#coming: Promise<IteratorResult<string, undefined>> | undefined;
+	#interrupt: (() => void) | undefined;
 
 	constructor(options: DialogueOptions) {
 		this.options = options;
@@ -69,15 +75,26 @@ export class Dialogue {
 
 	/** Says lines that are there to be copied, and so are never broken or reworded. */
 	sayAsIs(...lines: readonly string[]): void {
-		if (lines.length > 0) this.options.write(lines.map(line => `${line}\n`).join(''));
+		if (lines.length === 0) return;
+		this.interrupt();
+		this.options.write(lines.map(line => `${line}\n`).join(''));
+	}
+
+	/** Gives up the prompt that is waiting, if any, as when a friend has moved. */
+	interrupt(): void {
+		if (!this.#interrupt) return;
+		this.options.write('\n');
+		this.#interrupt();
+		this.#interrupt = undefined;
 	}
 
 	/** The next line that is not too long, trimmed; or undefined at the end of input. */
-	async ask(prompt: string): Promise<string | undefined> {
+	async ask(prompt: string): Promise<string | undefined | typeof interrupted> {
 		const {write, interactive} = this.options;
 		for (;;) {
 			write(prompt);
-			const line = this.#unread ?? (await this.#lines.next()).value;
+			const line = this.#unread ?? (await this.#nextLine());
+			if (line === interrupted) return line;
 			this.#unread = undefined;
 			if (!interactive || line === undefined) write('\n');
 			if (line === undefined || line.length <= longestLine) return line?.trim();
@@ -85,8 +102,27 @@ export class Dialogue {
 		}
 	}
 
+	/** The line that the next prompt would get, trimmed; or undefined at the end of input. It stays unread. */
+	async peek(): Promise<string | undefined> {
+		this.#coming ??= this.#lines.next();
+		const {value} = await this.#coming;
+		return value?.trim();
+	}
+
 	/** Makes a line the answer to the next prompt. */
 	unread(line: string): void {
 		this.#unread = line;
+	}
+
+	async #nextLine(): Promise<string | undefined | typeof interrupted> {
+		this.#coming ??= this.#lines.next();
+		const interruption = new Promise<typeof interrupted>(resolve => {
+			this.#interrupt = () => resolve(interrupted);
+		});
+		const next = await Promise.race([interruption, this.#coming]);
+		if (next === interrupted) return next;
+		this.#interrupt = undefined;
+		this.#coming = undefined;
+		return next.value;
 	}
 }

@@ -4,6 +4,7 @@ import type {Screen} from '../app/screen.js';
 import {refuse} from '../common/refusal.js';
 import {listed} from '../common/words.js';
 import {isFromFriend} from '../friends/pasted.js';
+import {interrupted} from './dialogue.js';
 import type {Printer, PrinterContext} from './printer.js';
 import {analysisPrinter} from './screens/analysis.js';
 import {cardPrinter} from './screens/card.js';
@@ -52,12 +53,9 @@ export class PlainFrontEnd {
 	async run(): Promise<boolean> {
 		const {app, dialogue} = this.#context;
 		for (let now = app.snapshot(); !now.ended; now = app.snapshot()) {
-			if (now.busy) {
-				await app.changed();
-				continue;
-			}
-
-			const prompt = this.#prompt(now);
+			const isHeld = now.busy && !now.overlay;
+			if (isHeld && !(await this.#waitForLine(now))) continue;
+			const prompt = isHeld ? '' : this.#prompt(now);
 			if (prompt === undefined) {
 				app.run(
 					now.actions.find(({id}) => id === 'back')!,
@@ -67,15 +65,32 @@ export class PlainFrontEnd {
 			}
 
 			const line = await dialogue.ask(prompt);
+			if (line === interrupted) continue;
 			if (line === undefined) {
 				app.quit();
 				return !this.#printer(now).needsInput?.(now.screen);
 			}
 
-			this.#obey(line, now);
+			// A friend may have changed what can be done since the prompt.
+			this.#obey(line, app.snapshot());
 		}
 
 		return true;
+	}
+
+	/** Waits while the app is busy. Resolves to true if a line has come that should be taken all the same. */
+	async #waitForLine({screen: {awaits}, actions}: AppSnapshot): Promise<boolean> {
+		const {app, dialogue} = this.#context;
+		const changed = app.changed().then(() => false);
+		if (!awaits) return changed;
+		// A person means a line for now. A script wrote its lines for the prompts to come, unless none may.
+		const isForNow = (line: string | undefined): boolean => {
+			if (dialogue.options.interactive) return true;
+			if (line === undefined) return awaits === 'left';
+			return awaits !== 'here' && findAction(line, actions)?.[0].id === 'quit';
+		};
+
+		return Promise.race([changed, dialogue.peek().then(async line => isForNow(line) || changed)]);
 	}
 
 	#printer({flow, screen}: AppSnapshot): Printer {
@@ -88,6 +103,7 @@ export class PlainFrontEnd {
 		const {complaint, overlay} = now;
 		if (complaint && complaint !== this.#complaint) this.#context.dialogue.say(complaint.words);
 		this.#complaint = complaint;
+		if (now.ended) this.#context.dialogue.interrupt();
 		if (overlay?.kind === 'help') this.#sayHelp(overlay, now);
 		else this.#printer(now).update(now.screen);
 	}

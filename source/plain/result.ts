@@ -3,11 +3,10 @@ import type {Match} from '../match/match.js';
 import {playersOf} from '../match/players.js';
 import {lastView, verdictOf} from '../match/result.js';
 import type {Node} from '../match/tree.js';
-import type {Reader} from './dialogue.js';
 
-/** How a match ended, in the words that scripts are promised: there alone a person is `Human`. */
-export function resultLines(match: Match, node: Node, {spoken}: Reader): Message[] {
+/** How a match ended. A person is `Human` only in the lines that scripts are promised. */
+export function resultLines(match: Match, node: Node, personName: 'Human' | 'You'): Message[] {
 	const view = lastView(match, node);
-	const players = playersOf(match, spoken ? 'You' : 'Human');
+	const players = playersOf(match, personName);
 	return [...verdictOf(match, view, players), ...(match.game.wording.hindsight?.(view, players) ?? [])];
 }

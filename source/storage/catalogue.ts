@@ -38,6 +38,13 @@ export class Catalogue {
 		this.#onSpare = onSpare;
 	}
 
+	/** What the record holds of one game, from the saves that have its identity in their names. */
+	withId(id: string): readonly Entry[] {
+		const files = this.#folder.list();
+		const copies = files.filter(({name}) => idIn(name) === id);
+		return this.#reconciled(this.#savesIn(copies), files);
+	}
+
 	/** The matches on a shelf, the last played first. It reads little further than it is asked. */
 	*newest(shelf: Shelf): Generator<Entry> {
 		const files = this.#folder.list();

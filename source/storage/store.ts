@@ -11,6 +11,7 @@ import {Catalogue, type Entry} from './catalogue.js';
 import {codeOf, removeFile, type Notify} from './files.js';
 import {FlushQueue} from './flush-queue.js';
 import type {FileOptions} from './json-file.js';
+import {Links} from './links.js';
 import {OpenSaves, type OpenSave} from './open-saves.js';
 import {Preferences} from './preferences.js';
 import {ProgressFolder} from './progress.js';
@@ -35,6 +36,7 @@ export class Store {
 	readonly folder: string | undefined;
 	readonly preferences: Preferences;
 	readonly progress: ProgressFolder;
+	readonly links: Links;
 	readonly #saves: SaveFolder;
 	readonly #catalogue: Catalogue;
 	readonly #writer: SaveWriter;
@@ -59,6 +61,7 @@ export class Store {
 			onFailure: error => this.#report(subject, error),
 		});
 		this.preferences = new Preferences(path.join(root, 'preferences.json'), optionsFor('Your choices are'));
+		this.links = new Links(path.join(root, 'links.json'), optionsFor('The invitation is'));
 		this.progress = new ProgressFolder(root, optionsFor('Your progress is'));
 	}
 
@@ -142,6 +145,12 @@ export class Store {
 		}
 
 		return found;
+	}
+
+	/** The match with an identity, unless it has been deleted. It reads only that match's saves. */
+	find(id: string): DealtMatch | undefined {
+		const entry = this.#catalogue.withId(id).find(({deleted, practice}) => !deleted && !practice);
+		return entry && this.open(entry);
 	}
 
 	/** Every saved match, the last played first. */

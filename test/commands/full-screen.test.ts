@@ -48,7 +48,7 @@ test('the computer replies from its worker, and a failed save is told on leaving
 	writeFileSync(folder, '');
 	const {left, written} = await play(`${board} greedy`, [['Your move', 'z\ra1\r']], folder);
 	expect(left).toMatch(
-		/^This game is not being saved[^]*Human wins, 9 to 1\.\nYou win by 8; par was a win by 8\.\nThere was no mistake.*\nReplay/,
+		/^This game is not being saved[^]*You win, 9 to 1\.\nYou win by 8; par was a win by 8\.\nThere was no mistake.*\nReplay/,
 	);
 	expect(written).not.toContain('\u0007');
 });

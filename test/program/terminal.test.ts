@@ -248,6 +248,6 @@ test('a direct launch ends by itself, with its result in the scrollback', async 
 	expect(await game.exited).toMatchObject({exitCode: 0});
 	expectRestored(game);
 	expect(game.text).toMatch(
-		/^You: 10 {3}Computer: 5\n[^]*Human wins, 10 to 5\.\n[^]*maxit review\nReplay this deal/,
+		/^You: 10 {3}Computer: 5\n[^]*You win, 10 to 5\.\n[^]*maxit review\nReplay this deal/,
 	);
 });

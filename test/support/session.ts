@@ -33,6 +33,7 @@ export function newApp({
 		botFor,
 		ring: vi.fn(),
 		copy: vi.fn(),
+		network: {listen: '127.0.0.1'},
 		saving: true,
 		live: live ?? undefined,
 	});

@@ -58,6 +58,8 @@ export abstract class ListingFlow extends Flow {
 
 /** A short list under the menu, whose items may depend on the saved games. */
 export abstract class ChooserFlow extends ListingFlow {
+	/** Where Esc leads. */
+	protected readonly backLabel: string = 'menu';
 	/** Undefined until they have been read. */
 	protected entries: readonly Entry[] | undefined;
 
@@ -70,7 +72,7 @@ export abstract class ChooserFlow extends ListingFlow {
 	}
 
 	screen(): ListScreen {
-		const back = backAction({label: 'menu', aliases: ['done'], run: this.app.close});
+		const back = backAction({label: this.backLabel, aliases: ['done'], run: this.app.close});
 		return {kind: 'list', ...this.headings(), ...this.listing(this.items(), [back]), busy: !this.entries};
 	}
 

@@ -45,7 +45,7 @@ export class SetupFlow extends Flow {
 			options: this.#applicable(),
 			choices: this.#choices,
 			questions: this.#given ? openQuestions(game.options, this.#given) : [],
-			seeded: this.session.seeded,
+			seedGiven: this.session.seedGiven,
 			stakes: this.#stakes(),
 			change: choices => {
 				this.#choices = {...this.#choices, ...choices};

@@ -52,7 +52,7 @@ function outcomeLines(
 	const lines = words.length > 0 ? [joined(words)] : [];
 	if (!result || tone === 'wrong') return lines;
 	const board = match.game.hidesSecret || reader.spoken ? [] : boardLines(match, node.view, reader);
-	return [...board, ...resultLines(match, node, reader), ...lines];
+	return [...board, ...resultLines(match, node, reader.spoken ? 'You' : 'Human'), ...lines];
 }
 
 function sayEnding(ending: Ending, saving: boolean, dialogue: Dialogue): void {
@@ -60,6 +60,11 @@ function sayEnding(ending: Ending, saving: boolean, dialogue: Dialogue): void {
 	if (saving || match.friend) dialogue.say(...meaningOf(ending), ...(lessonOf(ending)?.lines ?? []));
 	dialogue.sayAsIs(...commandsAfter(ending));
 	if (match.daily) dialogue.say('', ...shareLines(match, streak, !dialogue.options.spoken), '');
+}
+
+/** Whether a live game has come to wait for the friend, which plain mode does with no prompt. */
+function isNewlyWaiting({play, awaits}: TableScreen, seen: TableScreen | undefined): boolean {
+	return play.mover === 'friend' && awaits !== undefined && seen?.play.mover !== 'friend';
 }
 
 function sayNews({text, line}: NonNullable<TableScreen['news']>, dialogue: Dialogue): void {
@@ -111,6 +116,8 @@ export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScre
 			}
 
 			if (news && JSON.stringify(news) !== JSON.stringify(seen?.news)) sayNews(news, dialogue);
+			if (isNewlyWaiting(screen, seen))
+				dialogue.say(`Waiting for ${playersOf(play.match, 'You')[play.turn!].name}…`);
 			seen = screen;
 			if (busy) return;
 			if (!outcome) prepare(screen);

@@ -20,8 +20,8 @@ function optionRow(option: Option, choices: Choices): Row {
 	return {id: option.name, name: option.label, detail: `${muted('‹')} ${value} ${muted('›')}`};
 }
 
-function seedRow({choices: {seed = ''}, seeded}: SetupScreen, typing: boolean): Row {
-	const unset = seeded ? 'By --seed' : 'Random';
+function seedRow({choices: {seed = ''}, seedGiven}: SetupScreen, typing: boolean): Row {
+	const unset = seedGiven ? 'By --seed' : 'Random';
 	const value = typing ? `${seed}_`.slice(-valueWidth) : seed.slice(0, valueWidth) || unset;
 	return {id: 'seed', name: 'Seed', detail: `  ${strong(centred(value, valueWidth))} ${muted('›')}`};
 }

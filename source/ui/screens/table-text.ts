@@ -70,11 +70,12 @@ function inLines(sentences: readonly Message[]): Message {
 export function outcomeRemark({outcome, ending, news, play}: TableScreen, players: Players): Remark {
 	const {match, node, advice} = play;
 	const lead = outcome!.detail ?? news?.text;
-	if (lead !== undefined) return {words: ending ? joined([lead, joined(meaningOf(ending))], '\n') : lead};
+	const meaning = ending ? meaningOf(ending) : [];
+	if (lead !== undefined) return {words: meaning.length > 0 ? joined([lead, joined(meaning)], '\n') : lead};
 	// Only a bot's forfeit ends a game with something to say.
 	if (typeof advice === 'object') return {words: advice.text, ink: tones.bad};
 	if (!ending) return {words: ''};
-	const sentences = [...verdictOf(match, lastView(match, node), players).slice(1), ...meaningOf(ending)];
+	const sentences = [...verdictOf(match, lastView(match, node), players).slice(1), ...meaning];
 	const lesson = lessonOf(ending);
 	if (ending.match.daily)
 		sentences.push('Lines for a friend are under Daily, and are printed when you quit.');

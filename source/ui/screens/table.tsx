@@ -63,7 +63,7 @@ export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
 		if (screen.judging) return {remark: {words: ''}};
 		if (news?.line !== undefined)
 			return {
-				prompt: [strong(written(news.text)), muted('then paste the reply here')],
+				prompt: [strong(written(news.text)), muted('Paste the reply here.')],
 				remark: newsRemark(news, columns),
 			};
 		const remark = news

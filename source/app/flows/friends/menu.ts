@@ -10,6 +10,7 @@ import type {Flow} from '../../flow.js';
 import {lastShareable} from '../../saved.js';
 import type {Item, ListScreen} from '../../screen.js';
 import {ChooserFlow} from '../list.js';
+import {hostFlow} from './lobby.js';
 import {nameFlow, nameIn, withName} from './name.js';
 import {openPasted, pasteFlow} from './open.js';
 import {QuestionFlow} from './question.js';
@@ -25,6 +26,14 @@ function byTurns(app: App): Way {
 			const match = await dealWithFriend(game, choices, {name: unnamed}, app.session.deal);
 			return withName(app, () => turnsFlow(app, match));
 		},
+	};
+}
+
+function live(app: App): Way {
+	return {
+		heading: 'A live game',
+		about: 'You get a line to send, and the game starts when your friend joins.',
+		begin: async (game, choices) => hostFlow(app, game, choices),
 	};
 }
 
@@ -81,6 +90,12 @@ export class FriendFlow extends ChooserFlow {
 				name: 'By turns',
 				blurb: 'A move at a time, through any chat.',
 				open: () => app.open(new FriendGamesFlow(app, byTurns(app))),
+			},
+			{
+				id: 'live',
+				name: 'Live',
+				blurb: 'Host a game, on your network or a VPN.',
+				open: () => app.open(new FriendGamesFlow(app, live(app))),
 			},
 			{
 				id: 'secret',

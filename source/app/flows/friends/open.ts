@@ -1,8 +1,11 @@
+import {refuse} from '../../../common/refusal.js';
 import {parseGameCode} from '../../../friends/code/game-code.js';
 import {openingOf} from '../../../friends/code/opening.js';
+import {isInvitation} from '../../../friends/pasted.js';
 import type {App} from '../../app.js';
 import type {Flow} from '../../flow.js';
 import {PlayFlow, type PlayOptions} from '../play.js';
+import {joinFlow} from './lobby.js';
 import {nameIn, withName} from './name.js';
 import {QuestionFlow} from './question.js';
 import {ResultsFlow} from './results.js';
@@ -11,6 +14,7 @@ import {TurnsFlow, turnsFlow} from './turns.js';
 /** The flow that a game code leads to. Rejects with a `Refusal`. */
 export async function codeFlow(app: App, text: string, options: PlayOptions): Promise<Flow> {
 	const {session} = app;
+	if (isInvitation(text)) refuse('That is an invitation to a live game; use it with: maxit join');
 	const shared = parseGameCode(text);
 	const opening = await openingOf(shared, {saves: session.store, deal: session.deal, name: nameIn(session)});
 	switch (opening.kind) {
@@ -28,7 +32,7 @@ export async function codeFlow(app: App, text: string, options: PlayOptions): Pr
 /** Opens what a friend sent, in place of all but the menu. */
 export function openPasted(app: App, text: string, options: PlayOptions = {}): void {
 	app.whenReady(
-		async () => codeFlow(app, text, options),
+		async () => (isInvitation(text) ? joinFlow(app, text, options) : codeFlow(app, text, options)),
 		flow => app.openFromMenu(flow),
 	);
 }

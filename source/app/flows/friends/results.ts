@@ -9,6 +9,7 @@ import {shareFlow} from './share.js';
 
 /** A friend's result beside the player's own, with a review of either game on offer. */
 export class ResultsFlow extends ChooserFlow {
+	protected override readonly backLabel = 'back';
 	readonly #theirs: SharedGame;
 	readonly #own: DealtMatch | undefined;
 

@@ -49,7 +49,7 @@ export class FriendSetupFlow extends Flow {
 			options: this.#options,
 			choices: this.#choices,
 			questions: [],
-			seeded: this.session.seeded,
+			seedGiven: this.session.seedGiven,
 			stakes: this.#way.about,
 			change: choices => {
 				this.#choices = {...this.#choices, ...choices};
@@ -65,6 +65,7 @@ export class FriendSetupFlow extends Flow {
 
 /** Chooses which game to play with a friend. */
 export class FriendGamesFlow extends ChooserFlow {
+	protected override readonly backLabel = 'back';
 	readonly #way: Way;
 
 	constructor(app: App, way: Way) {

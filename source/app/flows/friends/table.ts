@@ -3,6 +3,7 @@ import {refuse} from '../../../common/refusal.js';
 import {snapshotOf, type MatchSnapshot} from '../../../match/controller.js';
 import {ratedCaption, type DealtMatch} from '../../../match/match.js';
 import {personWon} from '../../../match/result.js';
+import {runningScore} from '../../../match/sequel.js';
 import {backAction, noAction, reviewAction, yesAction, type Action} from '../../action.js';
 import type {App} from '../../app.js';
 import {EndingFinder, type Ending} from '../../ending.js';
@@ -11,6 +12,15 @@ import type {TableScreen} from '../../screen.js';
 import {printedGradingMs, type PlayOptions} from '../play.js';
 import {reviewFlow} from '../report.js';
 import {resignAction} from '../table.js';
+
+const noHelp = 'A game with a friend has no hints and no undo.';
+const helpWords = /^(?:hint|nudge|check|undo|redo)\b/i;
+
+/** A match's caption, with the score in games if it is a rematch. */
+function captionOf(match: DealtMatch, {result}: MatchSnapshot): string {
+	const wins = match.series && runningScore(match, result);
+	return wins ? `${ratedCaption(match)} · ${wins.join('-')} in games` : ratedCaption(match);
+}
 
 /** A game with a friend elsewhere, however their moves arrive. It has no hints and no undo. */
 export abstract class FriendTableFlow extends Flow {
@@ -50,6 +60,9 @@ export abstract class FriendTableFlow extends Flow {
 	/** Goes on to another game with the same friend. */
 	protected abstract again(): void;
 
+	/** Why there can be no other game just now, if that is so. */
+	protected whyNoRematch?(): string | undefined;
+
 	/** Shows a later state of the match. */
 	protected show(match: DealtMatch): void {
 		const wasOver = this.play.result !== undefined;
@@ -69,13 +82,14 @@ export abstract class FriendTableFlow extends Flow {
 		const {game} = match;
 		const {result, node} = play;
 		const back = backAction({words: ['leave'], label: 'menu', run: this.app.close});
+		const caption = captionOf(match, play);
 		const shared = {
 			kind: 'table',
 			title: game.title,
-			caption: ratedCaption(match),
-			announcement: `${game.title} · ${ratedCaption(match)}`,
+			caption,
+			announcement: `${game.title} · ${caption}`,
 			play,
-			help: game.wording.rules(node.view),
+			help: [...game.wording.rules(node.view), noHelp],
 			subject: node.view,
 			celebrating: this.#celebrating,
 		} as const;
@@ -84,9 +98,14 @@ export abstract class FriendTableFlow extends Flow {
 			return {...shared, actions, take: text => this.#take(text)};
 		}
 
+		// A front end that prints needs some prompt.
+		const isAsked = this.whyNoRematch?.() === undefined || !this.session.live;
 		return {
 			...shared,
-			outcome: {tone: personWon(match, result) ? 'won' : 'plain', question: 'Play again?'},
+			outcome: {
+				tone: personWon(match, result) ? 'won' : 'plain',
+				question: isAsked ? 'Play again?' : undefined,
+			},
 			ending: this.#finder?.snapshot(),
 			busy: !this.#concluded,
 			actions: [...this.#resultActions(), ...more, back],
@@ -94,6 +113,7 @@ export abstract class FriendTableFlow extends Flow {
 	}
 
 	#take(text: string): void {
+		if (helpWords.test(text)) refuse(noHelp);
 		if (this.play.mover !== 'person') refuse(`It is ${this.match.friend!.name}'s turn.`);
 		this.move(text);
 	}
@@ -101,7 +121,7 @@ export abstract class FriendTableFlow extends Flow {
 	#resultActions(): Action[] {
 		const {app} = this;
 		return [
-			yesAction({label: 'rematch', run: () => this.again()}),
+			yesAction({label: 'rematch', unavailable: this.whyNoRematch?.(), run: () => this.again()}),
 			noAction({bar: 'hidden', run: this.options.direct ? app.quit : app.close}),
 			reviewAction({
 				bar: 'main',

@@ -1,4 +1,5 @@
 import {shareLine} from '../../../friends/code/sharing.js';
+import {unnamed} from '../../../friends/name.js';
 import {dealRematch} from '../../../friends/new-game.js';
 import {snapshotOf} from '../../../match/controller.js';
 import {advance, type DealtMatch} from '../../../match/match.js';
@@ -71,11 +72,17 @@ export class TurnsFlow extends FriendTableFlow {
 		const line = this.#line;
 		const remark = this.#remark;
 		if (line === undefined) return remark === undefined ? undefined : {text: remark};
-		const {name} = this.match.friend!;
-		// On the full screen, a result leaves no room for the line.
-		const isHidden = this.session.live !== undefined && this.play.result !== undefined;
-		const text = isHidden ? `Press z to send ${name} the result.` : `Send ${name} this line:`;
+		const text = this.#request();
 		return {text: remark === undefined ? text : `${remark} ${text}`, line};
+	}
+
+	/** Asks the player to send the line. */
+	#request(): string {
+		const {name} = this.match.friend!;
+		const friend = name === unnamed ? 'your friend' : name;
+		if (!this.session.live) return `Send ${friend} this line:`;
+		// On the full screen, a result leaves no room for the line.
+		return this.play.result ? `Press z to send ${friend} the result.` : `Send ${friend} the line below.`;
 	}
 
 	#keep(match: DealtMatch): void {
