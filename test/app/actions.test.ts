@@ -43,6 +43,9 @@ function step(app, random) {
 
 const starts = ['maxit', 'mastermind', 'tictactoe', 'puzzle', 'daily', 'friend', 'history', 'stats'];
 
+/** No friend ever comes, so there is no waiting for one. */
+const isWorking = ({busy, ended, screen}) => busy && !ended && !screen.awaits;
+
 async function walk(live, seed) {
 	const finished = playedBy('random', matchOf('maxit', {opponent: 'random'}));
 	const folder = folderWith(finished, matchOf('tictactoe', {}, ['1 1']));
@@ -55,7 +58,7 @@ async function walk(live, seed) {
 		}
 
 		await settle();
-		while (app.snapshot().busy && !app.snapshot().ended) await app.changed();
+		while (isWorking(app.snapshot())) await app.changed();
 		if (app.snapshot().ended) return;
 		seen.push(app.snapshot());
 		step(app, random);

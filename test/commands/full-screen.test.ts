@@ -1,6 +1,8 @@
 import {readdirSync, writeFileSync} from 'node:fs';
 import {expect, test, vi} from 'vitest';
 import {main} from '../../source/commands/main.js';
+import {formatInvitation, newKey} from '../../source/friends/live/invitation.js';
+import {loopback, serve} from '../friends/wire.js';
 import {fakeProcess} from '../support/fake-process.js';
 import {keys} from '../support/keys.js';
 import {installation} from '../support/run.js';
@@ -51,6 +53,13 @@ test('the computer replies from its worker, and a failed save is told on leaving
 		/^This game is not being saved[^]*You win, 9 to 1\.\nYou win by 8; par was a win by 8\.\nThere was no mistake.*\nReplay/,
 	);
 	expect(written).not.toContain('\u0007');
+});
+
+test('a guest who reaches nobody is told so on the ordinary screen', async () => {
+	const port = await serve(socket => socket.destroy());
+	const word = formatInvitation({key: newKey(), port, addresses: [loopback]});
+	const {code, left} = await play(`join ${word} --name Bob`, []);
+	expect([code, left]).toEqual([1, expect.stringMatching(/^maxit: Can't reach your friend/)]);
 });
 
 test('tic-tac-toe asks what its flags leave open', async () => {

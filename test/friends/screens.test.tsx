@@ -72,7 +72,7 @@ test('a move by turns gives the next line, and the reply is pasted at the table'
 	const screen = await show(app => new TurnsFlow(app, mine));
 	expect(screen.text).not.toMatch(/hint|undo/);
 	await screen.press('a1\r');
-	expect(screen.text).toContain('this line:  then paste the reply here');
+	expect(screen.text).toContain('the line below.  Paste the reply here.');
 	expect(screen.text).toContain('maxit open mxg1');
 	expect(screen.text).toContain('▶ 日本語のと…');
 	expect(copied(screen).match.moves).toEqual(['a1']);

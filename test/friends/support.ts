@@ -1,3 +1,4 @@
+import {expect} from 'vitest';
 import {pick} from '../../source/common/random.js';
 import {shareLine} from '../../source/friends/code/sharing.js';
 import {dealWithFriend} from '../../source/friends/new-game.js';
@@ -35,3 +36,14 @@ export const codeIn = text => text.match(/mxg1[a-z\d]+/g).at(-1);
 
 /** What a data folder lists. */
 export const entriesIn = async folder => new Store(folder, () => undefined).entries();
+
+/** Checks that two data folders each hold one finished game, the same from either side, and nothing else. */
+export async function expectOneGame(folders, moves) {
+	const stores = folders.map(folder => new Store(folder, notice => expect.fail(notice)));
+	const records = await Promise.all(stores.map(async store => store.entries()));
+	expect(records).toMatchObject([0, 1].map(seat => [{seat, practice: false, result: records[0][0].result}]));
+	const [first, second] = stores.map((store, side) => store.open(records[side][0]));
+	expect(records[0][0].result).toBeDefined();
+	expect([first.moves, second.moves]).toEqual([moves, moves]);
+	expect(second.deal.setup).toEqual(first.deal.setup);
+}

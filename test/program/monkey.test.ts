@@ -36,7 +36,9 @@ test.each(launches)(
 	{timeout: 60_000 + 100 * count},
 	async command => {
 		const home = scratch();
-		const titles = await monkey(() => launch(command, {home}), expectCleanEnd, `${total} ${command}`, count);
+		// It may well find its way to hosting a game.
+		const start = () => launch(`${command} --listen 127.0.0.1`, {home});
+		const titles = await monkey(start, expectCleanEnd, `${total} ${command}`, count);
 		for (const title of titles) seen.add(title);
 	},
 );
@@ -44,6 +46,6 @@ test.each(launches)(
 // A short run is not sure to get everywhere.
 test.runIf(total >= 50_000)('the monkey has been on every screen', () => {
 	const screens =
-		'MAXIT,MASTERMIND,TIC-TAC-TOE,REVIEW,ANALYSIS,PUZZLES,PUZZLE,MY MISTAKES,LEARN,DAILY,HISTORY,STATS';
+		'MAXIT,MASTERMIND,TIC-TAC-TOE,REVIEW,ANALYSIS,PUZZLES,PUZZLE,MY MISTAKES,LEARN,DAILY,FRIEND,HISTORY,STATS';
 	expect([...seen]).toEqual(expect.arrayContaining(screens.split(',')));
 });

@@ -70,7 +70,7 @@ export async function monkey(start, check, seed, count) {
 		if (random(5) === 0) {
 			program.type(keys.escape);
 			await sleep(100);
-			if (!program.ended) program.type(String(1 + random(8)));
+			if (!program.ended) program.type(String(1 + random(9)));
 		}
 
 		// Now and then the computer gets time to reply.

@@ -10,13 +10,19 @@ export const installation = (dataFolder = scratch()) => ({
 	dataFolder,
 });
 
-/** Runs a command line in this process. `input` is lines, or a stream. */
+/** Runs a command line in this process. `input` is lines, or a stream. `result` fills as it runs. */
 export async function run(
 	command,
 	input = [],
-	{terminal = false, columns = undefined, env = {}, folder = scratch(), on = () => undefined} = {},
+	{
+		terminal = false,
+		columns = undefined,
+		env = {},
+		folder = scratch(),
+		on = () => undefined,
+		result = {out: '', err: ''},
+	} = {},
 ) {
-	const result = {out: '', err: ''};
 	const outlet = name => ({isTTY: terminal, columns, write: text => (result[name] += text)});
 	const source = Array.isArray(input)
 		? Readable.from([input.map(line => `${line}\n`).join('')], {objectMode: false})
