@@ -5,6 +5,7 @@ import {refuse, within} from '../common/refusal.js';
 import {printable} from '../common/words.js';
 import {readCount} from '../games/options.js';
 import type {DealtMatch} from '../match/match.js';
+import {resultIn} from '../match/result.js';
 import {parseStored} from '../storage/files.js';
 import {toMatch} from '../storage/record.js';
 import type {Store} from '../storage/store.js';
@@ -32,6 +33,8 @@ export function matchToReview({which = '1', choices}: Request, store: Store): De
 	const isSaved = /^\d+$/.test(which);
 	if (isSaved && choices.game !== undefined) refuse(onlyInArenaFiles);
 	const match = isSaved ? nthSaved(store, 'finished', which) : matchIn(which, choices.game);
+	// That would be a hint, and a guest's copy of a race lacks the moves to review.
+	if (match.friend && !resultIn(match)) refuse('A game with a friend can be reviewed once it is over.');
 	if (match.moves.length === 0) refuse('That game has no move to review.');
 	return match;
 }

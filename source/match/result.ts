@@ -1,6 +1,6 @@
 import type {Message} from '../common/message.js';
 import {does, other, type Players, type Seat} from '../games/seats.js';
-import type {Match} from './match.js';
+import {replay, type Match} from './match.js';
 import {isPerson, ownSeat, seatsOf} from './players.js';
 
 /** How a match ended. `margin` is seat 0's lead in a game with scores that was played out. */
@@ -15,6 +15,11 @@ export function resultOf({game, resigned}: Match, view: unknown): Result | undef
 	if (scoring.kind === 'points') return {winner, margin: scoring.margin(view)};
 	if (scoring.kind === 'guesses') return {winner, tally: scoring.tally(view)};
 	return {winner};
+}
+
+/** A match's result after all of its moves, if it is over. */
+export function resultIn(match: Match): Result | undefined {
+	return resultOf(match, replay(match).view);
 }
 
 /** Whether a person won. */

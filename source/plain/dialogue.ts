@@ -116,10 +116,9 @@ export class Dialogue {
 
 	async #nextLine(): Promise<string | undefined | typeof interrupted> {
 		this.#coming ??= this.#lines.next();
-		const interruption = new Promise<typeof interrupted>(resolve => {
-			this.#interrupt = () => resolve(interrupted);
-		});
-		const next = await Promise.race([interruption, this.#coming]);
+		const interruption = Promise.withResolvers<typeof interrupted>();
+		this.#interrupt = () => interruption.resolve(interrupted);
+		const next = await Promise.race([interruption.promise, this.#coming]);
 		if (next === interrupted) return next;
 		this.#interrupt = undefined;
 		this.#coming = undefined;

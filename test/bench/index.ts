@@ -4,6 +4,7 @@ import {removeScratch} from '../support/scratch.js';
 import {advice} from './advice.js';
 import {arena} from './arena.js';
 import {fairDeals, pondering} from './contest.js';
+import {friends} from './friends.js';
 import {analysis, puzzles} from './learning.js';
 import {library} from './library.js';
 import {strategies} from './mastermind.js';
@@ -21,6 +22,7 @@ const benchmarks = {
 	start: startUp,
 	saves,
 	keys: keyToFrame,
+	friends,
 	review,
 	analysis,
 	puzzles,

@@ -17,6 +17,11 @@ export class Stopwatch {
 		this.exited = new Promise(resolve => this.child.onExit(() => resolve(performance.now() - this.started)));
 	}
 
+	/** What the program has written since the last key. */
+	get output() {
+		return this.#output;
+	}
+
 	/** The milliseconds from `since`, and the bytes, until the output has some text. */
 	async until(wanted, since = this.started) {
 		await new Promise(resolve => {

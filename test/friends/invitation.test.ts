@@ -1,6 +1,6 @@
 // Nothing here is ever connected to.
 import {fromBech32m, toBech32m} from '@exodus/bytes/bech32.js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {attempt, Refusal} from '../../source/common/refusal.js';
 import {
@@ -27,13 +27,13 @@ test('a key has 128 bits, and is new each time', () => {
 	for (const key of keys) expect(key).toMatch(/^[\da-f]{32}$/);
 });
 
-test('any invitation comes back as it went in, and needs no quoting', () => {
+test('any invitation comes back as it went in, and needs no quoting', async () => {
 	const any = fc.record({
 		key: fc.stringMatching(/^[\da-f]{32}$/),
 		port: fc.integer({min: 1, max: 65_535}),
 		addresses: fc.array(fc.oneof(fc.ipV4(), fc.ipV6()), {minLength: 1, maxLength: 4}),
 	});
-	fc.assert(
+	await fc.assert(
 		fc.property(any, made => {
 			expect(formatInvitation(made)).toMatch(/^[a-z\d]+$/);
 			expect(parseInvitation(formatInvitation(made))).toEqual(made);
@@ -57,12 +57,12 @@ test('one that is cut, or has a character changed, is refused', () => {
 	}
 });
 
-test('any text, and any bytes with a good checksum, give a refusal or a sound invitation', () => {
+test('any text, and any bytes with a good checksum, give a refusal or a sound invitation', async () => {
 	const {bytes} = fromBech32m(word, 2000);
 	const changed = fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)).map(([at, byte]) => bytes.with(at, byte));
 	const sealed = fc.oneof(changed, fc.uint8Array({maxLength: 200})).map(data => toBech32m('mxi', data, 2000));
 	const junk = fc.string({unit: 'binary'}).map(text => `mxi1${text}`);
-	fc.assert(
+	await fc.assert(
 		fc.property(fc.oneof(sealed, junk), text => {
 			const parsed = attempt(() => parseInvitation(text));
 			if (!(parsed instanceof Refusal)) expect(parseInvitation(formatInvitation(parsed))).toEqual(parsed);

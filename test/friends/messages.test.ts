@@ -1,12 +1,11 @@
 // Nothing here opens a socket.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {limits} from '../../source/friends/live/channel.js';
 import {gameMessage, guestMatch, ownMovesSince} from '../../source/friends/live/game-message.js';
-import {resultIn} from '../../source/friends/live/link.js';
 import {Breach, formatMessage, parseMessage} from '../../source/friends/live/messages.js';
 import {replay} from '../../source/match/match.js';
-import {lastView} from '../../source/match/result.js';
+import {lastView, resultIn} from '../../source/match/result.js';
 import {toMatch, toRecord} from '../../source/storage/record.js';
 import {matchOf} from '../support/matches.js';
 import {anyJunk, mutated} from '../support/mutate.js';
@@ -97,7 +96,7 @@ test('the largest game fits a message with room to spare', async () => {
 	);
 });
 
-test('any line gives a message or a breach', () => {
+test('any line gives a message or a breach', async () => {
 	const typed = fc.record({
 		version: fc.constant(1),
 		type: fc.constantFrom('hello', 'move', 'resign', 'game', 'refuse', 'ping', '__proto__'),
@@ -110,7 +109,7 @@ test('any line gives a message or a breach', () => {
 		fc.json(),
 		typed.map(value => JSON.stringify(value)),
 	);
-	fc.assert(
+	await fc.assert(
 		fc.property(anyLine, line => {
 			const message = unlessBreach(() => parseMessage(line));
 			if (message) expect(parseMessage(formatMessage(message))).toEqual(message);
@@ -119,14 +118,14 @@ test('any line gives a message or a breach', () => {
 	);
 });
 
-test('a game with junk anywhere in it is refused, or is a game that can be shown and saved', () => {
+test('a game with junk anywhere in it is refused, or is a game that can be shown and saved', async () => {
 	const states = matches.flatMap(match => [upTo(match, 3), {...upTo(match, 2), resigned: 0}, match]);
 	const path = fc.array(fc.nat(), {minLength: 1, maxLength: 4});
 	const junk = fc.oneof(
 		anyJunk,
 		fc.constantFrom('=4,0', '1111=0,0', {run: ['1111']}, {secret: '1111'}, 'bot'),
 	);
-	fc.assert(
+	await fc.assert(
 		fc.property(fc.constantFrom(...states), path, junk, (match, where, what) => {
 			const line = JSON.stringify(mutated(JSON.parse(sent(match)), where, what));
 			const taken = unlessBreach(() => guestMatch(parseMessage(line)));

@@ -152,14 +152,12 @@ test('other settings or --new start another game, and maxit host alone goes on w
 
 	// The key is not in the save, which may be sent to anyone.
 	const [{file}] = await entriesIn(folder);
-	expect(readFileSync(path.join(folder, file.shelf, `${file.name}.json`), 'utf8')).not.toContain(
-		ann.invitation.key,
-	);
+	const save = path.join(folder, file.shelf, `${file.name}.json`);
+	expect(readFileSync(save, 'utf8')).not.toContain(ann.invitation.key);
+	expect((await run(['review', save])).err).toContain('can be reviewed once it is over');
 	rmSync(path.join(folder, 'links.json'));
 	expect((await run('continue', [], {folder})).err).toContain('its invitation is not in this data folder');
-	expect((await run(['share', path.join(folder, file.shelf, `${file.name}.json`)])).err).toContain(
-		'A live game can be shared once it is over.',
-	);
+	expect((await run(['share', save])).err).toContain('A live game can be shared once it is over.');
 });
 
 test('a guest who was away at the end is shown it by the next maxit host', async () => {

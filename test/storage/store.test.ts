@@ -1,6 +1,7 @@
 import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
 import * as fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {challengeOf} from '../../source/friends/code/sharing.js';
 import {attempt, Refusal} from '../../source/common/refusal.js';
 import {findGame} from '../../source/games/registry.js';
 import {gradingMethod, isGraded, replay} from '../../source/match/match.js';
@@ -339,6 +340,14 @@ test('format version 3 opens whole', async () => {
 	cpSync('fixtures/saves/version-3', folder, {recursive: true});
 	const entries = await store.entries();
 	expect(historyOf(entries).map(item => historyLine(item).replace(/^.*? {2}/, ''))).toEqual([
+		'Mastermind · 4 pegs, 6 colours · with Bob: Unfinished',
+		'Maxit · 2×2 · with Bob: Unfinished',
+		'Maxit · 2×2 · with Bob: Won by 2, par +2, accuracy 100%',
+		'Tic-tac-toe · with Bob: Unfinished',
+		'Mastermind · 4 pegs, 6 colours · You break: Unfinished',
+		expect.stringMatching(/^Maxit · 2×2 · .*Greedy: Lost by 52/),
+		'Mastermind · 4 pegs, 6 colours · Human: Unfinished',
+		expect.stringMatching(/^Mastermind · 4 pegs, 6 colours · Level 3: Won in 2/),
 		expect.stringMatching(/^Maxit · 4×4 classic · .*: Unfinished, assisted$/),
 		expect.stringMatching(/^Mastermind daily .*: Won in 2/),
 		expect.stringMatching(/^Maxit · 3×3 · .*: Lost by 25, par \+3/),
@@ -351,6 +360,28 @@ test('format version 3 opens whole', async () => {
 	expect([puzzles.mastermind.tried, [...mended], offered]).toEqual([1, [`${entries.at(-1).id}:2`], true]);
 	expect(store.preferences.recall('maxit')).toMatchObject({size: '5'});
 	expect(notify).not.toHaveBeenCalled();
+});
+
+test("format version 3 keeps what races and friends' games need", async () => {
+	const {folder, store} = open();
+	cpSync('fixtures/saves/version-3', folder, {recursive: true});
+	const matches = (await store.entries()).map(entry => store.open(entry));
+	expect(matches.slice(0, 8)).toMatchObject([
+		{deal: {setup: {secret: null, race: {apart: true, guest: 1}}}, moves: ['=1,0', '3344=0,1']},
+		{friend: {name: 'Bob', seat: 0, live: true}, series: {wins: [1, 0]}},
+		{friend: {name: 'Bob', seat: 1, live: true}},
+		{friend: {name: 'Bob', seat: 0}, moves: ['1,1', '0,0']},
+		{deal: {setup: {secret: '3456'}}},
+		{moves: ['b2', 'b1', 'a1', 'a2']},
+		{deal: {setup: {secret: '4342', race: {secret: '6424'}}}},
+		{deal: {setup: {secret: '5225', race: {run: expect.arrayContaining(['3165', '5225'])}}}},
+	]);
+	expect(matches.slice(4, 6).map(match => challengeOf(match).name)).toEqual(['Bob', 'Bob']);
+	expect(store.links.all()).toMatchObject([
+		{role: 'guest', id: matches[0].id, addresses: ['127.0.0.1']},
+		{role: 'host', id: matches[1].id, listen: '127.0.0.1'},
+	]);
+	expect(store.preferences.name()).toBe('Ann');
 });
 
 test('the fields of a later release stay as a game is played, graded and deleted, and pass to no other', async () => {

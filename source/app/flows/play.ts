@@ -121,7 +121,9 @@ export class PlayFlow extends Flow {
 
 	#comparison(): string | undefined {
 		const answer = this.#answer();
-		return answer && comparisonLine(answer, this.#challenge!);
+		if (!answer) return undefined;
+		const line = comparisonLine(answer, this.#challenge!);
+		return this.session.live ? line : `${line} Type compare to go through the moves.`;
 	}
 
 	/** A game can be sent to a friend once it is over, and between two people at any time. */

@@ -1,9 +1,9 @@
 // A challenge in words: the score to beat, and how the two results compare.
 import {counted} from '../../common/words.js';
 import {forSeat0} from '../../games/seats.js';
-import {replay, type DealtMatch} from '../../match/match.js';
+import type {DealtMatch} from '../../match/match.js';
 import {ownSeat} from '../../match/players.js';
-import {resultOf} from '../../match/result.js';
+import {resultIn} from '../../match/result.js';
 import {isSetCode, type SharedGame} from './game-code.js';
 
 /** How a finished game went for its player. The greater `merit` is the better result at one deal. */
@@ -11,7 +11,7 @@ type Score = {readonly merit: number; readonly words: string};
 
 function scoreOf(match: DealtMatch): Score {
 	const seat = ownSeat(match);
-	const {winner, margin, tally} = resultOf(match, replay(match).view)!;
+	const {winner, margin, tally} = resultIn(match)!;
 	if (match.resigned === seat) return {merit: -Infinity, words: 'resigned'};
 	if (match.game.scoring.kind === 'guesses') {
 		if (tally === undefined) return {merit: -Infinity, words: 'ran out of guesses'};

@@ -7,7 +7,7 @@ import type {Seat} from '../../games/seats.js';
 import {newId} from '../../match/identity.js';
 import {advance, replay, type DealtMatch} from '../../match/match.js';
 import {isPerson, twoPeople} from '../../match/players.js';
-import {resultOf} from '../../match/result.js';
+import {resultIn} from '../../match/result.js';
 import {parseDate} from '../../training/daily.js';
 import {tidyName} from '../name.js';
 import type {Packer, Unpacker} from '../packing.js';
@@ -115,7 +115,7 @@ export function isSetCode({game, deal, moves, resigned}: DealtMatch): boolean {
 /** Why a match can't go into a code, if that is so. */
 export function whyNoCode(match: DealtMatch): string | undefined {
 	const {game, deal, friend} = match;
-	const isOver = resultOf(match, replay(match).view) !== undefined;
+	const isOver = resultIn(match) !== undefined;
 	if (friend?.live && !isOver) return 'A live game can be shared once it is over.';
 	if (friend || twoPeople(match)) return undefined;
 	if (Object.values(deal.choices).includes('bot')) return "A game against a bot can't be shared.";

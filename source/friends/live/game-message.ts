@@ -5,8 +5,8 @@ import {other, type Seat} from '../../games/seats.js';
 import {twinId} from '../../match/identity.js';
 import {replay, type DealtMatch} from '../../match/match.js';
 import {ownSeat} from '../../match/players.js';
+import {resultIn} from '../../match/result.js';
 import {checkedMatch, goesOnFrom, haveOneSetup, sharedChoices} from '../received.js';
-import {resultIn} from './link.js';
 import {Breach, type GameMessage} from './messages.js';
 
 /** A match less whatever the guest in a seat may not know before its end. */

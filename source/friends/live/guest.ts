@@ -4,11 +4,11 @@ import {listed} from '../../common/words.js';
 import {twinId} from '../../match/identity.js';
 import {replay, type DealtMatch} from '../../match/match.js';
 import {ownSeat} from '../../match/players.js';
-import type {Result} from '../../match/result.js';
+import {resultIn, type Result} from '../../match/result.js';
 import {Channel, refusalInWords, type Parting} from './channel.js';
 import {guestMatch, ownMovesSince} from './game-message.js';
 import type {Invitation} from './invitation.js';
-import {Link, resultIn} from './link.js';
+import {Link} from './link.js';
 import {Breach, type GameMessage, type LinkMessage} from './messages.js';
 import type {Failure} from './network.js';
 

@@ -2,13 +2,13 @@ import type {Duplex} from 'node:stream';
 import {asRefusal, attempt, Refusal} from '../../common/refusal.js';
 import {advance, replay, type DealMatch, type DealtMatch} from '../../match/match.js';
 import {ownSeat} from '../../match/players.js';
-import type {Result} from '../../match/result.js';
+import {resultIn, type Result} from '../../match/result.js';
 import {runningScore} from '../../match/sequel.js';
 import {dealRematch} from '../new-game.js';
 import {Channel, refusalInWords, type Parting} from './channel.js';
 import {gameMessage} from './game-message.js';
 import {formatInvitation} from './invitation.js';
-import {Link, resultIn} from './link.js';
+import {Link} from './link.js';
 import {Breach, type LinkMessage} from './messages.js';
 import type {Binding, Door} from './network.js';
 

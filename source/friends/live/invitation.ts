@@ -25,7 +25,7 @@ const hexadecimal = '0123456789abcdef';
 
 /** Some random bits, as many as a key has, in hexadecimal. */
 export function newKey(): string {
-	return Buffer.from(crypto.getRandomValues(new Uint8Array(keyDigits / 2))).toString('hex');
+	return crypto.getRandomValues(new Uint8Array(keyDigits / 2)).toHex();
 }
 
 /** The word of an invitation. */

@@ -1,7 +1,6 @@
 import {Observable} from '../../common/observable.js';
 import type {Refusal} from '../../common/refusal.js';
-import {replay, type DealtMatch} from '../../match/match.js';
-import {resultOf, type Result} from '../../match/result.js';
+import type {DealtMatch} from '../../match/match.js';
 
 /** How a live game stands, for one of its two sides. */
 export type LinkState = {
@@ -20,11 +19,6 @@ export type LinkState = {
 	/** Why it can't go on. */
 	readonly failure?: Refusal;
 };
-
-/** A match's result, if it is over. */
-export function resultIn(match: DealtMatch): Result | undefined {
-	return resultOf(match, replay(match).view);
-}
 
 /** One side of a run of live games with a friend. */
 export abstract class Link extends Observable<LinkState> {

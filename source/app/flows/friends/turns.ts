@@ -1,9 +1,9 @@
 import {shareLine} from '../../../friends/code/sharing.js';
 import {unnamed} from '../../../friends/name.js';
 import {dealRematch} from '../../../friends/new-game.js';
-import {snapshotOf} from '../../../match/controller.js';
 import {advance, type DealtMatch} from '../../../match/match.js';
 import {ownSeat} from '../../../match/players.js';
+import {resultIn} from '../../../match/result.js';
 import type {App} from '../../app.js';
 import type {TableScreen} from '../../screen.js';
 import type {PlayOptions} from '../play.js';
@@ -86,7 +86,7 @@ export class TurnsFlow extends FriendTableFlow {
 	}
 
 	#keep(match: DealtMatch): void {
-		this.session.store.save(match, snapshotOf(match).result);
+		this.session.store.save(match, resultIn(match));
 		this.#remark = undefined;
 		this.show(match);
 		// In a race, someone who has finished leaves all of the remaining guesses to the other.
@@ -102,6 +102,6 @@ export class TurnsFlow extends FriendTableFlow {
 
 /** Saves a game by turns that is new or has moved on, and gives its flow. */
 export function turnsFlow(app: App, match: DealtMatch, options?: TurnsOptions): TurnsFlow {
-	app.session.store.save(match, snapshotOf(match).result);
+	app.session.store.save(match, resultIn(match));
 	return new TurnsFlow(app, match, options);
 }
