@@ -7,13 +7,14 @@ import {isPerson, ownSeat, seatsOf} from './players.js';
 export type Result = {readonly winner: Seat | null; readonly margin?: number; readonly tally?: number};
 
 /** The result of a match that has come to this view, or undefined while there is a move to make. */
-export function resultOf({game, resigned}: Match, view: unknown): Result | undefined {
+export function resultOf(match: Match, view: unknown): Result | undefined {
+	const {game, resigned} = match;
 	if (resigned !== undefined) return {winner: other(resigned)};
 	if (game.turn(view) !== undefined) return undefined;
 	const {scoring} = game;
 	const winner = game.winner(view) ?? null;
 	if (scoring.kind === 'points') return {winner, margin: scoring.margin(view)};
-	if (scoring.kind === 'guesses') return {winner, tally: scoring.tally(view)};
+	if (scoring.kind === 'guesses') return {winner, tally: scoring.tally(view, ownSeat(match))};
 	return {winner};
 }
 

@@ -2,7 +2,7 @@ import {forSeat0} from '../games/seats.js';
 import {capitalised, signed} from '../common/words.js';
 import {caption, isGraded} from '../match/match.js';
 import {countsAsRated, isRated, ratingsOf, type Rating} from './rating.js';
-import {parOf, type Summary} from './summary.js';
+import {isKeeper, parOf, type Summary} from './summary.js';
 
 /** A line of the history. `number` is what `maxit review` or `maxit continue` takes to open it. */
 export type HistoryItem<One extends Summary = Summary> = {
@@ -30,7 +30,7 @@ export function historyOf<One extends Summary>(entries: readonly One[]): Array<H
 		});
 }
 
-type Outcome = Pick<Summary, 'result' | 'resigned' | 'seat'>;
+type Outcome = Pick<Summary, 'game' | 'result' | 'resigned' | 'seat' | 'friend'>;
 
 /** How a game stands for the only person, or for Player 1. */
 export function outcomeOf({result, seat}: Outcome): 'won' | 'lost' | 'drawn' | 'unfinished' {
@@ -44,7 +44,7 @@ export function resultInWords(entry: Outcome): string {
 	const {result, resigned, seat} = entry;
 	if (resigned === seat) return 'Resigned';
 	// The player who set a code has lost nothing when it is broken.
-	if (result?.tally !== undefined && result.winner !== seat) return `Broken in ${result.tally}`;
+	if (result?.tally !== undefined && isKeeper(entry)) return `Broken in ${result.tally}`;
 	const word = capitalised(outcomeOf(entry));
 	if (result?.margin) return `${word} by ${Math.abs(result.margin)}`;
 	return result?.tally === undefined ? word : `${word} in ${result.tally}`;

@@ -36,8 +36,8 @@ export type Saves<One extends Summary> = {
 };
 
 /** Whether the player only set a code for another to break. That is no game of theirs, to win or to lose. */
-export function isKeeper({game, seat}: Pick<Summary, 'game' | 'seat'>): boolean {
-	return game.scoring.kind === 'guesses' && seat === 1;
+export function isKeeper({game, seat, friend}: Pick<Summary, 'game' | 'seat' | 'friend'>): boolean {
+	return game.scoring.kind === 'guesses' && seat === 1 && !friend;
 }
 
 /** Whether a game was played to a result by the player alone, and is still on their record. */

@@ -32,6 +32,17 @@ test.each(shortGames)('two scripts play $flags, and each can review it', async g
 	);
 });
 
+test("each side's record of a race has their own guesses", async () => {
+	const race = shortGames[2];
+	const ann = await hosting(race.flags);
+	const bob = joining(ann);
+	await Promise.all([ann, bob].map(async (player, side) => player.finish(...movesOf(race, side), 'n')));
+	expect((await run('history', [], {folder: ann.folder})).out).toContain('with Bob: Lost in 3');
+	expect((await run('history', [], {folder: bob.folder})).out).toContain('with Ann: Won in 1');
+	const stats = await run('stats --json', [], {folder: bob.folder});
+	expect(stats.out).toContain('"opponent":"human","won":1');
+});
+
 test('a rematch needs both, swaps the sides and keeps the score', async () => {
 	const ann = await hosting('tictactoe');
 	const bob = joining(ann);

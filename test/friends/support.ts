@@ -41,9 +41,10 @@ export const entriesIn = async folder => new Store(folder, () => undefined).entr
 export async function expectOneGame(folders, moves) {
 	const stores = folders.map(folder => new Store(folder, notice => expect.fail(notice)));
 	const records = await Promise.all(stores.map(async store => store.entries()));
-	expect(records).toMatchObject([0, 1].map(seat => [{seat, practice: false, result: records[0][0].result}]));
+	expect(records).toMatchObject(
+		[0, 1].map(seat => [{seat, practice: false, result: {winner: records[0][0].result.winner}}]),
+	);
 	const [first, second] = stores.map((store, side) => store.open(records[side][0]));
-	expect(records[0][0].result).toBeDefined();
 	expect([first.moves, second.moves]).toEqual([moves, moves]);
 	expect(second.deal.setup).toEqual(first.deal.setup);
 }

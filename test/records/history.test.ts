@@ -77,6 +77,23 @@ test('an estimated par is marked, an accuracy of an older method is left out, an
 	]);
 });
 
+test('a race is won, drawn or lost, from either seat', () => {
+	const races = [
+		summaryOf({opponent: 'level3'}, {winner: 1, tally: 5}, {game: mastermind}),
+		summaryOf({opponent: 'level3'}, {winner: null, tally: 4}, {game: mastermind}),
+		summaryOf(
+			{opponent: 'human'},
+			{winner: 0, tally: 6},
+			{game: mastermind, seat: 1, friend: {name: 'Bob', seat: 0}},
+		),
+	];
+	expect(historyOf(races).map(item => historyLine(item).split(': ')[1].split(',')[0])).toEqual([
+		'Lost in 5',
+		'Drawn in 4',
+		'Lost in 6',
+	]);
+});
+
 test('deleting one of two copies costs nothing', () => {
 	expect(deleteQuestion(summaryOf(fair, undefined, {forked: true}))).toBe(
 		'Delete this copy of the game? The other stays.',

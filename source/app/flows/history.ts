@@ -117,6 +117,8 @@ export class HistoryFlow extends Flow {
 				words: ['open'],
 				takes: 'N',
 				label: entry?.result ? 'review' : 'continue',
+				// A game that was resigned at once has nothing to review, but another can still be named.
+				bar: entry?.result && entry.length === 0 ? 'hidden' : 'main',
 				unavailable,
 				run: ({argument}) => this.#open(this.#entryNumbered(argument)),
 			}),
