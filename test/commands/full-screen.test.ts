@@ -2,6 +2,7 @@ import {readdirSync, writeFileSync} from 'node:fs';
 import {expect, test, vi} from 'vitest';
 import {main} from '../../source/commands/main.js';
 import {formatInvitation, newKey} from '../../source/friends/live/invitation.js';
+import {codeOf, withFriend} from '../friends/support.js';
 import {loopback, serve} from '../friends/wire.js';
 import {fakeProcess} from '../support/fake-process.js';
 import {keys} from '../support/keys.js';
@@ -53,6 +54,18 @@ test('the computer replies from its worker, and a failed save is told on leaving
 		/^This game is not being saved[^]*You win, 9 to 1\.\nYou win by 8; par was a win by 8\.\nThere was no mistake.*\nReplay/,
 	);
 	expect(written).not.toContain('\u0007');
+});
+
+test("a friend's code is pasted whole, and the game leaves its result and the reply", async () => {
+	const theirs = await withFriend('tictactoe', {}, ['0,0', '0,1', '1,0', '1,1', '2,2']);
+	const paste = `\u001B[200~${'Your turn! '.repeat(20)}\n${codeOf(theirs)}\u001B[201~`;
+	const {left, written} = await play('--name Bob', [
+		['Quit', paste],
+		['Your move', '21\r'],
+		['Press z', 'q'],
+	]);
+	expect(left).toMatch(/\nYou win[^]*Your last line for a friend:\nmaxit open mxg1/);
+	expect(written).toContain(`]52;c;${btoa(/maxit open \w+/.exec(left)[0])}`);
 });
 
 test('a guest who reaches nobody is told so on the ordinary screen', async () => {

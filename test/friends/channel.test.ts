@@ -65,6 +65,14 @@ test('a steady rate is let through for ever, and no allowance is saved up', asyn
 	expect(onParting.mock.calls).toEqual([[{kind: 'refusing', fault: 'rate'}]]);
 });
 
+test('a line may be as long as the limit, and no longer', async () => {
+	const {write, onParting} = open();
+	await write(ping.padStart(limits.lineLength + 1));
+	expect(onParting).not.toHaveBeenCalled();
+	await write(ping.padStart(limits.lineLength + 2));
+	expect(onParting.mock.calls).toEqual([[{kind: 'refusing', fault: 'size'}]]);
+});
+
 test('nothing is heard after a goodbye, but a side that leaves hears what was on its way', async () => {
 	const left = open();
 	await left.write(formatMessage({type: 'bye'}) + formatMessage(seen));

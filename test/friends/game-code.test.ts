@@ -10,6 +10,7 @@ import {tidyName} from '../../source/friends/name.js';
 import {Packer, Unpacker} from '../../source/friends/packing.js';
 import {formatWord} from '../../source/friends/word.js';
 import {replay} from '../../source/match/match.js';
+import {toMatch, toRecord} from '../../source/storage/record.js';
 import {example, matchOf} from '../support/matches.js';
 import {codeOf, finished, withFriend} from './support.js';
 
@@ -43,6 +44,12 @@ test.each([
 		expect(opened.moves).toEqual(match.moves);
 		expect(choices.opponent ? opened.id : opened.seed).toBe(choices.opponent ? match.id : seed);
 	}
+});
+
+test('a save is damaged if its friend has no seat in it', async () => {
+	const match = await withFriend('tictactoe');
+	for (const change of [{deal: matchOf('tictactoe').deal}, {series: {reversed: true}}])
+		expect(() => toMatch({version: 3, ...toRecord({...match, ...change})})).toThrow('damaged');
 });
 
 test('a whole 5×5 game fits 120 characters that need no quoting, with the longest name', () => {

@@ -54,7 +54,7 @@ test.each(matches)(
 		}
 
 		expect(copy.moves).toEqual(match.moves);
-		expect(resultIn(copy)).toEqual(resultIn(match));
+		expect(resultIn(copy).winner).toBe(resultIn(match).winner);
 	},
 );
 

@@ -59,6 +59,14 @@ test("a friend's daily is the player's own first try", async () => {
 	expect(await entriesIn(bob.folder)).toMatchObject([{daily: today(), practice: false, assisted: false}]);
 });
 
+test('a deal that only claims to be a daily is a challenge like any other', async () => {
+	const other = matchOf('mastermind', {seed: `daily-${today()}`, pegs: '3'});
+	const bob = person('Bob');
+	const moves = [other.deal.setup.secret];
+	await bob(`open ${codeOf({...other, daily: today(), moves})}`, [...moves, 'n']);
+	expect(await entriesIn(bob.folder)).toMatchObject([{daily: undefined, choices: {pegs: '3'}}]);
+});
+
 test('a challenge on a seed that was played with another deal or opponent is assisted', async () => {
 	const bob = person(
 		'Bob',

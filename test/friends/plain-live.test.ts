@@ -1,9 +1,10 @@
-import {readFileSync, rmSync} from 'node:fs';
+import {cpSync, readFileSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {formatInvitation, newKey} from '../../source/friends/live/invitation.js';
 import {matchOf, playedBy} from '../support/matches.js';
 import {run} from '../support/run.js';
+import {scratch, scratchFile} from '../support/scratch.js';
 import {begin, hosting, joining, shortGames} from './players.js';
 import {codeOf, entriesIn, expectOneGame} from './support.js';
 import {eventually, loopback, relayTo, serve} from './wire.js';
@@ -190,6 +191,42 @@ test('a guest who was away at the end is shown it by the next maxit host', async
 	const [{out}] = await Promise.all([joining(ann, '', {folder: bob.folder}).finish('n'), last.finish('n')]);
 	expect(out).toMatch(/The code was 3456\.\nHuman wins by resignation\.\nAnn guessed 1122\./);
 	await expectOneGame([ann.folder, bob.folder], ['1122', '5566']);
+});
+
+test("the code of a finished live game is known to both sides' folders, and can't end one that goes on", async () => {
+	const ann = await hosting('tictactoe');
+	const bob = joining(ann);
+	ann.type('1 1');
+	await bob.hears('Your move: ');
+	const earlier = scratch();
+	await eventually(() => cpSync(bob.folder, earlier, {recursive: true}));
+	await Promise.all([bob.finish('resign', 'n'), ann.finish('n')]);
+	const {out: line} = await run('share', [], {folder: ann.folder});
+	expect((await run(`open ${line}`, [], {folder: bob.folder})).out).toContain('Ann wins by resignation.');
+	await expectOneGame([ann.folder, bob.folder], ['1,1']);
+	expect((await run(`open ${line}`, [], {folder: earlier})).err).toContain('differs from your copy');
+});
+
+test("a board's file is played as it is, and its name is not sent", async () => {
+	const ann = await hosting(`--board ${scratchFile('9 1\n. .', 'private.txt')} --sound`);
+	const bob = joining(ann);
+	await Promise.all([ann.finish('a1', 'n'), bob.finish('a2', 'n')]);
+	expect(ann.out).toContain('\u0007');
+	expect(bob.out).toContain('Ann wins, 9 to 1.');
+	expect(await entriesIn(bob.folder)).toMatchObject([{choices: {board: 'shared', size: '2'}}]);
+});
+
+test('two who can save nothing are told so, and play on', async () => {
+	const ann = await hosting('tictactoe', {folder: scratchFile('')});
+	const bob = joining(ann, '', {folder: scratchFile('')});
+	const ends = await Promise.all(
+		[ann, bob].map(async (player, side) => player.finish(...movesOf(ticTacToe, side), 'n')),
+	);
+	for (const {out, err, code} of ends) {
+		expect([code, err]).toEqual([0, expect.stringContaining('This game is not being saved')]);
+		expect(out).toMatch(/wins/);
+		expect(out).not.toContain('maxit review');
+	}
 });
 
 test('one data folder can hold both sides of a game', async () => {

@@ -40,9 +40,7 @@ test('a challenge is accepted with one paste, and ends with both results', async
 	await screen.until('It is a tie.');
 	await screen.press('\r');
 	await screen.until('Their game');
-	await screen.resize(40, 24);
-	expect(screen.text.replaceAll(/\s+/g, ' ')).toContain('It is a tie.');
-	await screen.resize(80, 24);
+	expect(screen.text).toContain('It is a tie.');
 	await screen.press('\r');
 	await screen.until('played by Ann');
 });
@@ -58,6 +56,11 @@ test('where a paste comes as keys, Friend collects them until Enter', async () =
 	await screen.until('damaged or cut short');
 	await screen.press(code.slice(9), '\r');
 	await screen.until('Can you do better?');
+});
+
+test('a narrow window has the words of a list under it', async () => {
+	const screen = await show(friends, {columns: 40});
+	expect(screen.text).toMatch(/Your name[^]*Paste here what a friend sent/);
 });
 
 test('a question is left with Esc', async () => {
@@ -87,6 +90,8 @@ test('a move by turns gives the next line, and the reply is pasted at the table'
 	await screen.press('\u0012', 'y');
 	await screen.until('Press z to send Bob the result.');
 	expect(copied(screen).match.resigned).toBe(0);
+	await screen.press('z');
+	expect(screen.text).toContain('Send your friend this line');
 });
 
 test("in a race by turns the player's lane stays on top, and the friend's guesses stay hidden", async () => {
@@ -97,6 +102,14 @@ test("in a race by turns the player's lane stays on top, and the friend's guesse
 	await screen.press('3456\r');
 	await screen.until('Bob wins, 1 guess to 2.');
 	expect(screen.text).toMatch(/│ +3 +4 +5 +6/);
+});
+
+test('in a race by turns, whoever is left guesses on with no code to send', async () => {
+	const mine = await withFriend('mastermind', {secret: '3456'}, ['1122', '3456']);
+	const screen = await show(app => new TurnsFlow(app, mine));
+	await screen.press('3344\r');
+	expect(screen.text).toContain('Your guess');
+	expect(screen.copy).not.toHaveBeenCalled();
 });
 
 test('a game that has gone since the history was read is not sent', async () => {

@@ -55,6 +55,12 @@ test('finds games by any words, q among them', async () => {
 	expect([screen.text, screen.ended]).toEqual([expect.stringContaining('Your guess'), false]);
 });
 
+test('a game that was resigned at once is not offered for review', async () => {
+	const screen = await historyOf([{...fair('a'), resigned: 0, moves: []}]);
+	expect(screen.text).toContain('Resigned');
+	expect(screen.text).not.toContain('Enter review');
+});
+
 test('deleting asks first, and can neither dodge a loss nor erase one', async () => {
 	const screen = await historyOf(
 		[{...fair('a'), resigned: 0, moves: []}, begun('b'), matchOf('tictactoe', {}, ['1 1'])],

@@ -18,6 +18,7 @@ export function cardPrinter({dialogue}: PrinterContext): Printer<CardScreen> {
 			}
 		},
 
-		prompt: ({field}) => (field === undefined ? undefined : `${field}: `),
+		// A card with no field is either busy or passing, and so is never asked at.
+		prompt: ({field}) => `${field!}: `,
 	};
 }

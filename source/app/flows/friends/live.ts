@@ -2,7 +2,7 @@ import type {Link} from '../../../friends/live/link.js';
 import type {App} from '../../app.js';
 import type {TableScreen} from '../../screen.js';
 import type {PlayOptions} from '../play.js';
-import {shareAction, ShareFlow} from './share.js';
+import {ShareFlow, shareKeys} from './share.js';
 import {FriendTableFlow} from './table.js';
 
 /** One live game. The link goes on to the next, and stays up while this one is reviewed. */
@@ -28,9 +28,9 @@ export class LiveFlow extends FriendTableFlow {
 		const {app, play} = this;
 		const {friend, line, sending, wantsRematch} = this.link.snapshot();
 		const invite = {
-			...shareAction(app, () => this.match),
+			...shareKeys,
 			label: 'invitation',
-			help: 'the invitation',
+			help: 'show the invitation',
 			run: () => app.open(new ShareFlow(app, line!)),
 		};
 		const table = this.table(line !== undefined && friend !== 'here' && !play.result ? [invite] : []);

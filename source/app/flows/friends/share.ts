@@ -51,12 +51,13 @@ export function shareFlow(app: App, match: DealtMatch): Flow {
 	return withName(app, () => new ShareFlow(app, shareLine(match, nameIn(app.session))));
 }
 
+/** What every action that gives a line for a friend has. */
+export const shareKeys = {id: 'share', keys: ['z'], words: ['share']} as const;
+
 /** Gives the line that sends a match to a friend. */
 export function shareAction(app: App, matchFor: (invocation: Invocation) => DealtMatch): Action {
 	return {
-		id: 'share',
-		keys: ['z'],
-		words: ['share'],
+		...shareKeys,
 		label: 'send',
 		help: 'send it to a friend',
 		run: invocation => app.open(shareFlow(app, matchFor(invocation))),
