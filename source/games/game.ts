@@ -79,7 +79,7 @@ export type Scoring<View = unknown> =
 	| {
 			readonly kind: 'guesses';
 			/** How many guesses broke the code, once it is broken. In a race they are those of a seat, or else the first. */
-			tally(view: View, seat?: Seat): number | undefined;
+			tally(view: View, seat: Seat): number | undefined;
 			/** The mean tally of best play, where that is known without a search. */
 			par(choices: Choices): number | undefined;
 	  }

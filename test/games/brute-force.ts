@@ -76,7 +76,7 @@ function hiddenEndings(game, setup, random) {
 			while (game.turn(game.view(next)) === 1) next = game.play(next, guess);
 			const view = game.view(next);
 			if (game.turn(view) === undefined) {
-				if (game.scoring.tally(view) !== undefined) wins++;
+				if (game.scoring.tally(view, 0) !== undefined) wins++;
 				continue;
 			}
 

@@ -11,7 +11,7 @@ const longNumbers = Array(100).fill('-999').join(' ');
 // Each screen, and what has to be in sight.
 const screens = {
 	menu: [menu, /Quit/],
-	'set-up': [app => new SetupFlow(app, findGame('mastermind'), {}), /Guesses/],
+	'set-up': [app => new SetupFlow(app, findGame('mastermind'), {}), /Colours/],
 	'2×2': [play('maxit', {size: '2'}), /Your move/],
 	'5×5': [play('maxit', {size: '5'}, ['a1', 'a2']), /Your move/],
 	'8×8 classic': [play('maxit', {rules: 'classic'}), /Your move/],

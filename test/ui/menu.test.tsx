@@ -148,7 +148,7 @@ test('stats show a game at a time, and scroll', async () => {
 
 test("the set-up screen takes a friend's seed, letters that are keys included", async () => {
 	const screen = await show(menu);
-	await screen.press(down, enter, up);
+	await screen.press(down, enter, up, enter, down, down, down);
 	expect(screen.text).toContain("Press → to type a friend's seed");
 	await screen.press(right, 'Quietx', backspace, escape);
 	expect(screen.text).toMatch(/▶ Seed +Quiet /);
@@ -176,6 +176,7 @@ test('what few people change waits under More', async () => {
 	const screen = await show(menu);
 	await screen.press(enter, up);
 	expect(screen.text).toMatch(/▶ More…\s+Start, Thinking time, Seed\./);
+	expect(screen.text).toMatch(/choose +Enter open +Esc menu/);
 	await screen.press(enter, right);
 	expect(screen.text).toMatch(/▶ Start +‹ +Anywhere[^]*Thinking time[^]*Seed/);
 });

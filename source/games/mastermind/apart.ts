@@ -14,8 +14,8 @@ export function isRelayed({race}: MastermindState): boolean {
 
 /** The clue in a move of a guest's copy: `1122=1,0` for their own guess, and `=1,0` for the host's. */
 export function relayedClue(move: string): Clue {
-	const [guess = '', answer = ''] = move.split('=');
-	return {guess, answer};
+	const [guess, answer = ''] = move.split('=');
+	return {guess: guess!, answer};
 }
 
 /** Reads a move of a guest's copy. Throws a `Refusal`, also for an answer that no code could give. */

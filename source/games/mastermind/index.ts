@@ -47,7 +47,7 @@ export const mastermind: Game<MastermindSetup, MastermindState, MastermindState,
 	variesDeals: true,
 	scoring: {
 		kind: 'guesses',
-		tally: (state, seat = 0) => guessesTaken(laneOf(state, seat)),
+		tally: (state, seat) => guessesTaken(laneOf(state, seat)),
 		par: knownPar,
 	},
 	schema,

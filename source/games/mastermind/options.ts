@@ -26,6 +26,7 @@ export const shapeOptions: readonly Option[] = [
 			pegs: 'The easy game: every peg gets its own mark.',
 		}),
 		fallback: 'counts',
+		advanced: true,
 	},
 	{
 		name: 'repeats',
@@ -36,11 +37,15 @@ export const shapeOptions: readonly Option[] = [
 			no: 'No colour twice in a code or a guess.',
 		}),
 		fallback: 'yes',
+		advanced: true,
 	},
 ];
 
 /** The limit on guesses. */
-export const guessesOption = countOption('guesses', limits.guesses, 10, 'How many tries the breaker has.');
+export const guessesOption: Option = {
+	...countOption('guesses', limits.guesses, 10, 'How many tries the breaker has.'),
+	advanced: true,
+};
 
 const rivals = ladderOption(levels);
 

@@ -31,7 +31,10 @@ export function useBindings(handling: KeyHandling, cramped: boolean): readonly B
 	const {bindings: own = [], runner, claim, onKey} = handling;
 	const typing = cramped ? undefined : handling.typing;
 	const bound = actions.map(action => bindingOf(action, runner?.(action) ?? (() => app.run(action))));
-	const bindings = typing?.bindings ?? [...own, ...bound];
+	// An action whose keys the screen has all taken for now must not be on the bar.
+	const ownKeys = new Set(own.flatMap(({keys}) => keys));
+	const reachable = bound.filter(({keys}) => !new Set(keys).isSubsetOf(ownKeys));
+	const bindings = typing?.bindings ?? [...own, ...reachable];
 
 	useEffect(() => surface.onClick(() => notices.dismiss()), [surface, notices]);
 	const paste = typing?.onPaste ?? (overlay ? undefined : screen.paste);

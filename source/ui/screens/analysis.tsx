@@ -51,8 +51,8 @@ function remarkOf({review, remark}: AnalysisScreen, players: Players): Remark {
 	if (remark !== undefined) return {words: remark, ink: tones.good};
 	const lines = commentaryOf(review, players);
 	if (lines.length === 0) return {words: 'Analysing…', ink: tones.muted};
-	const [first = 0, second = 0] = lines.map(line => written(line).length);
-	return {words: joined(lines, first > longestLine || second > longestReason ? ' ' : '\n')};
+	const [first, second = 0] = lines.map(line => written(line).length);
+	return {words: joined(lines, first! > longestLine || second > longestReason ? ' ' : '\n')};
 }
 
 /** The move that the cursor starts on: the game's own or, with no game to follow, the best. */

@@ -32,8 +32,7 @@ function rowsOf(screen: SetupScreen, showsAll: boolean, typing: boolean): Row[] 
 	const usual = options.filter(({advanced}) => !advanced).map(option => optionRow(option, choices));
 	const more = options.filter(({advanced}) => advanced).map(option => optionRow(option, choices));
 	if (game.variesDeals) more.push(seedRow(screen, typing));
-	// One row takes no more room than the row that would hide it.
-	const rest = showsAll || more.length <= 1 ? more : [{id: 'more', name: 'More…', detail: ''}];
+	const rest = showsAll || more.length === 0 ? more : [{id: 'more', name: 'More…', detail: ''}];
 	return [{id: 'play', name: 'Play', detail: ''}, ...usual, ...rest];
 }
 
@@ -80,15 +79,14 @@ export function Setup({screen}: {readonly screen: SetupScreen}): ReactNode {
 		],
 		onKey: key => change({seed: typedInto(choices.seed ?? '', key, longestSeed)}),
 	};
+	const forwardKeys = ['right', 'l', ' '];
+	const forward = (): void => turn(highlighted, 1);
 	const bindings: Binding[] = [
 		{keys: [], label: ['↑↓', 'choose']},
 		{keys: ['left', 'h'], run: () => turn(highlighted, -1)},
-		{
-			keys: ['right', 'l', ' ', ...(highlighted === 'more' ? ['enter'] : [])],
-			label: highlighted === 'more' ? ['→', 'open'] : ['←→', 'change'],
-			main: true,
-			run: () => turn(highlighted, 1),
-		},
+		highlighted === 'more'
+			? {keys: ['enter', ...forwardKeys], label: ['Enter', 'open'], main: true, run: forward}
+			: {keys: forwardKeys, label: ['←→', 'change'], main: true, run: forward},
 	];
 	return (
 		<Frame

@@ -30,7 +30,7 @@ class LobbyFlow extends Flow {
 	readonly #options: LobbyOptions;
 	#copied: string | undefined;
 
-	constructor(app: App, link: Link, options: LobbyOptions = {}) {
+	constructor(app: App, link: Link, options: LobbyOptions) {
 		super(app);
 		this.link = link;
 		this.#options = options;
@@ -88,7 +88,7 @@ export function hostAgainFlow(app: App, game: Interrupted, options?: PlayOptions
 }
 
 /** The flow that joins the game of the invitation in a text. Throws a `Refusal`. */
-export function joinFlow(app: App, text: string, options?: PlayOptions): Flow {
+export function joinFlow(app: App, text: string, options: PlayOptions): Flow {
 	if (!isInvitation(text) && isFromFriend(text)) refuse('That is a game code; use it with: maxit open');
 	const link = guestLink(app.session, parseInvitation(text));
 	return withName(app, () => new LobbyFlow(app, link, options));
