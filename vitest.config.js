@@ -11,24 +11,47 @@ const swaps = {
 		/node_modules\/ink[^/]*\/build\//.test(id) ? readFileSync(id, 'utf8').split('//# source')[0] : undefined,
 };
 
+/** Makes constants of the engines' imports. Vitest would call a getter at each use, which halves their speed. */
+const constantImports = {
+	name: 'constant-imports',
+	transform: {
+		order: 'post',
+		filter: {id: /\/source\/(games|search)\//},
+		handler(code) {
+			const asConstants = (_, names, from, at) =>
+				`import * as $${at} from ${from}; const {${names.replaceAll(' as ', ': ')}} = $${at};`;
+			return {code: code.replaceAll(/^import \{(.+)\} from (.+);$/gm, asConstants), map: null};
+		},
+	},
+};
+
 const everyTest = 'test/**/*.test.{ts,tsx}';
 
-// Tests that mock or reload modules get a process each. The others share one, which loads and warms the code once.
+// Tests that mock or reload modules, or stop the clock, get a process each. The others share one, which loads and warms the code once.
 const ownProcess = [
-	'test/{bots,commands,plain,storage,terminal}/*.test.{ts,tsx}',
-	'test/games/mastermind/engine/**/*.test.ts',
+	'test/arena/workbench.test.ts',
+	'test/bots/{log,process-tree}.test.ts',
+	'test/commands/solve.test.ts',
+	'test/friends/plain-codes.test.ts',
+	'test/games/mastermind/engine/**/{findings,optimum,proof}.test.ts',
 	'test/games/maxit/engine/helpers.test.ts',
+	'test/plain/*.test.ts',
+	'test/storage/{durability,merging}.test.ts',
+	'test/terminal/hang-up.test.ts',
 ];
 
 export default defineConfig({
-	plugins: [swaps],
+	plugins: [swaps, constantImports],
+	oxc: {jsx: {development: false}},
 	test: {
 		projects: [
 			{extends: true, test: {name: 'shared', include: [everyTest], exclude: ownProcess, isolate: false}},
 			{extends: true, test: {name: 'isolated', include: ownProcess}},
 		],
+		tags: [{name: 'long', description: 'A search that counting coverage would make three times as slow.'}],
 		setupFiles: ['test/support/setup.ts'],
-		env: {FORCE_COLOR: '2'},
+		// React's development build takes twice as long, and is not the one that users get.
+		env: {FORCE_COLOR: '2', NODE_ENV: 'production'},
 		testTimeout: 60_000,
 		// The default leaves a core idle, and many tests only wait.
 		maxWorkers: '100%',

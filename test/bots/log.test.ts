@@ -60,7 +60,7 @@ test("a person's bot has its games numbered, outlasts Ctrl-Z, and has time to sa
 	const host = {stdin: {}, stderr: {write: () => undefined}, env: {}};
 	const run = new Run(scratch(), {bot: `${firstMover} ${saved}`, log: logs}, host);
 	await run.loadBots();
-	const {botFor} = run.session();
+	const {botFor} = run.session({});
 	const [one, another] = [1, 2].map(() =>
 		matchOf('maxit', {board: example, opponent: 'bot', think: '30000'}),
 	);

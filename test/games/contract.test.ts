@@ -171,7 +171,7 @@ describe.each(games)('$title', game => {
 });
 
 // Each engine has its own copy of the rules, for speed. These tests hold it to the rules that are played.
-describe.each(games)("$title's engine", game => {
+describe.each(games)("$title's engine", {tags: 'long'}, game => {
 	/** What keeps brute force quick, while another option is on trial. Any other option takes any of its values. */
 	const quick = {
 		opponent: [undefined],

@@ -186,19 +186,23 @@ test.each([
 	['level3', '6'],
 	['level5', '6'],
 	['greedy', '7'],
-])('a player like %s has its rating after ten real games of size %s, and scores a half', (own, size) => {
-	const choices = {size, start: 'fair'};
-	const deals = Array.from({length: 60}, (_, seed) => matchOf('maxit', {...choices, seed: `${seed}`}));
-	const random = seeded(own, 'games');
-	const play = (opponent, seat) => {
-		const move = (view, mover) => choose('maxit', view, mover === seat ? own : opponent, random).move;
-		const {match, view} = playOut(pick(deals, random), move);
-		return resultOf(match, view);
-	};
+])(
+	'a player like %s has its rating after ten real games of size %s, and scores a half',
+	{tags: 'long'},
+	(own, size) => {
+		const choices = {size, start: 'fair'};
+		const deals = Array.from({length: 60}, (_, seed) => matchOf('maxit', {...choices, seed: `${seed}`}));
+		const random = seeded(own, 'games');
+		const play = (opponent, seat) => {
+			const move = (view, mover) => choose('maxit', view, mover === seat ? own : opponent, random).move;
+			const {match, view} = playOut(pick(deals, random), move);
+			return resultOf(match, view);
+		};
 
-	const careers = Array.from({length: 20}, () => career(maxit, choices, play));
-	expectFound(careers.map(games => games.map(game => ({...game, truth: ratingOf(own)}))));
-});
+		const careers = Array.from({length: 20}, () => career(maxit, choices, play));
+		expectFound(careers.map(games => games.map(game => ({...game, truth: ratingOf(own)}))));
+	},
+);
 
 /** Results that follow Elo's curve, with no margin, and draws in a quarter of even games. */
 function byRatings({ladder}, truth, random) {

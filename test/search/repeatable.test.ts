@@ -21,15 +21,19 @@ async function outcome([id, choices], limits) {
 	return [(await game.computer()).engine.analyse(view, search), search.deadline.nodes];
 }
 
-test('a limit in nodes gives one answer, whatever was searched before and whoever is watching', async () => {
-	const first = new Map();
-	for (const one of cases) first.set(one, await outcome(one, {nodes: one[2]}));
-	for (const one of cases.toReversed()) {
-		await outcome(one, {ms: 40});
-		expect(await outcome(one, {nodes: one[2]})).toEqual(first.get(one));
-		expect(await outcome(one, {nodes: one[2], onUpdate: () => undefined})).toEqual(first.get(one));
-	}
-});
+test(
+	'a limit in nodes gives one answer, whatever was searched before and whoever is watching',
+	{tags: 'long'},
+	async () => {
+		const first = new Map();
+		for (const one of cases) first.set(one, await outcome(one, {nodes: one[2]}));
+		for (const one of cases.toReversed()) {
+			await outcome(one, {ms: 40});
+			expect(await outcome(one, {nodes: one[2]})).toEqual(first.get(one));
+			expect(await outcome(one, {nodes: one[2], onUpdate: () => undefined})).toEqual(first.get(one));
+		}
+	},
+);
 
 test('a limit in nodes costs other searches nothing that they have proven', async () => {
 	const small = ['maxit', {size: '4'}];

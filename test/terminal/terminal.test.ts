@@ -41,6 +41,7 @@ test.each([
 	['SIGHUP', 'win32', fake => fake.emit('SIGHUP'), 129],
 ])('%s on %s exits with its code', async (_, platform, cause, code) => {
 	const {fake, terminal} = opened({platform});
+	await terminal.settled();
 	cause(fake);
 	await terminal.settled();
 	expect([fake.exit.mock.calls, fake.kill.mock.calls]).toEqual([[[code]], []]);

@@ -43,7 +43,7 @@ describe.each(range(1, 5))('level %i', level => {
 		}
 	});
 
-	test('each seed has a puzzle of its own, every time', async () => {
+	test('each seed has a puzzle of its own, every time', {tags: 'long'}, async () => {
 		expect(new Set(puzzles.map(({view}) => JSON.stringify(view))).size).toBe(20);
 		expect(await puzzlesOf('mastermind', level)).toEqual(puzzles);
 	});

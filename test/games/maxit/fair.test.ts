@@ -102,7 +102,7 @@ test.each(readFileSync('fixtures/fair-seeds.jsonl', 'utf8').trim().split('\n').m
 	},
 );
 
-test('each level beats the one below on fair deals', () => {
+test('each level beats the one below on fair deals', {tags: 'long'}, () => {
 	const deals = Array.from({length: 100}, (_, seed) =>
 		matchOf('maxit', {size: '4', start: 'fair', seed: `${seed}`}),
 	);

@@ -45,6 +45,7 @@ test.each([
 	['classic', '8', 'level5', 'greedy'],
 ])(
 	'the table predicts new games of %s size %s, %s against %s, over both seats',
+	{tags: 'long'},
 	(rules, size, own, rival) => {
 		const choices = {rules, size, start: 'fair'};
 		const deals = range(1, 300).map(seed => matchOf('maxit', {...choices, seed: `check ${seed}`}));

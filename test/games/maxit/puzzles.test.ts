@@ -37,7 +37,7 @@ describe.each([
 ])('level %i', async (level, looks, mostLeft) => {
 	const puzzles = await puzzlesOf('maxit', level);
 
-	test('one move wins, not the largest, and takes the look-ahead of the level', () => {
+	test('one move wins, not the largest, and takes the look-ahead of the level', {tags: 'long'}, () => {
 		// Plain minimax is slow on the last level's positions.
 		for (const {view, solution, ...rest} of puzzles.slice(0, level < 5 ? 20 : 8)) {
 			const {size, cells} = view.position;
@@ -81,7 +81,7 @@ describe.each([
 		}
 	});
 
-	test('each seed has a puzzle of its own, every time', async () => {
+	test('each seed has a puzzle of its own, every time', {tags: 'long'}, async () => {
 		expect(new Set(puzzles.map(({view}) => String(view.position.cells))).size).toBe(20);
 		expect(await puzzlesOf('maxit', level)).toEqual(puzzles);
 	});

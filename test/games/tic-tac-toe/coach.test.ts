@@ -82,29 +82,33 @@ const claims = [
 	[/^It misses a forced win\. (\d \d)/, 6, (before, _, cell) => setsUp(before, cell)],
 ];
 
-test('every mistake in every position gets a reason that is true, and a fault that keeps the better move back', () => {
-	const grids = new Map([['', emptyGrid]]);
-	const used = new Set();
-	for (const grid of grids.values()) {
-		if (freeCells(grid).length === 0) continue;
-		const evaluations = analyse('tictactoe', grid, legalMoves(grid));
-		const [best] = evaluations;
-		for (const played of evaluations) {
-			const after = mark(grid, parseCell(played.move));
-			grids.set(after.cells.join(), after);
-			if (played.value === best.value) continue;
-			const {reason, depth} = explanationOf(grid, best, played);
-			const text = written(reasonInWords(reason));
-			const [pattern, claimedDepth, claim] = claims.find(([one]) => one.test(text));
-			const isTrue =
-				claim(grid, after, parseCell(pattern.exec(text)[1])) &&
-				depth === claimedDepth &&
-				/\b[XO]\b/.exec(text)?.[0] !== 'XO'[mover(grid)] &&
-				!written(reason.fault).includes(best.move.replace(',', ' '));
-			expect(isTrue, `${grid.cells} ${played.move}: ${text}`).toBe(true);
-			used.add(pattern);
+test(
+	'every mistake in every position gets a reason that is true, and a fault that keeps the better move back',
+	{tags: 'long'},
+	() => {
+		const grids = new Map([['', emptyGrid]]);
+		const used = new Set();
+		for (const grid of grids.values()) {
+			if (freeCells(grid).length === 0) continue;
+			const evaluations = analyse('tictactoe', grid, legalMoves(grid));
+			const [best] = evaluations;
+			for (const played of evaluations) {
+				const after = mark(grid, parseCell(played.move));
+				grids.set(after.cells.join(), after);
+				if (played.value === best.value) continue;
+				const {reason, depth} = explanationOf(grid, best, played);
+				const text = written(reasonInWords(reason));
+				const [pattern, claimedDepth, claim] = claims.find(([one]) => one.test(text));
+				const isTrue =
+					claim(grid, after, parseCell(pattern.exec(text)[1])) &&
+					depth === claimedDepth &&
+					/\b[XO]\b/.exec(text)?.[0] !== 'XO'[mover(grid)] &&
+					!written(reason.fault).includes(best.move.replace(',', ' '));
+				expect(isTrue, `${grid.cells} ${played.move}: ${text}`).toBe(true);
+				used.add(pattern);
+			}
 		}
-	}
 
-	expect(used.size).toBe(claims.length);
-});
+		expect(used.size).toBe(claims.length);
+	},
+);

@@ -98,7 +98,7 @@ test('a brief estimate loses little against perfect play', () => {
 	expect(losses.reduce((sum, loss) => sum + loss)).toBeLessThanOrEqual(4);
 });
 
-test('the estimate beats taking the largest number, from either seat', () => {
+test('the estimate beats taking the largest number, from either seat', {tags: 'long'}, () => {
 	const greedy = position => squareName(position.size, largestFirst(position)[0]);
 	const engine = position => search(position, {nodes: 1000}).best.move;
 	const gain = (position, mover, other) => {

@@ -31,7 +31,7 @@ test('the value is that of plain minimax, and every move of the line keeps it', 
 	);
 });
 
-test('on larger positions the value is that of the textbook search', async () => {
+test('on larger positions the value is that of the textbook search', {tags: 'long'}, async () => {
 	await forAll(
 		fc.property(positions(20), position =>
 			expectProof(position, search(position).best, textbook(position).value),
@@ -67,7 +67,7 @@ test('the best move is reported first, and then each of the others as it is prov
 	expect(counts.filter(count => count > 0)).toEqual(Array.from({length: 25}, (_, index) => index + 1));
 });
 
-test('a board of more than 32 numbers has the value of its mirror image', () => {
+test('a board of more than 32 numbers has the value of its mirror image', {tags: 'long'}, () => {
 	const position = dealt(6, 19);
 	expectProof(
 		position,
@@ -84,13 +84,17 @@ test('negative numbers under classic rules are proven on a whole board', () => {
 test.each([
 	['negative.txt', fixture('hard/negative'), -992, 8_000_000],
 	['all -1', dealt(5, 1, [-1, -1]), -1, 3_000_000],
-])('a 5×5 that turns on who moves last is proven: %s', (_, position, value, nodes) => {
+])('a 5×5 that turns on who moves last is proven: %s', {tags: 'long'}, (_, position, value, nodes) => {
 	expectProof(position, afresh(position, {nodes}).best, value);
 });
 
-test.each([[[-30, -1]], [[-15, 15]], [[-999, 999]]])('a 5×5 of numbers in %j is soon proven', range => {
-	expect(afresh(dealt(5, 1, range), {nodes: 1_000_000}).best.exact).toBe(true);
-});
+test.each([[[-30, -1]], [[-15, 15]], [[-999, 999]]])(
+	'a 5×5 of numbers in %j is soon proven',
+	{tags: 'long'},
+	range => {
+		expect(afresh(dealt(5, 1, range), {nodes: 1_000_000}).best.exact).toBe(true);
+	},
+);
 
 test('numbers out of reach do not stand in the way of a proof', () => {
 	const position = fixture('hard/ending');

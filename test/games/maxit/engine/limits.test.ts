@@ -51,7 +51,7 @@ test.each([
 	['7×7', dealt(7, 1), 100_000],
 	['10×10', dealt(10, 1), 100_000],
 	['classic 8×8', {...take(dealt(8, 1, [-9, 15]), 9), reach: 'row'}, 300_000],
-])('a search of a %s uses the work that it is given and no more', (_, position, limit) => {
+])('a search of a %s uses the work that it is given and no more', {tags: 'long'}, (_, position, limit) => {
 	const {nodes, best} = afresh(position, {nodes: limit});
 	expect(best.exact).toBe(false);
 	expect(nodes).toBeGreaterThanOrEqual(limit);

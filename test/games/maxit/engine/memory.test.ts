@@ -17,7 +17,7 @@ import {
 
 const six = dealt(6, 19);
 
-test('an exact answer depends on neither the ranking, earlier searches nor the limit', () => {
+test('an exact answer depends on neither the ranking, earlier searches nor the limit', {tags: 'long'}, () => {
 	for (const position of [dealt(5, 1, [1, 3]), {...take(dealt(5, 2, [-2, 2]), 7), reach: 'row'}]) {
 		const steps = greedyGame(position);
 		const ask = (run, view, nodes) => run(view, {moves: movesOf(view.position ?? view), nodes}).all;
@@ -47,7 +47,7 @@ test('what is kept is true of any part of the numbers, from any square and for e
 	);
 });
 
-test('a review, last move first, costs little more than the first position', () => {
+test('a review, last move first, costs little more than the first position', {tags: 'long'}, () => {
 	const boards = [six, dealt(6, 2)];
 	const nodes = boards.reduce((sum, board) => sum + afresh(board).nodes, 0);
 	const reviewed = boards

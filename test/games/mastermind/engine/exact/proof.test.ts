@@ -96,7 +96,7 @@ test.each([
 	}
 });
 
-test('a large score matrix is right in the memory that another has used', async () => {
+test('a large score matrix is right in the memory that another has used', {tags: 'long'}, async () => {
 	// The rows of the second are padded.
 	const problems = [shapeOf(4, 8), shapeOf(5, 5)].map(shape => problemOf(shape, 3));
 	const answers = [];

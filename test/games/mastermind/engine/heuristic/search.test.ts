@@ -44,6 +44,7 @@ test.each([
 	[5, 1296],
 ])(
 	'with %i guesses for the usual game it finds nearly all of the %i codes that can be found',
+	{tags: 'long'},
 	(left, most) => {
 		const position = positionOf(shapeOf(4, 6), left);
 		const {wins} = played(position, heuristicStrategy(position, searchOf({ms: 100}).deadline));
@@ -51,7 +52,7 @@ test.each([
 	},
 );
 
-test('a strategy is ready with time to spare for playing it against every code', () => {
+test('a strategy is ready with time to spare for playing it against every code', {tags: 'long'}, () => {
 	const {deadline} = searchOf({ms: 100});
 	heuristicStrategy(positionOf(shapeOf(4, 10), 10), deadline);
 	expect(deadline.left()).toBeGreaterThan(20);
@@ -68,13 +69,21 @@ test.each([0.1, 0.5, 2])(
 	},
 );
 
-test('plays every code even with no time, and better with more', () => {
+test('plays every code even with no time, and better with more', {tags: 'long'}, () => {
 	const problem = problemOf(shapeOf(4, 8));
 	const [hurried, careful] = [0, 100].map(ms => playAll(problem, searchOf({ms})));
 	expect([hurried.exact, careful.exact]).toEqual([false, false]);
 	const {total} = outcomeOf(problem, careful.games);
 	expect(total).toBeLessThan(outcomeOf(problem, hurried.games).total);
 	expect(total / 8 ** 4).toBeLessThan(5.0525);
+});
+
+test('time to spare goes into improving a strategy', () => {
+	const position = positionOf(shapeOf(3, 5), 10);
+	const [hurried, careful] = [0, 20].map(ms =>
+		played(position, heuristicStrategy(position, searchOf({ms}).deadline)),
+	);
+	expect(careful.total).toBeLessThan(hurried.total);
 });
 
 test('with no time, it answers for a million codes from a sample', () => {
@@ -85,7 +94,7 @@ test('with no time, it answers for a million codes from a sample', () => {
 	expect(Object.values(best.parts).reduce((sum, size) => sum + size)).toBe(1_000_000);
 });
 
-test('with no time, its last guess but one still goes for the most answers', () => {
+test('with no time, its last guess but one still goes for the most answers', {tags: 'long'}, () => {
 	const problem = problemOf(shapeOf(5, 8), 2, [{guess: '11223', answer: '2,1'}]);
 	const [hurried, proven] = [0, Infinity].map(ms => engine.analyse(problem, searchOf({ms}))[0]);
 	expect([hurried.exact, proven.exact]).toEqual([false, true]);
@@ -93,7 +102,7 @@ test('with no time, its last guess but one still goes for the most answers', () 
 	expect(hurried.wins).toBeGreaterThanOrEqual(proven.wins - 1);
 });
 
-test.each([0, 60])('its estimates are near the optimum after the work of %i ms', ms => {
+test.each([0, 60])('its estimates are near the optimum after the work of %i ms', {tags: 'long'}, ms => {
 	const [usual, short] = [10, 4].map(
 		left => engine.analyse(problemOf(shapeOf(4, 6), left), searchOf({ms}))[0],
 	);
