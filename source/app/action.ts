@@ -59,6 +59,19 @@ export function reviewAction(details: Details): Action {
 	return {id: 'review', keys: ['v'], words: ['review'], label: 'review', ...details};
 }
 
+/** Tests a guess against the clues. */
+export function checkAction(details: Details): Action {
+	return {
+		id: 'check',
+		keys: ['c'],
+		words: ['check'],
+		takes: 'GUESS',
+		label: 'check',
+		help: 'check this guess',
+		...details,
+	};
+}
+
 /** Whether an action is shown to the player unasked. */
 export function isOffered({bar, unavailable}: Action): boolean {
 	return bar !== 'hidden' && unavailable === undefined;

@@ -18,7 +18,7 @@ export async function withFriend(id, choices = {}, moves = [], friend = {name: '
 }
 
 /** Any legal move. */
-export function anyMove(game, view, random) {
+function anyMove(game, view, random) {
 	if (game.legalMoves) return pick(game.legalMoves(view), random);
 	const {pegs, colours} = view.shape;
 	const first = random(colours);

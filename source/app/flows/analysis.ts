@@ -6,7 +6,7 @@ import {refuse} from '../../common/refusal.js';
 import {wholeNumber} from '../../games/options.js';
 import {lastView} from '../../match/result.js';
 import {canRetry, retryFrom} from '../../match/sequel.js';
-import {backAction, type Action} from '../action.js';
+import {checkAction, backAction, type Action} from '../action.js';
 import type {App} from '../app.js';
 import {Flow} from '../flow.js';
 import type {AnalysisScreen} from '../screen.js';
@@ -234,17 +234,13 @@ export class AnalysisFlow extends Flow {
 			},
 		];
 		if (game.coach.check) {
-			actions.push({
-				id: 'check',
-				keys: ['c'],
-				words: ['check'],
-				takes: 'GUESS',
-				label: 'check',
-				help: 'check this guess',
-				bar: 'hidden',
-				unavailable: noDecision,
-				run: ({argument}) => this.#check(argument),
-			});
+			actions.push(
+				checkAction({
+					bar: 'hidden',
+					unavailable: noDecision,
+					run: ({argument}) => this.#check(argument),
+				}),
+			);
 		}
 
 		if (canRetry(match)) {

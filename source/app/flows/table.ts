@@ -3,7 +3,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {Controller, type ControllerOptions} from '../../match/controller.js';
 import type {Match} from '../../match/match.js';
 import {isRated} from '../../records/rating.js';
-import type {Action} from '../action.js';
+import {checkAction, type Action} from '../action.js';
 import type {TableScreen} from '../screen.js';
 import type {Session} from '../session.js';
 
@@ -57,17 +57,11 @@ export function playingActions(controller: Controller, session: Session): Action
 	const {match, advice} = controller.snapshot();
 	const noAdvice = controller.whyNoAdvice();
 	const hasMore = typeof advice === 'object' && (advice.step === 'nudge' || advice.step === 'move');
-	const check: Action = {
-		id: 'check',
-		keys: ['c'],
-		words: ['check'],
-		takes: 'GUESS',
-		label: 'check',
-		help: 'check this guess',
+	const check = checkAction({
 		unavailable: noAdvice,
 		confirm: costOf('A check', controller, session),
 		run: ({argument}) => controller.check(argument),
-	};
+	});
 	return [
 		undoAction(controller, session),
 		{

@@ -15,7 +15,7 @@ export type Invitation = Place & {readonly key: string};
 export const invitations: WordKind = {prefix: 'mxi', noun: 'invitation', version: 1};
 
 /** The most addresses in an invitation. */
-export const mostAddresses = 4;
+const mostAddresses = 4;
 
 /** The highest port. */
 export const lastPort = 65_535;

@@ -5,7 +5,7 @@ import {idPattern} from '../../match/identity.js';
 import {tidyName} from '../name.js';
 
 /** Every message carries this, and one with another is refused. */
-export const protocolVersion = 1;
+const protocolVersion = 1;
 
 /** Why one side refuses the other, and how each is told. Only the reason is sent, so a peer never chooses the words. */
 export const faults = {
