@@ -163,7 +163,7 @@ test.each([
 	[
 		'** 13 7\n. 3 1\n16 2 30',
 		'c1',
-		'It takes 16 but walks into a bad trade: after 30 at c3, the best is the 7, which opens 13 at a2. Taking 7 at a3 is 11 better in four moves: it gives up the 30, then takes 16 at c1 and opens 2 at c2.',
+		'It takes 16 but walks into a bad trade: the reply takes 30 at c3, and then the best is the 7, which opens 13 at a2. Better is 7 at a3: the reply takes the 30, and then 16 at c1 opens only 2 at c2.',
 	],
 	[
 		'** 9 20\n. . 1\n. 4 5',

@@ -131,18 +131,21 @@ function laterFault(comparison: Comparison, trade: number): Message {
 		return message`${start}, but after ${listOf(names)} the game ends in ${resultOf(played, ahead)}.${bait}`;
 	const trouble = reply.number > own.number ? 'walks into a bad trade' : 'sets up too little';
 	const best = message`the best is ${names.at(-2)!}, which opens ${names.at(-1)!}`;
-	return message`${start} but ${trouble}: after ${listOf(names.slice(0, -2))}, ${best}.${bait}`;
+	const path =
+		trade === 1 ? message`the reply takes ${names[0]!}` : message`play goes ${listOf(names.slice(0, -2))}`;
+	return message`${start} but ${trouble}: ${path}, and then ${best}.${bait}`;
 }
 
 /** What the better line does at a later trade. */
 function laterGain({better, ahead, name}: Comparison, trade: number): Message {
 	const [own, reply] = better.takings.slice(2 * trade);
 	if (!own || !reply) return `and the game ends in ${resultOf(better, ahead)}`;
-	return message`${trade === 1 ? 'then' : 'and two turns on'} takes ${name(own)} and opens ${name(reply)}`;
+	const only = reply.number < own.number ? 'only ' : '';
+	return message`and ${trade === 1 ? 'then' : 'two turns on'} ${name(own)} opens ${only}${name(reply)}`;
 }
 
 function laterTradeReason(comparison: Comparison, trade: number): Reason {
-	const {played, better, depth, ahead, name} = comparison;
+	const {better, ahead, name} = comparison;
 	const fault = laterFault(comparison, trade);
 	const [move, reply] = better.takings;
 	if (!reply) {
@@ -150,8 +153,7 @@ function laterTradeReason(comparison: Comparison, trade: number): Reason {
 		return {fault, remedy};
 	}
 
-	const gap = `${gainOf(better) - gainOf(played)} better in ${depth === 4 ? 'four' : 'six'} moves`;
-	const remedy = message`Taking ${spot(move)} is ${gap}: it gives up ${name(reply)}, ${laterGain(comparison, trade)}.`;
+	const remedy = message`Better is ${spot(move)}: the reply takes ${name(reply)}, ${laterGain(comparison, trade)}.`;
 	return {fault, remedy: [remedy, baitInPassing(better, [], name)]};
 }
 
