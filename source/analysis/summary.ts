@@ -58,11 +58,18 @@ function hardestFind(match: Match, steps: readonly Step[], grades: Grades): numb
 		.sort((one, another) => difficultyOf(another) - difficultyOf(one))[0];
 }
 
+/** Where a move stands: `move 7`, or `guess 3` as the rows of its player's board count them. */
+function placeOf({game}: Match, steps: readonly Step[], index: number): string {
+	if (!game.hidesSecret) return `move ${index + 1}`;
+	const own = steps.slice(0, index + 1).filter(({seat}) => seat === steps[index]!.seat);
+	return `guess ${own.length}`;
+}
+
 /** A move of a game in words: `move 7, c1`, with its player where there are two people. */
 function moveInWords(match: Match, steps: readonly Step[], index: number): Message {
 	const {move, seat} = steps[index]!;
 	const player = twoPeople(match) ? ` by ${playersOf(match, 'You')[seat].name}` : '';
-	return message`move ${index + 1}, ${match.game.wording.move(move)}${player}`;
+	return message`${placeOf(match, steps, index)}, ${match.game.wording.move(move)}${player}`;
 }
 
 /** A cost in words, in a game that is played for points. */

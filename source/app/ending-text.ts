@@ -32,7 +32,10 @@ function parLine({match, result}: Ending, sides: Sides): string | undefined {
 	if (!match.par || match.game.scoring.kind !== 'points') return undefined;
 	const par = parInWords(forSeat0(ownSeat(match), match.par.value), match.par.exact, sides);
 	const margin = ownMargin(match, result);
-	return margin === undefined ? `Par was ${par}.` : `${marginInWords(margin, sides)}; par was ${par}.`;
+	// A challenge's own line has the margin.
+	return margin === undefined || match.challenge !== undefined
+		? `Par was ${par}.`
+		: `${marginInWords(margin, sides)}; par was ${par}.`;
 }
 
 function bothLegsLine({match, result}: Ending, sides: Sides): string | undefined {
@@ -63,7 +66,8 @@ export function meaningOf(ending: Ending): string[] {
 	if (streak && !match.practice) sentences.push(`Streak: ${counted(streak, 'day')}.`);
 	sentences.push(bothLegs, runningLine(ending, sides));
 	// It matters least, so it gives way where there is much else to say.
-	if (match.resigned === undefined && !match.daily && bothLegs === undefined)
+	const isCrowded = [match.daily, match.friend, match.challenge, bothLegs].some(one => one !== undefined);
+	if (match.resigned === undefined && !isCrowded)
 		sentences.push(match.game.wording.whyOver?.(lastView(match, node)));
 	return sentences.filter(sentence => sentence !== undefined);
 }

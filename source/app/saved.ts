@@ -2,7 +2,7 @@ import {Review} from '../analysis/review.js';
 import {refuse} from '../common/refusal.js';
 import {quoted} from '../common/words.js';
 import {whyNoCode} from '../friends/code/game-code.js';
-import type {Game} from '../games/game.js';
+import type {Summary} from '../records/summary.js';
 import {wholeNumber} from '../games/options.js';
 import type {DealtMatch} from '../match/match.js';
 import type {Shelf} from '../storage/save-folder.js';
@@ -25,10 +25,13 @@ export function nthSaved(store: Store, shelf: Shelf, which = '1'): DealtMatch {
 	refuse(`There is no ${shelf} game ${number}; see maxit history.`);
 }
 
-/** The match that was played last, of those that can go into a game code; or a `Refusal`. */
-export async function lastShareable(store: Store, game?: Game): Promise<DealtMatch> {
+/** The match that was played last, of those that are wanted and can go into a game code; or a `Refusal`. */
+export async function lastShareable(
+	store: Store,
+	isWanted: (entry: Summary) => boolean,
+): Promise<DealtMatch> {
 	for (const entry of await store.entries()) {
-		if (entry.deleted || (game && entry.game !== game)) continue;
+		if (entry.deleted || !isWanted(entry)) continue;
 		const isCandidate = entry.result !== undefined || entry.choices.opponent === 'human';
 		const match = isCandidate ? store.open(entry) : undefined;
 		if (match && whyNoCode(match) === undefined) return match;

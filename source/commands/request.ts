@@ -2,6 +2,7 @@ import {existsSync} from 'node:fs';
 import type {Game} from '../games/game.js';
 import {maxit} from '../games/maxit/index.js';
 import {readOption, settle, type Choices} from '../games/options.js';
+import {isFromFriend} from '../friends/pasted.js';
 import {attempt, Refusal} from '../common/refusal.js';
 import {findGame, games} from '../games/registry.js';
 import {listed, quoted} from '../common/words.js';
@@ -95,6 +96,7 @@ export function requestOf(parsed: Arguments): Request {
 	const [first = '', ...rest] = findGame(parsed.words.join('')) ? [parsed.words.join('')] : parsed.words;
 	const name = findCommand(first);
 	if (name) return commandRequest(name, rest, parsed);
+	if (isFromFriend(first) && !looksLikeFile(first)) return commandRequest('open', parsed.words, parsed);
 
 	const named = findGame(first);
 	const game = named ?? maxit;

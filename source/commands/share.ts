@@ -24,7 +24,7 @@ async function nameOf({preferences}: Store, host: Host): Promise<string> {
 }
 
 async function savedMatch({which, named}: Request, store: Store): Promise<DealtMatch> {
-	if (which === undefined) return lastShareable(store, named);
+	if (which === undefined) return lastShareable(store, ({game}) => named === undefined || game === named);
 	return /^\d+$/.test(which) ? nthSaved(store, 'finished', which) : matchIn(which);
 }
 

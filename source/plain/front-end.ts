@@ -43,6 +43,7 @@ export class PlainFrontEnd {
 	readonly #context: PrinterContext;
 	readonly #printers = new WeakMap<Flow, Printer>();
 	#complaint: AppSnapshot['complaint'];
+	#wasHelping = false;
 
 	constructor(context: PrinterContext) {
 		this.#context = context;
@@ -104,8 +105,9 @@ export class PlainFrontEnd {
 		if (complaint && complaint !== this.#complaint) this.#context.dialogue.say(complaint.words);
 		this.#complaint = complaint;
 		if (now.ended) this.#context.dialogue.interrupt();
-		if (overlay?.kind === 'help') this.#sayHelp(overlay, now);
-		else this.#printer(now).update(now.screen);
+		if (overlay?.kind !== 'help') this.#printer(now).update(now.screen);
+		else if (!this.#wasHelping) this.#sayHelp(overlay, now);
+		this.#wasHelping = overlay?.kind === 'help';
 	}
 
 	#sayHelp({paragraphs, actions}: Overlay & {kind: 'help'}, now: AppSnapshot): void {

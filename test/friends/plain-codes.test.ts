@@ -117,6 +117,40 @@ test.each([
 	expect(readdirSync(path.join(people[1].folder, 'unfinished'))).toEqual([]);
 });
 
+test("a move from someone else in the chat is asked about, and ignoring it keeps the friend's game", async () => {
+	const match = await withFriend('tictactoe', {}, ['a1']);
+	const ann = person('Ann', folderWith(match));
+	const replyOf = async (name, move) => codeIn((await person(name)(`open ${codeOf(match)}`, [move])).out);
+	const {out} = await ann(`open ${await replyOf('Cy', 'b2')}`, ['wait', 'quit']);
+	expect(out).toMatch(/This move is from Cy[^]*The game is with Bob\./);
+	expect(await entriesIn(ann.folder)).toMatchObject([{length: 1, friend: {name: 'Bob'}}]);
+	expect((await ann(`open ${await replyOf('Bob', 'c3')}`, ['quit'])).out).toContain('Bob plays 2 2');
+});
+
+test('a finished game between two others can be reviewed, and goes into no record', async () => {
+	const cy = person('Cy');
+	const {out} = await cy(`open ${codeOf(finished(await withFriend('tictactoe')))}`, ['theirs', 'quit']);
+	expect(out).toMatch(/Ann played this game with someone else\.[^]*accuracy/);
+	expect(await entriesIn(cy.folder)).toEqual([]);
+});
+
+test("the menu's challenge is the last game against the computer", async () => {
+	const ann = person('Ann', folderWith(against('greedy'), finished(await withFriend('tictactoe'))));
+	const {out} = await ann('', ['friend', 'share', 'quit']);
+	expect(parseGameCode(out).match.deal.choices.opponent).toBe('greedy');
+	expect((await ann(`open ${codeIn(out)}`, ['quit'])).out).toMatch(
+		/That code is your own\. You \w+ by \d+\.\n/,
+	);
+});
+
+test('a code opens with no command before it, but an invitation is not joined', async () => {
+	expect((await person('Bob')(codeOf(against('greedy')), ['quit'])).out).toContain('Can you do better?');
+	expect(await run('mxi1qqqqqq')).toMatchObject({
+		code: 2,
+		err: expect.stringContaining('use it with: maxit join'),
+	});
+});
+
 test('a game at one keyboard goes on with a friend', async () => {
 	const [ann, bob] = [person('Ann'), person('Bob')];
 	const {out} = await ann('tictactoe --opponent human --play-as x', ['a1', 'share', 'quit']);

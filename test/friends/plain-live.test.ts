@@ -274,7 +274,9 @@ test('a guest who gets nowhere is told what to try, and offered game codes', asy
 	await ann.finish('quit');
 	const tunnel = await serve(socket => socket.destroy());
 	for (const flags of ['', `--address ${loopback}:${tunnel}`]) {
-		expect((await joining(ann, flags).ended).err).toMatch(
+		const {out, err} = await joining(ann, flags).ended;
+		expect(out).not.toContain('reach');
+		expect(err).toMatch(
 			/^maxit: Can't reach your friend at 127\.0\.0\.1, port \d+\. .*firewall.*--address.*Game codes/,
 		);
 	}

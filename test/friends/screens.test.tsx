@@ -86,6 +86,8 @@ test('a move by turns gives the next line, and the reply is pasted at the table'
 	await screen.resize(80, 24);
 	screen.store.preferences.rememberName('Ann');
 	await screen.paste(codeOf({...mine, friend: {name: 'Ann', seat: 0}, moves: ['a1', 'a2']}, 'Bob'));
+	await screen.until(/This move is from Bob[^]*The game is with 日本語のとてxy\./);
+	await screen.press('2');
 	await screen.until('Bob plays a2');
 	await screen.press('\u0012', 'y');
 	await screen.until('Press z to send Bob the result.');

@@ -173,3 +173,8 @@ test('a nudge keeps the move back, and parts of the board can be asked for', asy
 	expect(nudge).not.toContain('c1');
 	expect([row, score]).toEqual(['Row b: b1 26, b2 22, b3 15.\n', 'You 0, Computer 0.\n']);
 });
+
+test('help is printed once, also after a line that was refused', async () => {
+	const {out} = await run('3', ['z9', 'help', 'quit']);
+	expect(out.match(/Take turns/g)).toHaveLength(1);
+});

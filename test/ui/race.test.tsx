@@ -44,6 +44,19 @@ test("the review shows the rival's guesses up to each move", async () => {
 	expect(screen.text).not.toMatch(/1 +2 +4 +3/);
 });
 
+test('the review of the usual race has its accuracy and its moves at 80×24', async () => {
+	const screen = await show(reviewing(raceOf(run, ['1111', '1234'])));
+	await screen.until(/Accuracy \d+%[^]*2 You +1234/);
+});
+
+test("a guess to learn from is numbered by its player's own rows", async () => {
+	const screen = await showFromMenu(
+		matchOf('mastermind', {opponent: 'human', secret: '5656'}, ['1122', '1122']),
+	);
+	await screen.press('1111', enter, keys.resign, 'y');
+	await screen.until('Learn from guess 2, 1111 by Player 1.');
+});
+
 test("two people see each other's guesses and a code that was missed, and keep a running score", async () => {
 	const screen = await showFromMenu(matchOf('mastermind', {opponent: 'human', secret: '1234', guesses: '4'}));
 	await screen.press('5566', enter);

@@ -5,6 +5,8 @@ import {unplayed, type DealMatch, type DealtMatch} from '../../match/match.js';
 import {ownSeat, twoPeople} from '../../match/players.js';
 import type {Saves, Summary} from '../../records/summary.js';
 import {dailyMatch} from '../../training/daily.js';
+import {resultIn} from '../../match/result.js';
+import {unnamed} from '../name.js';
 import {goesOnFrom, haveOneSetup} from '../received.js';
 import {formatGameCode, isSetCode, type SharedGame} from './game-code.js';
 
@@ -12,11 +14,13 @@ import {formatGameCode, isSetCode, type SharedGame} from './game-code.js';
 export type Opening =
 	/** A game with the sender, which is new to the player or has moved on. */
 	| {readonly kind: 'turn'; readonly match: DealtMatch}
+	/** A move in such a game, from someone other than the friend who is `expected`. */
+	| {readonly kind: 'stranger'; readonly match: DealtMatch; readonly expected: string}
 	/** The player's own copy of such a game, to which the code adds nothing. */
 	| {readonly kind: 'known'; readonly match: DealtMatch; readonly remark?: string}
 	/** A challenge to take up, or to go on with. */
 	| {readonly kind: 'challenge'; readonly match: DealtMatch}
-	/** The sender's result, beside the player's own at the same deal if they had one to play. */
+	/** The sender's finished game, beside the player's own at the same deal if they had one to play. */
 	| {readonly kind: 'results'; readonly own: DealtMatch | undefined};
 
 /** What the player who opens a code has. */
@@ -32,7 +36,8 @@ async function openTurns<One extends Summary>(shared: SharedGame, saves: Saves<O
 	const entries = await saves.entries();
 	const entry = entries.find(({id, practice}) => [match.id, twinId(match.id)].includes(id) && !practice);
 	const copy = entry && saves.open(entry);
-	if (!copy) return {kind: 'turn', match};
+	// A game that is over, and that the player had no part in, must not go into their record.
+	if (!copy) return resultIn(match) ? {kind: 'results', own: undefined} : {kind: 'turn', match};
 
 	const sequel = entry.result ? 'You have finished it already.' : 'To take it, delete yours in the history.';
 	const conflict = `That code differs from your copy of its game. ${sequel}`;
@@ -43,8 +48,11 @@ async function openTurns<One extends Summary>(shared: SharedGame, saves: Saves<O
 	const isLater = match.moves.length > copy.moves.length || match.resigned !== undefined;
 	const own = {...copy, series: undefined, friend: copy.friend ?? match.friend};
 	if (!entry.result && isLater && goesOnFrom(match.moves, copy.moves)) {
-		const friend = isOwn ? own.friend : match.friend;
-		return {kind: 'turn', match: {...match, seed: copy.seed, friend}};
+		const later = {...match, seed: copy.seed, friend: isOwn ? own.friend : match.friend};
+		// In a group's chat, anyone can answer a code.
+		const expected = own.friend.name;
+		const isStranger = later.friend.name !== expected && expected !== unnamed;
+		return isStranger ? {kind: 'stranger', match: later, expected} : {kind: 'turn', match: later};
 	}
 
 	if (!goesOnFrom(copy.moves, match.moves)) refuse(conflict);

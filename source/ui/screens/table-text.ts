@@ -34,7 +34,9 @@ export function playPrompt(play: MatchSnapshot, players: Players, shown: string,
 export function newsRemark({text, line}: NonNullable<TableScreen['news']>, columns: number): Remark {
 	if (line === undefined) return {words: text, ink: tones.accent};
 	const rows = inRows(line, columns - 2);
-	return {words: rows.length > rowsForLine ? 'It is too long for here; press z to see it.' : rows.join('\n')};
+	if (rows.length > rowsForLine) return {words: 'It is too long for here; press z to see it.'};
+	// A short last row would be centred, and easy to miss.
+	return {words: rows.map(row => row.padEnd(rows[0]!.length)).join('\n')};
 }
 
 /** What to say under the prompt during play. `boardNote` gives the board's own quiet line. */

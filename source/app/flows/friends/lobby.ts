@@ -43,12 +43,18 @@ class LobbyFlow extends Flow {
 
 	screen(): CardScreen {
 		const {line, incident} = this.link.snapshot();
-		const {waiting, otherwise} = this.#options;
+		const {waiting, otherwise, direct} = this.#options;
 		const failure = this.#failure();
 		const actions = [backAction({label: failure ? 'back' : 'cancel', run: this.app.close})];
 		const card = {kind: 'card', title: 'Friend', actions} as const;
-		if (failure) return {...card, heading: 'No connection', paragraphs: [failure.words], passing: true};
-		if (line === undefined) return {...card, heading: 'Connecting…', paragraphs: [], busy: true};
+		// A launch from the command line ends instead, and says why as it does.
+		if (failure && !direct)
+			return {...card, heading: 'No connection', paragraphs: [failure.words], passing: true};
+		if (line === undefined) {
+			const heading = waiting === undefined ? 'Connecting…' : 'Getting ready…';
+			return {...card, heading, paragraphs: [], busy: true};
+		}
+
 		const notes = [this.session.live && copyAdvice, waiting, otherwise, incident];
 		const paragraphs = notes.filter(note => note !== undefined);
 		return {...card, heading: 'Send your friend this line', line, paragraphs, busy: true, awaits: 'awaited'};

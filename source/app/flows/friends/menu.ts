@@ -80,7 +80,7 @@ export class FriendFlow extends ChooserFlow {
 		const {store} = this.session;
 		const challenge = (): void =>
 			app.whenReady(
-				async () => lastShareable(store),
+				async () => lastShareable(store, ({choices}) => choices.opponent !== 'human'),
 				match => app.open(shareFlow(app, match)),
 			);
 		return [

@@ -9,6 +9,7 @@ import {joinFlow} from './lobby.js';
 import {nameIn, withName} from './name.js';
 import {QuestionFlow} from './question.js';
 import {ResultsFlow} from './results.js';
+import {StrangerFlow} from './stranger.js';
 import {TurnsFlow, turnsFlow} from './turns.js';
 
 /** The flow that a game code leads to. Rejects with a `Refusal`. */
@@ -24,6 +25,8 @@ export async function codeFlow(app: App, text: string, options: PlayOptions): Pr
 			return new ResultsFlow(app, shared, opening.own);
 		case 'turn':
 			return withName(app, () => turnsFlow(app, opening.match, options));
+		case 'stranger':
+			return new StrangerFlow(app, opening, options);
 		case 'known':
 			return withName(app, () => new TurnsFlow(app, opening.match, {...options, remark: opening.remark}));
 	}

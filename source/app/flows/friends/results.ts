@@ -1,6 +1,7 @@
 import {comparisonLine, scoreLine} from '../../../friends/code/comparison.js';
 import type {SharedGame} from '../../../friends/code/game-code.js';
 import {caption, type DealtMatch} from '../../../match/match.js';
+import {twoPeople} from '../../../match/players.js';
 import type {App} from '../../app.js';
 import {savedReviewFlow} from '../../saved.js';
 import type {Item, ListScreen} from '../../screen.js';
@@ -13,7 +14,7 @@ export class ResultsFlow extends ChooserFlow {
 	readonly #theirs: SharedGame;
 	readonly #own: DealtMatch | undefined;
 
-	/** The player has no game of their `own` at a code that they set. */
+	/** The player has no game of their `own` at a code that they set, or beside a game between two others. */
 	constructor(app: App, theirs: SharedGame, own: DealtMatch | undefined) {
 		super(app);
 		this.#theirs = theirs;
@@ -21,12 +22,20 @@ export class ResultsFlow extends ChooserFlow {
 	}
 
 	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+		const {game, deal} = this.#theirs.match;
+		// Without a rival, Mastermind's caption would say that the player breaks the code.
+		const about = deal.choices.opponent ? caption(game, deal.choices) : game.wording.variant(deal.choices);
+		return {title: 'Friend', heading: `${game.title} · ${about}`, blurb: this.#blurb()};
+	}
+
+	#blurb(): string {
 		const {match, name} = this.#theirs;
-		const {game, deal} = match;
-		const blurb = this.#own
-			? comparisonLine(this.#own, this.#theirs)
-			: `You set this code. ${scoreLine(name, match)}`;
-		return {title: 'Friend', heading: `${game.title} · ${caption(game, deal.choices)}`, blurb};
+		const own = this.#own;
+		if (twoPeople(match)) return `${name} played this game with someone else.`;
+		if (!own) return `You set this code. ${scoreLine(name, match)}`;
+		const isOwnCode =
+			name === this.session.store.preferences.name() && own.moves.join() === match.moves.join();
+		return isOwnCode ? `That code is your own. ${scoreLine('You', own)}` : comparisonLine(own, this.#theirs);
 	}
 
 	protected items(): Item[] {
