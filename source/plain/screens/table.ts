@@ -5,7 +5,7 @@ import {joined, written, type Message} from '../../common/message.js';
 import {listed} from '../../common/words.js';
 import {your} from '../../games/seats.js';
 import type {MatchSnapshot} from '../../match/controller.js';
-import {playersOf, twoPeople} from '../../match/players.js';
+import {opponentOf, playersOf, twoPeople} from '../../match/players.js';
 import {lastView} from '../../match/result.js';
 import {shareLines} from '../../training/daily.js';
 import {boardAnswer, boardLines, boardQuestions} from '../board.js';
@@ -38,6 +38,10 @@ function newsOf(seen: MatchSnapshot, now: MatchSnapshot, reader: Reader): Messag
 
 function openingLines({announcement, play: {match, node, mover}}: TableScreen, reader: Reader): Message[] {
 	const lines: Message[] = announcement === undefined ? [] : [announcement];
+	const last = node.steps.at(-1);
+	// A friend's move comes in a code, so nothing has told of it yet. A race's board has it.
+	if (last && opponentOf(match).kind === 'friend' && !match.game.hidesSecret)
+		lines.push(...match.game.wording.narrate(last, playersOf(match, 'You')));
 	if (match.game.hidesSecret || mover === 'person')
 		lines.push(...boardLines(match, lastView(match, node), reader));
 	return lines;

@@ -9,9 +9,10 @@ import {felt, styled} from '../theme.js';
 import {caption, colourLook, markOf, type Layout} from './mastermind-bands.js';
 import {onTable} from './tile.js';
 
-const divider = '│ ';
-/** The room for the mark of a guess that came close. With more, the review's panel would not fit 80 columns. */
-const alarmWidth = 2;
+// With a blank after it, the review's panel would not fit beside the usual race in 80 columns.
+const divider = '│';
+/** The room for the mark of a guess that came close. */
+const alarmWidth = 3;
 
 /** The longest code has narrower pegs, so that both lanes fit 80 columns. */
 const pegWidth = ({shape}: MastermindState): number => (shape.pegs < 6 ? 3 : 2);
