@@ -33,16 +33,18 @@ const screens = [
 	),
 	await shot(
 		'review',
-		[
-			['', 'Accuracy'],
-			['w', /It costs/],
-		],
+		[['', /^(?![^]*(Analysing|Refining))[^]*(costliest|to learn from)/]],
 		themes.light,
 		lost.home,
 	),
 	await shot(
-		'mastermind --secret 3632',
-		[[`1122${enter}1344${enter}3526${enter}36`, 'guess: 36']],
+		'mastermind --opponent level5 --secret 3632 --seed readme',
+		[
+			[`1122${enter}`, /2 ▶[^]*Your guess/],
+			[`1344${enter}`, /3 ▶[^]*Your guess/],
+			[`3526${enter}`, /4 ▶[^]*Your guess/],
+			['36', 'guess: 36'],
+		],
 		themes.light,
 	),
 	await shot('puzzle tictactoe --seed readme', [['', 'Your move']], themes.dark),
