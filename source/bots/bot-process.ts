@@ -27,7 +27,9 @@ export function stopAllBots(): void {
 process.on('exit', stopAllBots);
 
 function whyUnstarted(program: string, {code, message}: NodeJS.ErrnoException): string {
-	if (code === 'ENOENT') return `${quoted(program)} was not found`;
+	// On Windows a batch file that is found goes to the interpreter. Node refuses the name of any other.
+	const isMissingBatchFile = code === 'EINVAL' && /\.(?:bat|cmd)$/i.test(program);
+	if (code === 'ENOENT' || isMissingBatchFile) return `${quoted(program)} was not found`;
 	if (code === 'EACCES') return `${quoted(program)} is not a program that you may run`;
 	if (code === 'ERR_INVALID_ARG_VALUE') return `${quoted(program)} can't be run (${printable(message)})`;
 	return `${quoted(program)} failed with ${code}`;

@@ -2,7 +2,9 @@ import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
 import {symlinkSync, writeFileSync} from 'node:fs';
 import {text} from 'node:stream/consumers';
+import {spawn as crossSpawn} from 'cross-spawn';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {BotProcess} from '../../source/bots/bot-process.js';
 import {wordsOf} from '../../source/bots/command.js';
 import {startProcessTree} from '../../source/bots/process-tree.js';
 import {scratch} from '../support/scratch.js';
@@ -17,7 +19,8 @@ vi.mock('node:child_process', async original => {
 vi.mock('cross-spawn', async original => {
 	const real = Object.getOwnPropertyDescriptor(process, 'platform');
 	Object.defineProperty(process, 'platform', {value: 'win32'});
-	return original().finally(() => Object.defineProperty(process, 'platform', real));
+	const loaded = await original().finally(() => Object.defineProperty(process, 'platform', real));
+	return {...loaded, spawn: vi.fn(loaded.spawn)};
 });
 
 test('a command is cut into words as by a shell, and nothing is expanded', () => {
@@ -52,6 +55,19 @@ test.each([
 	pretendWindows();
 	const {child} = startProcessTree(words, {PATHEXT: '.cmd'}, dir);
 	expect(await text(child.stdout)).toContain(` /c ${line.replace('DIR', dir)}\n`);
+});
+
+test.each([
+	['missing.cmd', 'was not found'],
+	['MISSING.BAT', 'was not found'],
+	['bot.cmd.exe', 'failed with EINVAL'],
+])('on Windows, when Node refuses %s with EINVAL, it %s', async (program, reason) => {
+	pretendWindows();
+	crossSpawn.mockImplementationOnce(() => {
+		throw Object.assign(new Error('spawn EINVAL'), {code: 'EINVAL'});
+	});
+	const bot = new BotProcess({words: [program]}, () => undefined);
+	expect(await bot.startFailure).toBe(`"${program}" ${reason}`);
 });
 
 test('on Windows, taskkill ends the tree of a process that still runs', async () => {
