@@ -8,7 +8,8 @@ import {visit, visits} from './nodes.js';
 import {loadOrder, misereCost, proofCost, reconsider} from './order.js';
 import {loadPairing, pairingBound} from './pairing.js';
 import {capacity, largest, none, otherSide, unbounded} from './ranks.js';
-import {loadTolls, tollBound} from './tolls.js';
+import {loadTollProof, proveWithTolls} from './toll-proof.js';
+import {loadTolls} from './tolls.js';
 import {
 	boundOf,
 	checkOf,
@@ -23,8 +24,6 @@ import {enter, isBusy, isShared} from './abdada.js';
 
 /** On a usual board, a move this far below the largest is seldom the easiest to prove. */
 const usualContention = 14;
-/** The same under `tollBound`, where the line that a move leads to counts for more. */
-const tollContention = 18;
 /** With this many numbers left a subtree is large enough to pay for a deep look at the order. */
 const deepFrom = 22;
 /** A board of no more numbers than this is proven before the code for that look has been compiled. */
@@ -50,9 +49,10 @@ let isMisere = false;
 /** Prepares `proveMove` for the loaded board, and a search of so many milliseconds. */
 export function loadProof(board: Board, ms: number): void {
 	hasTolls = loadTolls(board);
-	if (!hasTolls) loadPairing(board, ms);
+	if (hasTolls) loadTollProof(board);
+	else loadPairing(board, ms);
 	loadOrder(board);
-	contention = Math.ceil((hasTolls ? tollContention : usualContention) * board.scale);
+	contention = Math.ceil(usualContention * board.scale);
 	scale = board.scale;
 	looseness = Math.ceil(6 * board.scale);
 	looksDeep = board.ranks.length > smallBoard && ms >= hurriedMs;
@@ -65,8 +65,7 @@ function orderDepth(left: number, spare: number): number {
 	return Math.min(deepest, Math.ceil((left - deepFrom - spare / scale / 3) / deepStep)) | 0;
 }
 
-/** Proves on which side of `target` the value of taking a rank from a set lies. */
-export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
+const proveWithPairing = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
 	/** The pairing bound after each move of the node in hand. A move with none takes that of the move before. */
 	const bounds = new Int32Array(capacity);
 
@@ -112,11 +111,7 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		for (let rank = top; rank !== none && numbers[rank]! >= least; rank = largest(restHigh, restLow)) {
 			const spare = numbers[rank]! - target;
 			if (spare >= 0) {
-				const nextHigh = high ^ bitHigh[rank]!;
-				const nextLow = low ^ bitLow[rank]!;
-				bound = hasTolls
-					? tollBound(nextHigh, nextLow, side, rank, spare)
-					: pairingBound(nextHigh, nextLow, side, spare);
+				bound = pairingBound(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, side, spare);
 				if (bound <= spare) return numbers[rank]! - bound;
 			}
 
@@ -244,3 +239,15 @@ export const proveMove = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 
 	return proveMove;
 });
+
+/** Proves on which side of `target` the value of taking a rank from a set lies. */
+export function proveMove(
+	high: number,
+	low: number,
+	left: number,
+	side: number,
+	rank: number,
+	target: number,
+): number {
+	return (hasTolls ? proveWithTolls : proveWithPairing)(high, low, left, side, rank, target);
+}
