@@ -9,8 +9,9 @@ import {games} from '../games/registry.js';
 /** The time that `solve` may take. */
 export const solveThink: Option = {
 	...thinkOption,
-	about: 'time for each position, in milliseconds',
+	about: 'milliseconds for each position, or forever',
 	fallback: '10000',
+	read: text => (text.trim().toLowerCase() === 'forever' ? 'forever' : thinkOption.read!(text)),
 };
 
 /** The time that a printed review may take. */

@@ -13,7 +13,7 @@ async function dispatch(argv: readonly string[], host: Host, installation: Insta
 	} else if (parsed.flags.get('version')?.[0] === 'yes') {
 		print(host.stdout, [installation.version]);
 	} else if (command === 'solve') {
-		await (await import('./solve/index.js')).solve({...parsed, words: rest}, host, installation);
+		return (await import('./solve/index.js')).solve({...parsed, words: rest}, host, installation);
 	} else if (command === 'arena') {
 		await (await import('./arena/index.js')).arena({...parsed, words: rest}, host, installation);
 	} else {

@@ -22,6 +22,8 @@ export type Solver<View = unknown, Found extends Evaluation = Evaluation> = {
 	/** A line on the position. `source` is the file that it came from, if any. */
 	heading(view: View, source: string | undefined): string;
 	solution(view: View, best: Found, work: Work): Solution;
+	/** What is proven of the value so far, in a few words, if anything is. */
+	bounds?(best: Found): string | undefined;
 	/** Plays the whole strategy, for `--all`. */
 	strategy?(
 		view: View,

@@ -6,8 +6,10 @@ export type SearchLimits = {
 	readonly nodes?: number;
 };
 
-/** The longest that any search goes on, in milliseconds: a day. */
+/** The longest time that a search can be set, in milliseconds: a day. */
 export const longestSearchMs = 86_400_000;
+/** Engines share out the time that is left, so a search with no limit gets a century. */
+const endlessMs = 36_500 * longestSearchMs;
 
 const pollsPerMs = 10;
 
@@ -37,11 +39,11 @@ export class Deadline {
 
 	/** Starts the clock. `cancelled` is polled as the search goes on. */
 	static start(
-		{ms = longestSearchMs, nodes = Infinity}: SearchLimits,
+		{ms = Infinity, nodes = Infinity}: SearchLimits,
 		nodesPerMs: number,
 		cancelled: () => boolean = () => false,
 	): Deadline {
-		const endsAt = performance.now() + Math.min(ms, longestSearchMs);
+		const endsAt = performance.now() + Math.min(ms, endlessMs);
 		return new Deadline({endsAt, mostNodes: nodes, nodesPerMs, cancelled, nodes: 0, nextPoll: 0}, 0);
 	}
 

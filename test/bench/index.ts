@@ -8,7 +8,7 @@ import {friends} from './friends.js';
 import {analysis, puzzles} from './learning.js';
 import {library} from './library.js';
 import {strategies} from './mastermind.js';
-import {record, solving, strength} from './maxit.js';
+import {classicDeals, record, solving, strength} from './maxit.js';
 import {matched} from './players.js';
 import {ratings} from './ratings.js';
 import {pupil} from './pupil.js';
@@ -33,6 +33,7 @@ const benchmarks = {
 	peak,
 	solve: solving,
 	record,
+	'classic-deals': classicDeals,
 	strength,
 	ratings,
 	advice,
@@ -46,8 +47,8 @@ const benchmarks = {
 	rivals,
 	mastermind: strategies,
 };
-// `ratings` rewrites a source file, so it runs only when it is named.
-const usual = Object.keys(benchmarks).filter(name => name !== 'ratings');
+// These run only when they are named: `ratings` rewrites a source file, and `classic-deals` takes many minutes.
+const usual = Object.keys(benchmarks).filter(name => !['ratings', 'classic-deals'].includes(name));
 const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 if (names.some(name => !(name in benchmarks)))
 	throw new Error(`The benchmarks are: ${Object.keys(benchmarks).join(' ')}`);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
+import {signed} from '../../source/common/words.js';
 import {squareName} from '../../source/games/maxit/notation.js';
 import {formatBoard} from '../../source/games/maxit/wording.js';
 import {matchOf} from '../support/matches.js';
@@ -11,6 +12,7 @@ import {median, ms, ratio, row, seed, solve, timed} from './measure.js';
 
 const deals = (size, count) =>
 	Array.from({length: count}, (_, index) => matchOf('maxit', {size: String(size), seed: `${seed} ${index}`}));
+const seconds = time => `${Math.round(time / 1000)} s`;
 const filesOf = matches => matches.map(({deal}) => scratchFile(formatBoard(deal.setup).join('\n')));
 
 /** Whole runs of `maxit solve` from the first move, start-up included, against the textbook search on 5×5. */
@@ -53,6 +55,19 @@ export function record() {
 			.join(', '),
 	);
 	row('10×10 for 10 s', solve(...filesOf(deals(10, 1))).memory);
+}
+
+/** Whole deals of the 1982 game, each proven from its first move. It takes many minutes. */
+export function classicDeals() {
+	row('classic 8×8', 'value', 'best move', 'nodes', 'time', 'memory');
+	const times = [1, 2, 3, 4, 5].map(deal => {
+		const {rows, memory} = solve('--size', 8, '--rules', 'classic', '--seed', deal, '--think', 'forever');
+		const [{value, move, exact, nodes, ms: time}] = rows;
+		assert.ok(exact);
+		row(`  seed ${deal}`, signed(value), move, nodes.toLocaleString('en'), seconds(time), memory);
+		return time;
+	});
+	row('  median time', seconds(median(times)));
 }
 
 /** The arena's results on fair deals: the named levels, and the expert against the textbook. */

@@ -1,8 +1,10 @@
 import {PassThrough, Readable} from 'node:stream';
 import {expect, test, vi} from 'vitest';
 import {Progress} from '../../source/commands/progress.js';
+import {signed} from '../../source/common/words.js';
 import * as mastermindEngine from '../../source/games/mastermind/engine/index.js';
 import {engine} from '../../source/games/maxit/engine/index.js';
+import {solver} from '../../source/games/maxit/solver.js';
 import {example, matchOf} from '../support/matches.js';
 import {run} from '../support/run.js';
 import {scratchFile} from '../support/scratch.js';
@@ -252,4 +254,47 @@ test('a long search names its best move so far', async () => {
 	const {err} = await run('solve --size 9 --think 3000', [], {terminal: true});
 	clock.mockRestore();
 	expect(err).toMatch(/Maxit: \w\d so far, \d\.\d s/);
+});
+
+test('--think forever proves a position, in every game', async () => {
+	for (const position of [board, 'tictactoe', 'mastermind --pegs 3 --colours 3'])
+		expect(await rows(`solve ${position} --think Forever --json`)).toMatchObject([{exact: true}]);
+});
+
+test('the bounds so far are put in words', () => {
+	const bounds = [
+		[-Infinity, Infinity],
+		[-3, Infinity],
+		[-Infinity, 9],
+		[-3, 9],
+	];
+	expect(bounds.map(([lower, upper]) => solver.bounds({lower, upper}))).toEqual([
+		undefined,
+		`at least ${signed(-3)}`,
+		'at most +9',
+		`between ${signed(-3)} and +9`,
+	]);
+});
+
+/** Makes the next search report some answers and then end with an error of this code. */
+function breakOff(code, ...updates) {
+	vi.spyOn(engine, 'analyse').mockImplementationOnce((_, {onUpdate}) => {
+		for (const update of updates) onUpdate([update]);
+		throw Object.assign(new Error('Broken off.'), {code});
+	});
+}
+
+test('Ctrl-C prints the best so far with its bounds, and leaves the other positions', async () => {
+	const soFar = {move: 'b2', value: 4, lower: 2, upper: Infinity, exact: false, line: ['b2']};
+	breakOff('ERR_SCRIPT_EXECUTION_INTERRUPTED', soFar);
+	const {out, code} = await run(`solve ${board} ${board} --think forever --json`);
+	expect(JSON.parse(out)).toMatchObject({...soFar, upper: null});
+	expect(code).toBe(130);
+});
+
+test('Ctrl-C before any answer prints nothing, and a bug is not taken for it', async () => {
+	breakOff('ERR_SCRIPT_EXECUTION_INTERRUPTED');
+	expect(await run(`solve ${board}`, [], {terminal: true})).toEqual({out: '', err: '', code: 130});
+	breakOff('ERR_OTHER');
+	await expect(run(`solve ${board} --think forever`)).rejects.toThrow('Broken off.');
 });

@@ -12,10 +12,20 @@ function worthOf({value, exact, lower, upper}: Evaluation): string {
 	return clauses.join('; ');
 }
 
+function bounds({lower, upper}: Evaluation): string | undefined {
+	if (lower === -Infinity) return upper === Infinity ? undefined : `at most ${signed(upper)}`;
+	return upper === Infinity ? `at least ${signed(lower)}` : `between ${signed(lower)} and ${signed(upper)}`;
+}
+
 /** `maxit solve` for board files and dealt boards. */
 export const solver: Solver<MaxitState> = {
 	flags: [...moveFlags('b2 c2'), ...options.filter(({name}) => ['size', 'rules', 'start'].includes(name))],
 	setUp: (start, flag) => afterMoves(rules, start, flag('moves')[0]?.match(/[^\s,;]+/g) ?? []),
 	heading: ({position}, source = 'Maxit') => `${source}, taking from ${linesOpen(position)}`,
-	solution: (_, best, work) => bestMoveSolution(best, work, worthOf(best)),
+	solution(_, best, work) {
+		const {fields, rows} = bestMoveSolution(best, work, worthOf(best));
+		// JSON writes an infinite bound as null.
+		return {fields: {...fields, lower: best.lower, upper: best.upper}, rows};
+	},
+	bounds,
 };

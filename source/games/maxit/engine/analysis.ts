@@ -79,7 +79,7 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 			loadProof(board, Math.min(likelyMs, until.left()));
 			const search = root.unfinished.get(question) ?? newSearch(question);
 			if (estimates.isSearched) root.unfinished.set(question, search);
-			const proof = solve(recalled, search, until, until.left() > shortMs ? team : noHelpers);
+			const proof = solve(recalled, search, until, until.left() > shortMs ? team : noHelpers, update);
 			if (!proof) return;
 			root.proven.set(question, proof);
 			root.proven.set(proof.line[0]!, proof);

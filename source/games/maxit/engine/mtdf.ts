@@ -58,7 +58,12 @@ function attains(move: RootMove, target: number, test: NullWindowTest): boolean 
  * Tests one target after another until the floor meets the ceiling, and returns that value. The stride grows while
  * the answers agree, so that a bad guess costs few tests, and the gap is halved once they differ.
  */
-export function searchRoot(search: RootSearch, scale: number, test: NullWindowTest): number {
+export function searchRoot(
+	search: RootSearch,
+	scale: number,
+	test: NullWindowTest,
+	onNarrowed?: () => void,
+): number {
 	const {rootMoves} = search;
 	let lower = floorOf(rootMoves);
 	let upper = ceilingOf(rootMoves);
@@ -67,6 +72,7 @@ export function searchRoot(search: RootSearch, scale: number, test: NullWindowTe
 		search.leader = [search.leader, ...rootMoves].find(move => attains(move, target, test)) ?? search.leader;
 		lower = floorOf(rootMoves);
 		upper = ceilingOf(rootMoves);
+		if (lower < upper) onNarrowed?.();
 		const stride = Math.ceil(search.stride * scale);
 		search.stride *= strideGrowth;
 		if (upper === Infinity) search.target = lower + stride;

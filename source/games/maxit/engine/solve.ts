@@ -49,12 +49,16 @@ function runWithHelpers(
 	}
 }
 
-/** Proves the value and the line of a search's best move, or gives nothing if the deadline comes first. */
+/**
+ * Proves the value and the line of a search's best move, or gives nothing if the deadline comes first. `onNarrowed` is
+ * called each time that a target is settled.
+ */
 export function solve(
 	recalled: Recalled,
 	search: RootSearch,
 	deadline: Deadline,
 	helpers: Helpers,
+	onNarrowed: () => void,
 ): Answer | undefined {
 	const {board, table, deal} = recalled;
 	const threads = Math.min(mostThreads, 1 + helpers.count);
@@ -68,7 +72,7 @@ export function solve(
 		const before = deadline.nodes;
 		const untilFull = room > 0 ? deadline.withinNodes(room / threads) : deadline;
 		runWithHelpers(recalled, untilFull, helpers, test => {
-			const value = searchRoot(search, board.scale, test);
+			const value = searchRoot(search, board.scale, test, onNarrowed);
 			const {rank} = firstBest(search.rootMoves, value, test);
 			answer = {value, line: bestLine(board, rank, value)};
 		});
