@@ -1,8 +1,9 @@
 import {Refusal} from '../common/refusal.js';
+import {valueRange as maxitValueRange} from '../games/maxit/position.js';
 import {usualThinkMs} from '../games/options.js';
 import {parsePosition} from '../games/registry.js';
 import type {EngineClient} from '../match/engine-client.js';
-import type {Evaluation} from '../search/engine.js';
+import {withinRange, type Evaluation} from '../search/engine.js';
 import {solveSmall} from './small-positions.js';
 import {isOver, type Position} from './positions.js';
 
@@ -56,22 +57,13 @@ function valueRange(position: Position): [number, number] {
 	if (position.game === 'tictactoe') return [-1, 1];
 	// A guess is worth minus the guesses that are still needed, itself included.
 	if (position.game === 'mastermind') return [-position.guessesLeft, -1];
-	const points = position.board.flat().reduce<number>((sum, number) => sum + Math.abs(number ?? 0), 0);
-	return [-points, points];
+	return maxitValueRange(position.board.flat());
 }
 
 function analysisOf(position: Position, evaluations: readonly Evaluation[]): Analysis {
-	const [least, most] = valueRange(position);
-	// Adding 0 turns -0 into 0, as JSON would.
-	const inRange = (number: number): number => Math.max(least, Math.min(most, number)) + 0;
+	const range = valueRange(position);
 	return {
-		moves: evaluations.map(evaluation => ({
-			...evaluation,
-			line: [...evaluation.line],
-			value: inRange(evaluation.value),
-			lower: inRange(evaluation.lower),
-			upper: inRange(evaluation.upper),
-		})),
+		moves: evaluations.map(evaluation => ({...withinRange(evaluation, range), line: [...evaluation.line]})),
 	};
 }
 

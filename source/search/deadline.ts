@@ -6,7 +6,7 @@ export type SearchLimits = {
 	readonly nodes?: number;
 };
 
-/** The longest time that a search can be set, in milliseconds: a day. */
+/** The longest time that a flag can give a search, in milliseconds: a day. */
 export const longestSearchMs = 86_400_000;
 /** Engines share out the time that is left, so a search with no limit gets a century. */
 const endlessMs = 36_500 * longestSearchMs;

@@ -15,6 +15,14 @@ export type Evaluation = {
 	readonly line: readonly string[];
 };
 
+/** An evaluation whose numbers lie in the range that the rules allow. They are finite, so they survive JSON. */
+export function withinRange(evaluation: Evaluation, [least, most]: readonly [number, number]): Evaluation {
+	// Adding 0 turns -0 into 0, as JSON would.
+	const clamp = (number: number): number => Math.max(least, Math.min(most, number)) + 0;
+	const {value, lower, upper} = evaluation;
+	return {...evaluation, value: clamp(value), lower: clamp(lower), upper: clamp(upper)};
+}
+
 /** One call of an engine. */
 export type Search<Found = Evaluation> = {
 	readonly deadline: Deadline;

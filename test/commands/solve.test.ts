@@ -22,7 +22,17 @@ const [{position}] = await rows(`solve ${board} --moves b2 --json`);
 
 test('solves each file in order', async () => {
 	const [first, second] = await rows(`solve ${board} ${scratchFile('** 4\n9 1')} --json`);
-	expect(Object.keys(first)).toEqual(['move', 'value', 'exact', 'line', 'nodes', 'ms', 'position']);
+	expect(Object.keys(first)).toEqual([
+		'move',
+		'value',
+		'exact',
+		'line',
+		'nodes',
+		'ms',
+		'lower',
+		'upper',
+		'position',
+	]);
 	expect(first).toMatchObject({move: 'c1', value: 17, exact: true, line: {0: 'c1'}});
 	expect(second).toMatchObject({move: 'b1', value: 12, line: ['b1', 'b2', 'a2']});
 });
@@ -261,6 +271,12 @@ test('--think forever proves a position, in every game', async () => {
 		expect(await rows(`solve ${position} --think Forever --json`)).toMatchObject([{exact: true}]);
 });
 
+test('bounds that are not proven are the extremes that the rules allow', () => {
+	const best = {move: 'a1', value: 3, lower: -Infinity, upper: Infinity, exact: false, line: ['a1']};
+	const {fields} = solver.solution({position: {cells: [4, -9, null, 1]}}, best, {nodes: 0, ms: 0});
+	expect(fields).toMatchObject({value: 3, lower: -14, upper: 14});
+});
+
 test('the bounds so far are put in words', () => {
 	const bounds = [
 		[-Infinity, Infinity],
@@ -288,7 +304,9 @@ test('Ctrl-C prints the best so far with its bounds, and leaves the other positi
 	const soFar = {move: 'b2', value: 4, lower: 2, upper: Infinity, exact: false, line: ['b2']};
 	breakOff('ERR_SCRIPT_EXECUTION_INTERRUPTED', soFar);
 	const {out, code} = await run(`solve ${board} ${board} --think forever --json`);
-	expect(JSON.parse(out)).toMatchObject({...soFar, upper: null});
+	const {position, ...answer} = JSON.parse(out);
+	const allPoints = position.board.flat().reduce((sum, number) => sum + number);
+	expect(answer).toMatchObject({...soFar, upper: allPoints});
 	expect(code).toBe(130);
 });
 

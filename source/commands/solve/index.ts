@@ -138,7 +138,8 @@ export async function solve(parsed: Arguments, host: Host, {workerEntry}: Instal
 	const run = {host, pool, choices, ms: think === 'forever' ? Infinity : Number(think)};
 	const wanted: Wanted = {
 		game,
-		choices,
+		// A game has a `think` of its own, which cannot be forever.
+		choices: {...choices, think: undefined},
 		engine: inlineClient(pool),
 		notify: line => print(host.stderr, [line]),
 	};

@@ -33,3 +33,9 @@ export function legalSquares({size, cells, current, reach}: Position): number[] 
 export function take({size, cells, reach}: Position, square: number): Position {
 	return {size, cells: cells.with(square, null), current: square, reach: nextReach[reach]};
 }
+
+/** The least and the most that a move can be worth, with these numbers left. */
+export function valueRange(cells: Position['cells']): [least: number, most: number] {
+	const points = cells.reduce<number>((sum, cell) => sum + Math.abs(cell ?? 0), 0);
+	return [-points, points];
+}

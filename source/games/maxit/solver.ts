@@ -1,7 +1,8 @@
-import type {Evaluation} from '../../search/engine.js';
+import {withinRange, type Evaluation} from '../../search/engine.js';
 import {afterMoves, bestMoveSolution, moveFlags, type Solver} from '../solver.js';
 import {signed} from '../../common/words.js';
 import {options} from './options.js';
+import {valueRange} from './position.js';
 import {linesOpen, rules, type MaxitState} from './rules.js';
 
 function worthOf({value, exact, lower, upper}: Evaluation): string {
@@ -22,10 +23,10 @@ export const solver: Solver<MaxitState> = {
 	flags: [...moveFlags('b2 c2'), ...options.filter(({name}) => ['size', 'rules', 'start'].includes(name))],
 	setUp: (start, flag) => afterMoves(rules, start, flag('moves')[0]?.match(/[^\s,;]+/g) ?? []),
 	heading: ({position}, source = 'Maxit') => `${source}, taking from ${linesOpen(position)}`,
-	solution(_, best, work) {
+	solution({position}, best, work) {
 		const {fields, rows} = bestMoveSolution(best, work, worthOf(best));
-		// JSON writes an infinite bound as null.
-		return {fields: {...fields, lower: best.lower, upper: best.upper}, rows};
+		const {value, lower, upper} = withinRange(best, valueRange(position.cells));
+		return {fields: {...fields, value, lower, upper}, rows};
 	},
 	bounds,
 };

@@ -79,7 +79,9 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 			loadProof(board, Math.min(likelyMs, until.left()));
 			const search = root.unfinished.get(question) ?? newSearch(question);
 			if (estimates.isSearched) root.unfinished.set(question, search);
-			const proof = solve(recalled, search, until, until.left() > shortMs ? team : noHelpers, update);
+			// Only the best move's bounds are on show, and a proof that needs no estimate is too short to watch.
+			const onNarrowed = question === bestMove && estimates.isSearched ? update : undefined;
+			const proof = solve(recalled, search, until, until.left() > shortMs ? team : noHelpers, onNarrowed);
 			if (!proof) return;
 			root.proven.set(question, proof);
 			root.proven.set(proof.line[0]!, proof);

@@ -58,7 +58,7 @@ export function solve(
 	search: RootSearch,
 	deadline: Deadline,
 	helpers: Helpers,
-	onNarrowed: () => void,
+	onNarrowed?: () => void,
 ): Answer | undefined {
 	const {board, table, deal} = recalled;
 	const threads = Math.min(mostThreads, 1 + helpers.count);
