@@ -34,7 +34,7 @@ const ownProcess = [
 	'test/commands/solve.test.ts',
 	'test/friends/plain-codes.test.ts',
 	'test/games/mastermind/engine/**/{findings,optimum,proof}.test.ts',
-	'test/games/maxit/engine/helpers.test.ts',
+	'test/games/maxit/engine/{helpers,narrowing}.test.ts',
 	'test/plain/*.test.ts',
 	'test/storage/{durability,merging}.test.ts',
 	'test/terminal/hang-up.test.ts',

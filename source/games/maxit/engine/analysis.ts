@@ -7,7 +7,7 @@ import {Estimates} from './estimate.js';
 import {evaluations} from './evaluations.js';
 import {expectedMs} from './duration.js';
 import type {Recalled} from './memory.js';
-import {floorOf, startSearch, type RootSearch} from './mtdf.js';
+import {floorOf, fromOutside, startSearch, type RootSearch} from './mtdf.js';
 import {nodesPerMs} from './nodes.js';
 import {loadProof} from './proof.js';
 import {capacity} from './ranks.js';
@@ -16,6 +16,10 @@ import {solve} from './solve.js';
 
 /** A proof that is expected to take less than this is quicker without an estimate or a helper. */
 const shortMs = 30;
+/** A proof that is expected to take longer than this would otherwise have no bound to show for many seconds. */
+const slowMs = 30_000;
+/** Under classic rules an estimate is further out, and a longer first stride from it saves 6% of a proof's nodes. */
+const classicStride = 2.5;
 /** What the value of one more move costs, beside finding the best. */
 const moveShare = 0.3;
 /** The share of the time that an unlikely proof gets, in a familiar position. */
@@ -69,7 +73,10 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 		}
 
 		const {value, line} = estimates.answerTo(question);
-		return startSearch(rootMoves, line[0]!, value);
+		const search = startSearch(rootMoves, line[0]!, value);
+		if (board.position.reach !== 'both') search.stride = classicStride;
+		const isSlow = question === bestMove && estimates.isSearched && expectedMs(board) > slowMs;
+		return isSlow ? fromOutside(search, board.scale) : search;
 	}
 
 	function prove(until: Deadline, team: Helpers, likelyMs: number): void {

@@ -9,6 +9,6 @@ import type {Board} from './board.js';
 export function expectedMs({ranks, position: {size, reach}}: Board): number {
 	const left = ranks.length;
 	if (reach === 'both') return Math.exp(0.385 * left - 0.45 * Math.min(size, 8) - 5.8);
-	if (size % 2 === 0) return Math.exp(0.39 * left - 0.2 * size - 8.8);
+	if (size % 2 === 0) return Math.exp(0.39 * left - 0.2 * size - 9.8);
 	return Math.exp(0.43 * left - 0.45 * size - 9.4);
 }

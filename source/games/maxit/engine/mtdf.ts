@@ -16,10 +16,14 @@ export type RootSearch = {
 	target: number;
 	/** How far the target moves while the answers agree, in points on a usual board. */
 	stride: number;
+	/** Targets to settle before any other. */
+	readonly outerTargets: number[];
 };
 
 const firstStride = 0.5;
 const strideGrowth = 1.4;
+/** In points on a usual board. A test this far from the value costs a small share of one that is close to it. */
+const outerMargins = [40, 24];
 
 /** A move of which nothing is known. */
 export function untested(rank: number): RootMove {
@@ -28,7 +32,17 @@ export function untested(rank: number): RootMove {
 
 /** A search that starts from a guess at the best move and its value. */
 export function startSearch(rootMoves: readonly RootMove[], rank: number, target: number): RootSearch {
-	return {rootMoves, leader: rootMoves.find(move => move.rank === rank)!, target, stride: firstStride};
+	const leader = rootMoves.find(move => move.rank === rank)!;
+	return {rootMoves, leader, target, stride: firstStride, outerTargets: []};
+}
+
+/** The same search, but it first closes in on its guess from both sides, so that it soon has bounds to show. */
+export function fromOutside(search: RootSearch, scale: number): RootSearch {
+	const margins = outerMargins.map(margin => Math.ceil(margin * scale));
+	return {
+		...search,
+		outerTargets: margins.flatMap(margin => [search.target - margin, search.target + margin]),
+	};
 }
 
 /** The least that the best move can be worth. */
@@ -54,9 +68,16 @@ function attains(move: RootMove, target: number, test: NullWindowTest): boolean 
 	return move.lower >= target;
 }
 
+/** Whether any move is worth `target` or more. The first that is found takes the lead. */
+function settle(search: RootSearch, target: number, test: NullWindowTest): boolean {
+	const found = [search.leader, ...search.rootMoves].find(move => attains(move, target, test));
+	search.leader = found ?? search.leader;
+	return found !== undefined;
+}
+
 /**
- * Tests one target after another until the floor meets the ceiling, and returns that value. The stride grows while
- * the answers agree, so that a bad guess costs few tests, and the gap is halved once they differ.
+ * Tests one target after another until the floor meets the ceiling, and returns that value. The stride grows, so that
+ * a bad guess costs few tests, but no step goes past the middle of the gap.
  */
 export function searchRoot(
 	search: RootSearch,
@@ -64,20 +85,24 @@ export function searchRoot(
 	test: NullWindowTest,
 	onNarrowed?: () => void,
 ): number {
-	const {rootMoves} = search;
+	const {rootMoves, outerTargets} = search;
+	while (outerTargets.length > 0) {
+		settle(search, outerTargets[0]!, test);
+		outerTargets.shift();
+		onNarrowed?.();
+	}
+
 	let lower = floorOf(rootMoves);
 	let upper = ceilingOf(rootMoves);
 	while (lower < upper) {
-		const target = Math.max(lower + 1, Math.min(upper, search.target));
-		search.leader = [search.leader, ...rootMoves].find(move => attains(move, target, test)) ?? search.leader;
+		const isReached = settle(search, Math.max(lower + 1, Math.min(upper, search.target)), test);
 		lower = floorOf(rootMoves);
 		upper = ceilingOf(rootMoves);
 		if (lower < upper) onNarrowed?.();
 		const stride = Math.ceil(search.stride * scale);
+		const middle = Math.ceil((lower + upper) / 2);
 		search.stride *= strideGrowth;
-		if (upper === Infinity) search.target = lower + stride;
-		else if (lower === -Infinity) search.target = upper + 1 - stride;
-		else search.target = Math.ceil((lower + upper) / 2);
+		search.target = isReached ? Math.min(middle, lower + stride) : Math.max(middle, upper + 1 - stride);
 	}
 
 	return lower;

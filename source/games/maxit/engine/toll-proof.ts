@@ -32,9 +32,11 @@ const usualReach = 26;
 /** On a usual board, a move this far below the largest is seldom worth a bound. */
 const usualContention = 30;
 /** Added to a shortfall before it weighs on the order, so that one near 0 is not all that counts. */
-const usualLooseness = 8;
+const usualLooseness = 4;
 /** Where the largest number falls short by this many times as much as the move before, all the moves mostly fail. */
 const hopeless = 3;
+/** A move that has reached a lower target has much of its proof in the table, so it weighs this share of another. */
+const provenShare = 0.3;
 /** The shortfall of a move that has been given no bound. */
 const unknown = unbounded;
 
@@ -124,6 +126,7 @@ export const proveWithTolls = withBoard(({numbers, bitHigh, bitLow, reachHigh, r
 				shortfall = shortfallOf(high, low, side, rank, target, otherTries);
 			if (shortfall <= 0) return target - shortfall;
 			moves[end] = rank;
+			weights[end] = isLowerBound(entry) ? provenShare : 1;
 			shortfalls[end++] = shortfall;
 		}
 
@@ -149,10 +152,11 @@ export const proveWithTolls = withBoard(({numbers, bitHigh, bitLow, reachHigh, r
 		shortfalls[index + 1] = shortfall;
 	}
 
-	/** Puts first the moves that look easiest to prove, by insertion. */
+	/** Puts first the moves that look easiest to prove, by insertion. `weights` holds a factor for each. */
 	function sortMoves(high: number, low: number, side: number, start: number, end: number): void {
 		for (let index = start; index < end; index++) {
-			const weight = proofCost(high, low, side, moves[index]!) * (looseness + shortfalls[index]!);
+			const weight =
+				weights[index]! * proofCost(high, low, side, moves[index]!) * (looseness + shortfalls[index]!);
 			let place = index;
 			for (; place > start && weights[place - 1]! > weight; place--) {
 				weights[place] = weights[place - 1]!;

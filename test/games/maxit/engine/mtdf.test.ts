@@ -3,6 +3,8 @@ import {expect, test} from 'vitest';
 import {
 	ceilingOf,
 	firstBest,
+	floorOf,
+	fromOutside,
 	searchRoot,
 	startSearch,
 	untested,
@@ -48,4 +50,26 @@ test('a search that is broken off goes on from the same test', () => {
 
 	expect(() => searchRoot(search, 1, ask)).toThrow('broken off');
 	expect([searchRoot(search, 1, ask), targets[5]]).toEqual([40, targets[4]]);
+});
+
+test('a search from outside reports bounds on both sides before it tests its guess', () => {
+	const search = fromOutside(startSearch([untested(0)], 0, 3), 0.5);
+	const ask = (_, target) => (target <= 4 ? target : target - 1);
+	const bounds = [];
+	const note = () => bounds.push([floorOf(search.rootMoves), ceilingOf(search.rootMoves)]);
+	expect(searchRoot(search, 0.5, ask, note)).toBe(4);
+	expect(bounds).toEqual([
+		[-17, Infinity],
+		[-17, 22],
+		[-9, 22],
+		[-9, 14],
+		[3, 14],
+		[4, 14],
+	]);
+});
+
+test('a guess that lies far outside its margins changes no value', () => {
+	const ask = (_, target) => (target <= 4 ? target : target - 1);
+	for (const guess of [-500, -26, 34, 500])
+		expect(searchRoot(fromOutside(startSearch([untested(0)], 0, guess), 1), 1, ask)).toBe(4);
 });
