@@ -19,6 +19,11 @@ const keptForHeuristic = 0.15;
 /** Room in the transposition table for each millisecond of the forecast, which a search may exceed many times over. */
 const setsPerForecastMs = 500;
 
+/** The memory for the score matrices of a search, in all its threads together. */
+const usualMegabytes = 100;
+/** A proof with a larger matrix takes minutes, so only a search with this long gets the memory for one. */
+const patientMs = 300_000;
+
 /** What a search may use. */
 export type Resources = Pick<Search, 'deadline' | 'helpers' | 'isRepeatable'>;
 
@@ -63,13 +68,14 @@ export function prove<Result>(
 	if (position.left <= 2) return ifPossible(() => ask(new LastGuesses(position, deadline)));
 
 	const {megabytes, ms} = forecast(position);
-	if (size > alwaysTried && (megabytes > mostMegabytes || ms > whole.left())) return undefined;
+	const allowed = whole.left() >= patientMs ? mostMegabytes : usualMegabytes;
+	if (size > alwaysTried && (megabytes > allowed || ms > whole.left())) return undefined;
 	return ifPossible(() => {
 		const sets = ms * setsPerForecastMs;
 		const work: Work = {position, memory: isRepeatable ? transpositionMemory(sets) : lastingMemory(sets)};
 		const team = new Team();
 		// Each thread has a score matrix of its own.
-		const spareMatrices = Math.max(0, Math.floor(mostMegabytes / megabytes) - 1);
+		const spareMatrices = Math.max(0, Math.floor(usualMegabytes / megabytes) - 1);
 		const sharing = new WorkSharing(team, deadline, () => team.startHelpers(helpers, work, spareMatrices));
 		try {
 			return ask(branchAndBound(work, sharing, deadline));

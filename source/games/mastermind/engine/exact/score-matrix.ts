@@ -8,8 +8,8 @@ import {countAbsent, countInexact, countsScore, score, scoreLimit, win} from '..
 import type {Subset} from './subset.js';
 import type {Survey} from './survey.js';
 
-/** The most memory for the score matrices of a search, in all its threads together. */
-export const mostMegabytes = 100;
+/** The most memory for one score matrix. It is enough for 5 pegs and 6 colours. */
+export const mostMegabytes = 240;
 
 const mostWordsOfSmall = 2 ** 22;
 

@@ -78,6 +78,17 @@ test('without the memory for a proof, the heuristic answers', async () => {
 	expect(best).toMatchObject({remaining: 64, wins: 64, exact: false});
 });
 
+test.each([
+	[200_000, false],
+	[600_000, true],
+])('with %i ms, whether a proof of 5×6 is begun is %s', (ms, isBegun) => {
+	const cancelled = vi.fn(() => true);
+	expect(
+		prove(positionOf(shapeOf(5, 6)), searchOf({ms, cancelled}), solver => solver.best()),
+	).toBeUndefined();
+	expect(cancelled.mock.calls.length > 0).toBe(isBegun);
+});
+
 test('a fault is not mistaken for a lack of time or memory', () => {
 	expect(() => prove(positionOf(shapeOf(3, 3)), searchOf(), () => JSON.parse(''))).toThrow(SyntaxError);
 });
