@@ -31,7 +31,7 @@ describe('Maxit', () => {
 		[-2, 9, '; at least -2 is proven; at most +9 is proven'],
 	])('gives an estimate with the bounds %d and %d', (lower, upper, bounds) => {
 		const best = {move: 'a1', value: 3, exact: false, line: [], lower, upper};
-		expect(findGame('maxit').solver.solution(undefined, best, work).rows[1][1]).toBe(
+		expect(findGame('maxit').solver.solution(viewOf('maxit', {board: example}), best, work).rows[1][1]).toBe(
 			`about +3 to the mover, an estimate${bounds}`,
 		);
 	});
