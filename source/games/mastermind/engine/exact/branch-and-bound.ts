@@ -23,6 +23,12 @@ const codesPerWindowGuess = 8;
 /** A larger part is nearly always asked for more later, so to probe it would only be to sieve it twice. */
 const largestProbed = 29;
 
+/** The result of a search with no cutoff. Throws a `RangeError` if it reached even that, and so is only a bound. */
+function provenCost(cost: number): number {
+	if (cost >= noCutoff) throw new RangeError('Too many codes are lost for their cost to be counted.');
+	return cost;
+}
+
 /** Solves a position with three guesses or more left. */
 export class BranchAndBound implements Solver {
 	private onIncumbent: ((rating: Rating) => void) | undefined;
@@ -54,7 +60,7 @@ export class BranchAndBound implements Solver {
 
 	rate(guess: Packed): Rating {
 		this.sharing.announce(guess);
-		return {guess, ...outcomeOf(this.price(this.root, guess, noCutoff))};
+		return {guess, ...outcomeOf(provenCost(this.price(this.root, guess, noCutoff)))};
 	}
 
 	bestStrategy(): Strategy {
@@ -73,7 +79,7 @@ export class BranchAndBound implements Solver {
 	/** Finds the cost, and then the first guess that has it, so neither the table nor a thread sways the choice. */
 	private choose(subset: Subset): Packed {
 		this.raise(subset, noCutoff);
-		const cost = subset.lowerBound;
+		const cost = provenCost(subset.lowerBound);
 		const obvious = cost <= 2 * subset.size ? this.sieve.obviousGuess(subset) : undefined;
 		if (obvious) return obvious.guess;
 		if (subset.left === 2) return this.sieve.mostAnswers(subset).guess;

@@ -2,12 +2,12 @@
 import type {Outcome} from '../strategy.js';
 
 /**
- * An outcome's cost is its guesses, and this much more for each lost code. That is more than all the guesses at
- * as many codes as a score matrix can hold, so the cheapest strategy is one that loses the fewest codes.
+ * An outcome's cost is its guesses, and this much more for each lost code. That is more than good play takes in
+ * all, on as many codes as a score matrix can hold, so the cheapest strategy is one that loses the fewest codes.
  */
 export const lossCost = 1 << 17;
 
-/** More than any strategy costs. Twice any cost still fits in a word. */
+/** More than any strategy costs that loses up to 8,191 codes. Twice such a cost still fits in a word. */
 export const noCutoff = 1 << 30;
 
 /** An outcome as one number. */

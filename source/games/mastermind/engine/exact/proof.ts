@@ -38,12 +38,12 @@ function lastingMemory(sets: number): SharedArrayBuffer {
 	return keptMemory;
 }
 
-/** The result of a search, or nothing if it ran out of time or memory. */
+/** The result of a search, or nothing if it ran out of time or memory, or met a cost too large to count. */
 function ifPossible<Result>(search: () => Result): Result | undefined {
 	try {
 		return untilOver(search);
 	} catch (error) {
-		// This is how a buffer that cannot be had is reported.
+		// This is how such a cost is reported, and a buffer that cannot be had.
 		if (error instanceof RangeError) return undefined;
 		throw error;
 	}

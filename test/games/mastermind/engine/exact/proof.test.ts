@@ -89,6 +89,16 @@ test.each([
 	expect(cancelled.mock.calls.length > 0).toBe(isBegun);
 });
 
+test.each([
+	['the best guess', solver => solver.best()],
+	['a given guess', solver => solver.rate(pack('1234'))],
+])('nothing is proven of %s where too many codes are lost to count', (_, ask) => {
+	const position = {...positionOf(shapeOf(4, 10)), left: 3};
+	const search = searchOf({ms: 600_000, cancelled: () => search.deadline.nodes > 1e7});
+	expect(prove(position, search, ask)).toBeUndefined();
+	expect(search.deadline.isOver()).toBe(false);
+});
+
 test('a fault is not mistaken for a lack of time or memory', () => {
 	expect(() => prove(positionOf(shapeOf(3, 3)), searchOf(), () => JSON.parse(''))).toThrow(SyntaxError);
 });
