@@ -138,20 +138,22 @@ export function historyJson({entry, number, rating}: HistoryItem): object {
 	};
 }
 
+/** Text as a search compares it. Nobody types the × of `5×5`. */
+function searchable(text: string): string {
+	return text.toLowerCase().replaceAll('×', 'x');
+}
+
 // A search is run again at each letter.
 const searchTexts = new WeakMap<HistoryItem, string>();
 
 function searchTextOf(item: HistoryItem): string {
 	const seed = item.entry.result ? item.entry.seed : '';
-	return searchTexts.getOrInsertComputed(item, () => `${historyLine(item)} ${seed}`.toLowerCase());
+	return searchTexts.getOrInsertComputed(item, () => searchable(`${historyLine(item)} ${seed}`));
 }
 
 /** The items whose line or seed has every word of a search. */
 export function matching<Item extends HistoryItem>(items: readonly Item[], search: string): readonly Item[] {
-	const words = search
-		.toLowerCase()
-		.replaceAll(/(?<=\d)x(?=\d)/g, '×')
-		.match(/\S+/g);
+	const words = searchable(search).match(/\S+/g);
 	if (!words) return items;
 	return items.filter(item => words.every(word => searchTextOf(item).includes(word)));
 }

@@ -60,10 +60,16 @@ test.each([
 	[' ', [0, 1, 2, 3, 4, 5]],
 	['WON maxit', [0]],
 	['4x4', [3]],
+	['4×4', [3]],
 	['oak', [0]],
 	['elm', []],
 ])('a search for %j finds %j', (search, found) => {
 	expect(matching(items, search).map(item => items.indexOf(item))).toEqual(found);
+});
+
+test('a search finds a seed that has an x between two digits', () => {
+	const seeded = historyOf([summaryOf({}, {winner: 0, margin: 1}, {seed: 'k3x4abc'})]);
+	expect(matching(seeded, 'k3x4abc')).toHaveLength(1);
 });
 
 test('an estimated par is marked, an accuracy of an older method is left out, and a code that was set is not lost', () => {
