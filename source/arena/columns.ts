@@ -2,7 +2,8 @@ import {eastAsianWidth} from 'get-east-asian-width';
 import {shortened} from '../bots/text.js';
 import {signed} from '../common/words.js';
 
-const pageWidth = 79;
+/** The longest line of the arena's results, which fits 80 columns. */
+export const pageWidth = 79;
 
 /** The columns that a text takes on a terminal. An accent that combines takes none. */
 function widthOf(text: string): number {

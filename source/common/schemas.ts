@@ -14,6 +14,11 @@ function complaintOf(issue: v.BaseIssue<unknown>): string {
 	return `${field} can't be ${received}; it must be ${issue.expected ?? 'a whole number'}`;
 }
 
+/** Whether a text starts as a position's JSON does. A board file may start with a brace too, but not with a field's name. */
+export function startsAsJson(text: string): boolean {
+	return /^\s*\{\s*"[a-z]/i.test(text);
+}
+
 /** A position's JSON that fits a schema, or a `Refusal` that names the field at fault. */
 export function positionFields<Data>(schema: v.GenericSchema<unknown, Data>, data: unknown): Data {
 	const result = v.safeParse(schema, data, {abortEarly: true});

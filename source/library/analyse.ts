@@ -1,11 +1,10 @@
 import {Refusal} from '../common/refusal.js';
 import {valueRange as maxitValueRange} from '../games/maxit/position.js';
 import {usualThinkMs} from '../games/options.js';
-import {parsePosition} from '../games/registry.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {withinRange, type Evaluation} from '../search/engine.js';
 import {solveSmall} from './small-positions.js';
-import {isOver, type Position} from './positions.js';
+import {checkedPosition, isOver, type Position} from './positions.js';
 
 /** What is known of one move. It is plain data with finite numbers, so it survives JSON. */
 export type MoveValue = {
@@ -75,8 +74,7 @@ export async function analyseWith(
 ): Promise<Analysis> {
 	const {ms, nodes, moves, onUpdate} = options;
 	const signal = options.signal as AbortSignal | undefined;
-	const {game, view} = parsePosition(given);
-	const position = game.position.format(view) as Position;
+	const {game, view, position} = checkedPosition(given);
 	checkLimit('ms', ms);
 	checkLimit('nodes', nodes);
 	signal?.throwIfAborted();

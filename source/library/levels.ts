@@ -5,12 +5,11 @@ import {levelNamed, levelsOf} from '../games/levels.js';
 import {dealtRange} from '../games/maxit/boards.js';
 import type {MaxitState} from '../games/maxit/rules.js';
 import {usualThinkMs} from '../games/options.js';
-import {parsePosition} from '../games/registry.js';
 import type {EngineClient} from '../match/engine-client.js';
 import {noHelpers} from '../search/parallel.js';
 import {inlineClient} from '../threads/inline-client.js';
 import {checkLimit} from './analyse.js';
-import {isOver, type Position} from './positions.js';
+import {checkedPosition, isOver, type Position} from './positions.js';
 
 /** How a level makes its move. */
 export type LevelOptions = {
@@ -39,16 +38,16 @@ function withDealtRange(state: MaxitState): MaxitState {
 /** The move that one of a game's levels makes. Only the expert uses the engine that is given. */
 export async function levelMoveWith(
 	engine: EngineClient,
-	position: Position,
+	given: Position,
 	name: string,
 	{seed = newSeed(), ms = usualThinkMs}: LevelOptions,
 ): Promise<string> {
-	const {game, view} = parsePosition(position);
+	const {game, view, position} = checkedPosition(given);
 	const level = levelNamed(game, String(name));
 	if (level === undefined)
 		refuse(`${quoted(String(name))} is no level of ${game.title}; use ${listed(levelsOf(game))}.`);
 	checkLimit('ms', ms);
-	if (isOver(game.position.format(view) as Position)) refuse('The game is over.');
+	if (isOver(position)) refuse('The game is over.');
 	const isExpert = level === 'expert';
 	const client = isExpert ? engine : onThisThread;
 	const seen = game.id === 'maxit' && !isExpert ? withDealtRange(view as MaxitState) : view;

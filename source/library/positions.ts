@@ -1,3 +1,4 @@
+import type {Game} from '../games/game.js';
 import {answerTo} from '../games/mastermind/code.js';
 import {formatClue, type MastermindClue, type MastermindPosition} from '../games/mastermind/json.js';
 import {parseCode} from '../games/mastermind/notation.js';
@@ -15,6 +16,12 @@ export type Position = MaxitPosition | TicTacToePosition | MastermindPosition;
 /** The positions that each game deals. */
 export type Positions = {maxit: MaxitPosition; tictactoe: TicTacToePosition; mastermind: MastermindPosition};
 
+/** A position that a caller gave, checked: its game, its view, and itself as the game formats it. Throws a `Refusal`. */
+export function checkedPosition(given: Position): {game: Game; view: unknown; position: Position} {
+	const {game, view} = parsePosition(given);
+	return {game, view, position: game.position.format(view) as Position};
+}
+
 function isBroken({clues, pegs}: MastermindPosition): boolean {
 	return clues.some(({exact}) => exact === pegs);
 }
@@ -30,8 +37,7 @@ export type Result = 'win' | 'draw' | 'loss';
 
 /** How a finished game ended for the player who would be next to move; or null while it goes on. */
 export function result(given: Position): Result | null {
-	const {game, view} = parsePosition(given);
-	const position = game.position.format(view) as Position;
+	const {game, view, position} = checkedPosition(given);
 	if (!isOver(position)) return null;
 	if (position.game === 'mastermind') return isBroken(position) ? 'win' : 'loss';
 	const winner = game.winner(view);

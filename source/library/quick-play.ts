@@ -1,11 +1,11 @@
 // Moves made straight on a position's arrays, for bots that search. Each function checks all that the rules would,
 // and gives nothing for whatever it does not recognise; the rules themselves then play the move or say what is wrong.
-import type {MaxitPosition} from '../games/maxit/json.js';
+import {largestScore, type MaxitPosition} from '../games/maxit/json.js';
 import {squareName} from '../games/maxit/notation.js';
 import {nextReach} from '../games/maxit/position.js';
 import {largestNumber, sizes} from '../games/maxit/rules.js';
 import type {TicTacToePosition} from '../games/tic-tac-toe/json.js';
-import {cellName, lines} from '../games/tic-tac-toe/rules.js';
+import {cellName, lineMasks} from '../games/tic-tac-toe/rules.js';
 import {range} from '../common/words.js';
 
 type Square = {readonly row: number; readonly column: number};
@@ -16,7 +16,6 @@ const squareNames = range(0, side * side - 1).map(square => squareName(side, squ
 const squares = new Map<unknown, Square>(
 	squareNames.map((name, square) => [name, {row: Math.floor(square / side), column: square % side}]),
 );
-const largestScore = 1e9;
 
 function isWithin(number: unknown, most: number): boolean {
 	return typeof number === 'number' && (number | 0) === number && number >= -most && number <= most;
@@ -84,7 +83,6 @@ export function quickMaxitMove(position: MaxitPosition, move: string): MaxitPosi
 }
 
 const cellNames = range(0, 8).map(cellName);
-const lineMasks = lines.map(line => line.reduce((mask, cell) => mask | (1 << cell), 0));
 /** For each set of cells as a bit mask: whether it holds a line, and how many cells it has. */
 const hasLine = range(0, 511).map(cells => lineMasks.some(line => (cells & line) === line));
 const cellCounts = range(0, 511).map(cells => cells.toString(2).replaceAll('0', '').length);

@@ -61,24 +61,10 @@ const optimumMs = 300;
 const rounded = (value: number): number => Number(value.toFixed(2));
 const optimumOf = ({value, exact}: Par): Trend['optimum'] => ({value: rounded(-value), exact});
 
-function grouped(
-	summaries: readonly Summary[],
-	keyOf: (summary: Summary) => string,
-): Array<[string, Summary[]]> {
-	const groups = new Map<string, Summary[]>();
-	for (const summary of summaries) {
-		const key = keyOf(summary);
-		const group = groups.get(key);
-		if (group) group.push(summary);
-		else groups.set(key, [summary]);
-	}
-
-	return [...groups];
-}
-
 function standingsOf(played: readonly Summary[], game: Game): Standing[] {
 	const order = game.options.flatMap(({values}) => values.map(({value}) => value));
-	return grouped(played, ({choices}) => game.category(choices))
+	const byOpponent = Map.groupBy(played, ({choices}) => game.category(choices));
+	return [...byOpponent]
 		.sort(([one], [another]) => order.indexOf(one) - order.indexOf(another))
 		.map(([opponent, games]) => {
 			const standing = {opponent, won: 0, drawn: 0, lost: 0, streak: 0, bestStreak: 0};
@@ -103,8 +89,9 @@ function figureOf({result, seat, par}: Summary): number | undefined {
 }
 
 function trendsOf(played: readonly Summary[], game: Game): Trend[] {
-	const counted = played.filter(one => figureOf(one) !== undefined && one.choices.opponent !== 'human');
-	return grouped(counted, ({choices}) => game.wording.variant(choices))
+	const withFigures = played.filter(one => figureOf(one) !== undefined && one.choices.opponent !== 'human');
+	const byVariant = Map.groupBy(withFigures, ({choices}) => game.wording.variant(choices));
+	return [...byVariant]
 		.sort(([, one], [, another]) => another.length - one.length)
 		.map(([variant, games]) => {
 			const values = games.map(one => figureOf(one)!);

@@ -1,5 +1,5 @@
 import {Breakers} from '../../arena/breakers.js';
-import {columns} from '../../arena/columns.js';
+import {columns, pageWidth} from '../../arena/columns.js';
 import {crosstable, mostInPairTable} from '../../arena/crosstable.js';
 import {isSolo} from '../../arena/deals.js';
 import {Duel} from '../../arena/duel.js';
@@ -36,7 +36,7 @@ function gameTable({game}: Contest): Table {
 			]);
 			const moves = result.moves.map(({move}) => move).join(' ');
 			const heads = ['Player', 'Result', isSolo(game) ? 'Guesses' : 'Score'];
-			lines = [...columns([heads, ...rows], 1), '', ...wrapped(`Moves: ${moves || 'none'}`, 79)];
+			lines = [...columns([heads, ...rows], 1), '', ...wrapped(`Moves: ${moves || 'none'}`, pageWidth)];
 		},
 		lines: () => lines,
 	};

@@ -2,6 +2,7 @@ import type {Readable} from 'node:stream';
 import type {Game} from '../../games/game.js';
 import type {Choices} from '../../games/options.js';
 import {Refusal, within} from '../../common/refusal.js';
+import {startsAsJson} from '../../common/schemas.js';
 import {parsePosition} from '../../games/registry.js';
 import {printable} from '../../common/words.js';
 import {replay} from '../../match/match.js';
@@ -16,8 +17,6 @@ export type Source = {readonly game: Game; readonly view: unknown; readonly name
 export type Wanted = Omit<DealerHost, 'readFile'> & {readonly game: Game; readonly choices: Choices};
 
 const standardInput = 'stdin';
-// A board may start with a brace too, but not with a field's name.
-const startsAsJson = /^\s*\{\s*"[a-z]/i;
 
 function positionOn(line: string): Source {
 	if (line.length > largestUserFile) throw new Refusal('it is over 64 KiB, far too long for a position.');
@@ -64,7 +63,7 @@ async function* sourcesIn(
 
 	for await (const piece of pieces) {
 		unread += piece;
-		holdsPositions ||= startsAsJson.test(unread);
+		holdsPositions ||= startsAsJson(unread);
 		if (!holdsPositions) {
 			checkLength(unread, name);
 			continue;

@@ -2,11 +2,6 @@ import {refuse} from '../../common/refusal.js';
 import {positionFormat} from './json.js';
 import type {MaxitState} from './rules.js';
 
-/** Whether a text is a position as JSON. A board file may start with a brace too, but not with a field's name. */
-export function isJsonBoard(text: string): boolean {
-	return /^\s*\{\s*"[a-z]/i.test(text);
-}
-
 function parsed(text: string): {game?: unknown; position?: unknown} {
 	try {
 		return JSON.parse(text) as object;

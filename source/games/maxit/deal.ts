@@ -2,10 +2,11 @@ import type {Deal, Dealer} from '../game.js';
 import {wholeNumber, type Choices} from '../options.js';
 import type {Random} from '../../common/random.js';
 import {refuse, within} from '../../common/refusal.js';
+import {startsAsJson} from '../../common/schemas.js';
 import {printable, quoted} from '../../common/words.js';
 import {parseBoard} from './board-file/index.js';
 import {refuseLine} from './board-file/lines.js';
-import {isJsonBoard, parseJsonBoard} from './board-json.js';
+import {parseJsonBoard} from './board-json.js';
 import {classicBoard, randomStart, standardBoard, startAt} from './boards.js';
 import {parseSquare} from './notation.js';
 import {legalSquares, type Position} from './position.js';
@@ -44,10 +45,10 @@ function jsonBoard(text: string, size: number | undefined, choices: Choices, dea
 
 /** The board in a file. A position as JSON may also stand in place of the path. */
 function fileBoard(path: string, size: number | undefined, choices: Choices, dealer: Dealer): Position {
-	if (isJsonBoard(path)) return within('--board', () => jsonBoard(path, size, choices, dealer));
+	if (startsAsJson(path)) return within('--board', () => jsonBoard(path, size, choices, dealer));
 	const text = dealer.readFile(path);
 	return within(printable(path), () => {
-		if (isJsonBoard(text)) return jsonBoard(text, size, choices, dealer);
+		if (startsAsJson(text)) return jsonBoard(text, size, choices, dealer);
 		const {line, ...board} = parseBoard(text, size);
 		if (size !== undefined && size !== board.size) {
 			refuseLine(

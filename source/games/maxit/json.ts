@@ -23,7 +23,10 @@ export type MaxitPosition = {
 	legal: string[];
 };
 
-const score = between(-1e9, 1e9);
+/** No score in a position is further from zero. */
+export const largestScore = 1e9;
+
+const score = between(-largestScore, largestScore);
 const schema = v.object({
 	board: v.array(v.array(v.nullable(between(-largestNumber, largestNumber)))),
 	current: v.nullable(v.string()),

@@ -29,6 +29,11 @@ export function legalSquares({size, cells, current, reach}: Position): number[] 
 	return [...cells.keys()].filter(square => cells[square] !== null && reaches(size, reach, current, square));
 }
 
+/** How many numbers are still on the board. */
+export function numbersLeft({cells}: Position): number {
+	return cells.filter(cell => cell !== null).length;
+}
+
 /** The position after a legal move. */
 export function take({size, cells, reach}: Position, square: number): Position {
 	return {size, cells: cells.with(square, null), current: square, reach: nextReach[reach]};

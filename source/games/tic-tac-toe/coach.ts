@@ -4,7 +4,7 @@ import {gradeOfCost, repliesInWords, type Coach, type Grade} from '../coach.js';
 import {forSeat0, other, type Seat} from '../seats.js';
 import {pitfalls} from './engine.js';
 import {cellPart, explanationOf} from './reasons.js';
-import {freeCells, mark, marks, mover, parseCell, threats, type Grid} from './rules.js';
+import {freeCells, isQuiet, mark, marks, mover, parseCell, threats, type Grid} from './rules.js';
 
 function forks(grid: Grid, seat: Seat): number[] {
 	return freeCells(grid).filter(cell => threats(mark(grid, cell, seat), seat).length > 1);
@@ -30,8 +30,7 @@ function purpose(grid: Grid, move: string): [does: string, nudge: string] {
 
 /** Praise for a best move that makes a fork, with no line to complete or to block. */
 function praiseOf(grid: Grid, move: string): Grade['praise'] {
-	const isQuiet = threats(grid, 0).length + threats(grid, 1).length === 0;
-	if (!isQuiet || !forks(grid, mover(grid)).includes(parseCell(move))) return undefined;
+	if (!isQuiet(grid) || !forks(grid, mover(grid)).includes(parseCell(move))) return undefined;
 	return {text: 'It makes a fork: two threats at once.', difficulty: 0};
 }
 

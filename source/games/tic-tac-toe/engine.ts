@@ -2,16 +2,11 @@
 import {untilOver} from '../../search/deadline.js';
 import type {Engine} from '../../search/engine.js';
 import {other, type Seat} from '../seats.js';
-import {cellName, freeCells, lines, mark, mover, parseCell, type Grid} from './rules.js';
+import {cellName, freeCells, lineMasks, mark, maskOf, mover, parseCell, type Grid} from './rules.js';
 
 // The search keeps each side's cells as a bit mask: on grids it would take longer than starting the program.
 const cellCount = 9;
-const lineMasks = lines.map(maskOf);
 const scores = new Map<number, number>();
-
-function maskOf(cells: readonly number[]): number {
-	return cells.reduce((mask, cell) => mask | (1 << cell), 0);
-}
 
 /** A score from the other side. A plain minus would turn a draw into -0. */
 function negated(score: number): number {

@@ -17,6 +17,14 @@ export const lines: ReadonlyArray<readonly number[]> = [
 	[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6],
 ];
 
+/** Some cells as a bit mask. */
+export function maskOf(cells: readonly number[]): number {
+	return cells.reduce((mask, cell) => mask | (1 << cell), 0);
+}
+
+/** The `lines` as bit masks. */
+export const lineMasks: readonly number[] = lines.map(maskOf);
+
 /** The cells of every line of three. One move can make two. */
 export function winningCells({cells}: Grid): number[] {
 	return lines
@@ -48,6 +56,11 @@ export function mark(grid: Grid, cell: number, seat: Seat = mover(grid)): Grid {
 /** The cells where a seat would complete a line. */
 export function threats(grid: Grid, seat: Seat): number[] {
 	return freeCells(grid).filter(cell => winner(mark(grid, cell, seat)) === seat);
+}
+
+/** Whether neither side has a line to complete, and so neither has one to block. */
+export function isQuiet(grid: Grid): boolean {
+	return threats(grid, 0).length === 0 && threats(grid, 1).length === 0;
 }
 
 /** A cell's name as a move: `x,y`. */

@@ -1,6 +1,6 @@
-import {square} from '../../common/message.js';
 import type {Wording} from '../game.js';
 import {does, leader, sideBySide, winnerInWords} from '../seats.js';
+import {cellPart} from './reasons.js';
 import {cellName, marks, spelled, winner, winningCells, type Grid} from './rules.js';
 
 function cellsOf({cells}: Grid, seat: number | null): string {
@@ -35,7 +35,7 @@ export const wording: Wording<Grid> = {
 		];
 	},
 
-	move: move => square(spelled(move)),
+	move: cellPart,
 
 	narrate: ({move, seat}, players) =>
 		players[seat].human ? [] : [`${does(players[seat], 'play')} ${spelled(move)}`],

@@ -2,7 +2,7 @@
 import type {Evaluation} from '../../../search/engine.js';
 import {bestWithin, lookAhead} from '../minimax.js';
 import {parseSquare, squareName} from '../notation.js';
-import {take, type Position} from '../position.js';
+import {numbersLeft, take, type Position} from '../position.js';
 import {largestFirst} from '../rules.js';
 
 /** The numbers of moves that a person may be asked to look ahead: one, two or three trades. */
@@ -18,11 +18,6 @@ export type Sight = {
 	/** The moves that were tried as `better` and have no proven value. */
 	readonly doubts: readonly string[];
 };
-
-/** How many numbers are still on the board. */
-export function numbersLeft({cells}: Position): number {
-	return cells.filter(cell => cell !== null).length;
-}
 
 /** Whether a position is near enough to the end to be counted out. */
 export function isEnding(position: Position): boolean {

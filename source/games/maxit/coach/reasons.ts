@@ -4,8 +4,9 @@ import {listed, range, signed} from '../../../common/words.js';
 import type {Evaluation} from '../../../search/engine.js';
 import type {Reason} from '../../coach.js';
 import {parseSquare} from '../notation.js';
+import {numbersLeft} from '../position.js';
 import {lead, type MaxitState} from '../rules.js';
-import {lineWithin, numbersLeft} from './depth.js';
+import {lineWithin} from './depth.js';
 import {
 	endsAfter,
 	forecastOf,

@@ -6,7 +6,7 @@ import {pickBest, shuffled, type Random} from '../../../common/random.js';
 import {classicBoard, playableStarts, standardBoard, startAt} from '../boards.js';
 import {bestWithin, lookAhead} from '../minimax.js';
 import {squareName} from '../notation.js';
-import {legalSquares, type Position} from '../position.js';
+import {legalSquares, numbersLeft, type Position} from '../position.js';
 
 /** Proves the best move of a position, and some others. */
 export type Prove = (position: Position, moves: readonly string[]) => readonly Evaluation[];
@@ -19,7 +19,6 @@ const mostTries = 300;
 /** A number above a cap in this range is moved out of the first mover's reach. */
 const caps = {least: 14, choices: 7};
 
-const numbersOn = ({cells}: Position): number => cells.filter(cell => cell !== null).length;
 const unfairness = (value: number): number => Math.max(margins.least - value, value - margins.most, 0);
 
 /** The mean of a look-ahead that ends on each player's move, since the last to move in it is flattered. */
@@ -62,7 +61,7 @@ function candidate({size, reach}: Position, random: Random): Position {
 /** How far a board is from fair. Only a board that looks nearly fair is worth a proof. */
 function unfairnessOf(board: Position, prove: Prove): number {
 	const rough = unfairness(roughValue(board));
-	if (numbersOn(board) > mostProven || rough > 1) return rough;
+	if (numbersLeft(board) > mostProven || rough > 1) return rough;
 	return unfairness(provenValue(board, prove));
 }
 
@@ -79,7 +78,7 @@ function fairBoard(kind: Position, random: Random, prove: Prove): Position {
 
 /** Values any start of a board. */
 function valuer(board: Position, prove: Prove): (start: Position) => number {
-	const proving = numbersOn(board) <= mostProven;
+	const proving = numbersLeft(board) <= mostProven;
 	if (board.reach !== 'both') return start => (proving ? provenValue(start, prove) : roughValue(start));
 	// Under standard rules a move is worth the same from every start that allows it.
 	const squares = legalSquares(board);
