@@ -3,7 +3,7 @@ import type {Step} from '../games/game.js';
 import {gradingMethod, type Findings, type HabitGain, type Match} from '../match/match.js';
 import {isPerson, ownSeat, twoPeople} from '../match/players.js';
 import {nodesAlong, type Node} from '../match/tree.js';
-import {accuracyOf, choicesOf, gradesOf, isBad, mistakesOf} from './grades.js';
+import {accuracyOf, decisionsOf, gradesOf, isBad, mistakesOf} from './grades.js';
 
 /** What each habit would have played at a step, by name. Only a lone person's decisions are judged by habits. */
 export function habitMovesOf(match: Match, {before, move, seat}: Step): Map<string, string> {
@@ -44,12 +44,12 @@ export function gradingOf(match: Match, root: Node): Findings {
 	const nodes = nodesAlong(root, match.moves);
 	const {steps} = nodes.at(-1)!;
 	const grades = gradesOf(match, root);
-	const choices = choicesOf(ownSeat(match), steps, grades);
+	const decisions = decisionsOf(ownSeat(match), steps, grades);
 	const mistakes = twoPeople(match) ? [] : mistakesOf(match, steps, grades);
 	return {
 		method: gradingMethod,
-		accuracy: choices.length > 0 ? accuracyOf(choices) : undefined,
-		ranks: choices.map(({rank}) => rank),
+		accuracy: decisions.length > 0 ? accuracyOf(decisions) : undefined,
+		ranks: decisions.map(({rank}) => rank),
 		mistakes: mistakes.filter(index => isBad(grades[index]!)).sort((one, another) => one - another),
 		habits: habitGainsOf(match, nodes),
 	};

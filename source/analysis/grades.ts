@@ -81,15 +81,15 @@ export function mistakesOf(match: Match, steps: readonly Step[], grades: Grades)
 		.sort((one, another) => grades[another]!.cost - grades[one]!.cost);
 }
 
-/** The grades of a seat's choices. A forced move is no choice. */
-export function choicesOf(seat: Seat, steps: readonly Step[], grades: Grades): Grade[] {
+/** The grades of a seat's decisions. A forced move is no decision. */
+export function decisionsOf(seat: Seat, steps: readonly Step[], grades: Grades): Grade[] {
 	return grades.filter(
 		(grade, index): grade is Grade =>
 			steps[index]!.seat === seat && Boolean(grade) && grade!.rank !== 'forced',
 	);
 }
 
-/** The accuracy of one or more choices, from 0 to 100. Only faultless play gets 100. */
-export function accuracyOf(choices: readonly Grade[]): number {
-	return Math.floor(mean(choices.map(({accuracy}) => accuracy)));
+/** The accuracy of one or more decisions, from 0 to 100. Only faultless play gets 100. */
+export function accuracyOf(decisions: readonly Grade[]): number {
+	return Math.floor(mean(decisions.map(({accuracy}) => accuracy)));
 }

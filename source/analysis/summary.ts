@@ -6,7 +6,7 @@ import type {Step} from '../games/game.js';
 import {other} from '../games/seats.js';
 import type {Match} from '../match/match.js';
 import {isPerson, ownSeat, playersOf, twoPeople} from '../match/players.js';
-import {accuracyOf, choicesOf, isError, mistakesOf, type Grades} from './grades.js';
+import {accuracyOf, decisionsOf, isError, mistakesOf, type Grades} from './grades.js';
 
 /** What a review leads with. */
 export type Highlight = {
@@ -18,11 +18,11 @@ export type Highlight = {
 	readonly brief: Message;
 };
 
-/** The choices that people made, or none until every move has its grade. */
-function peoplesChoices(match: Match, steps: readonly Step[], grades: Grades): Grade[] {
+/** The decisions that people made, or none until every move has its grade. */
+function peoplesDecisions(match: Match, steps: readonly Step[], grades: Grades): Grade[] {
 	if (grades.includes(undefined)) return [];
 	const seats = ([0, 1] as const).filter(seat => isPerson(match, seat));
-	return seats.flatMap(seat => choicesOf(seat, steps, grades));
+	return seats.flatMap(seat => decisionsOf(seat, steps, grades));
 }
 
 /** The accuracy of each person who made a choice, the only one or Player 1 first. */
@@ -30,20 +30,20 @@ function accuracies(match: Match, steps: readonly Step[], grades: Grades): strin
 	const own = ownSeat(match);
 	const seats = twoPeople(match) ? [own, other(own)] : [own];
 	return seats.flatMap((seat, side) => {
-		const choices = choicesOf(seat, steps, grades);
-		if (choices.length === 0) return [];
+		const decisions = decisionsOf(seat, steps, grades);
+		if (decisions.length === 0) return [];
 		const name = twoPeople(match) ? `P${side + 1} accuracy` : 'Accuracy';
-		const about = choices.every(({exact}) => exact) ? '' : 'about ';
-		return [`${name} ${about}${accuracyOf(choices)}%`];
+		const about = decisions.every(({exact}) => exact) ? '' : 'about ';
+		return [`${name} ${about}${accuracyOf(decisions)}%`];
 	});
 }
 
 /** A game in a few short facts, the accuracy first. There are none until it is graded, or if no person made a choice. */
 export function summaryOf(match: Match, steps: readonly Step[], grades: Grades): string[] {
-	const choices = peoplesChoices(match, steps, grades);
-	if (choices.length === 0) return [];
+	const decisions = peoplesDecisions(match, steps, grades);
+	if (decisions.length === 0) return [];
 	const seen = mistakesOf(match, steps, grades).length;
-	const unseen = choices.filter(isError).length - seen;
+	const unseen = decisions.filter(isError).length - seen;
 	const facts = accuracies(match, steps, grades);
 	if (seen > 0) facts.push(`${counted(seen, 'move')} to learn from`);
 	if (unseen > 0) facts.push(`${unseen} too deep to see`);
@@ -80,7 +80,7 @@ function costInWords({game}: Match, {cost, exact, rank}: Grade): string {
 
 /** The dearest mistake that could be seen, or else a good move that was hard to find. Nothing until all is graded. */
 export function highlightOf(match: Match, steps: readonly Step[], grades: Grades): Highlight | undefined {
-	if (peoplesChoices(match, steps, grades).length === 0) return undefined;
+	if (peoplesDecisions(match, steps, grades).length === 0) return undefined;
 	const [mistake] = mistakesOf(match, steps, grades);
 	if (mistake !== undefined) {
 		const grade = grades[mistake]!;

@@ -11,7 +11,7 @@ export type Dealing = {
 };
 
 /** Whether a game's entrants each play alone, as breakers of the same codes. */
-export function isSolo({scoring}: Game): boolean {
+export function isCodeBreaking({scoring}: Game): boolean {
 	return scoring.kind === 'guesses';
 }
 
@@ -34,7 +34,7 @@ export function seedOfDeal(seed: string, deal: number): string {
 /** A contest's deals, from the one with the index `first`. No code comes twice until all of them have come. */
 export function* dealsFrom(first: number, {game, choices, seed, host}: Dealing): Generator<Deal, never> {
 	const dealFor = (dealSeed: string): Deal => dealOf(game, choices, dealSeed, host);
-	if (!isSolo(game)) for (let index = first; ; index++) yield dealFor(seedOfDeal(seed, index));
+	if (!isCodeBreaking(game)) for (let index = first; ; index++) yield dealFor(seedOfDeal(seed, index));
 
 	const count = codeCount(choices);
 	const used = new Set<string>();

@@ -1,6 +1,6 @@
 import {shortened} from '../bots/text.js';
 import {counted} from '../common/words.js';
-import {isSolo} from './deals.js';
+import {isCodeBreaking} from './deals.js';
 import {pointsFor} from './play.js';
 import type {Contest, Result} from './schedule.js';
 import {clearLead, Sprt, type Verdict} from './sprt.js';
@@ -52,7 +52,7 @@ export class Duel {
 
 	/** The first entrant's share of a deal. It has the first game of each, and there the first seat. */
 	#scoreOf(first: Result, second: Result): number {
-		if (isSolo(this.#contest.game)) {
+		if (isCodeBreaking(this.#contest.game)) {
 			const [own, rivals] = [guessesOf(first), guessesOf(second)];
 			return own === rivals ? 0.5 : Number(own < rivals);
 		}

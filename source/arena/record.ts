@@ -1,5 +1,5 @@
 import type {Game} from '../games/game.js';
-import {codeOf, isSolo} from './deals.js';
+import {codeOf, isCodeBreaking} from './deals.js';
 import {pointsFor} from './play.js';
 import type {Result} from './schedule.js';
 
@@ -20,7 +20,7 @@ export function gameLine(game: Game, result: Result): string {
 		number,
 		players: seats.map(({name}) => name),
 		position: game.position.format(first),
-		secret: isSolo(game) ? codeOf(result) : undefined,
+		secret: isCodeBreaking(game) ? codeOf(result) : undefined,
 		moves: moves.map(({move}) => move),
 		times: moves.map(({ms}) => Number(ms.toFixed(3))),
 		scores: scoresOf(game, result),

@@ -1,7 +1,7 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {Deal} from '../games/game.js';
 import type {EngineClient} from '../match/engine-client.js';
-import {dealsFrom, isSolo, seedOfDeal, type Dealing} from './deals.js';
+import {dealsFrom, isCodeBreaking, seedOfDeal, type Dealing} from './deals.js';
 import type {Entrant} from './entrant.js';
 import {Slots} from './slots.js';
 import {playGame, type Played} from './play.js';
@@ -42,21 +42,21 @@ export function pairsOf<Item>(items: readonly Item[]): Array<[Item, Item]> {
 }
 
 function gamesPerDeal({game, entrants: {length}, matchmaker}: Contest): number {
-	if (isSolo(game)) return length;
+	if (isCodeBreaking(game)) return length;
 	return matchmaker ? 2 : length * (length - 1);
 }
 
 /** How many games a contest has in all. */
 export function gameCount(contest: Contest): number {
 	if (contest.only !== undefined) return 1;
-	const deals = isSolo(contest.game) ? contest.games : contest.games / 2;
+	const deals = isCodeBreaking(contest.game) ? contest.games : contest.games / 2;
 	return deals * gamesPerDeal(contest);
 }
 
 function seatingsOf(contest: Contest, deal: number): Seating[] {
 	const {game, entrants, reference, matchmaker} = contest;
 	const first = deal * gamesPerDeal(contest) + 1;
-	if (isSolo(game)) {
+	if (isCodeBreaking(game)) {
 		const entered = entrants.map((one, index) => ({seats: [one], leg: 0, number: first + index}));
 		return reference ? [{seats: [reference], leg: 0, number: 0}, ...entered] : entered;
 	}

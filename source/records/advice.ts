@@ -6,7 +6,7 @@ import {historyOf} from './history.js';
 import {isSolo, type Summary} from './summary.js';
 
 /** How a habit's gain has gone: its mean in the earlier half of the games, and in the later. A fall is progress. */
-export type Progress = {
+export type HabitProgress = {
 	readonly earlier: number;
 	readonly later: number;
 	/** Whether the change is too large to be chance. */
@@ -23,7 +23,7 @@ export type Advice = {
 	/** Where it would have gained most. `number` is the game's in the history. */
 	readonly example: Departure & {readonly number: number};
 	/** There is none with too few games to tell. */
-	readonly progress: Progress | undefined;
+	readonly progress: HabitProgress | undefined;
 };
 
 /** How many of the latest games are looked at, and how many it takes to say anything. */
@@ -48,7 +48,7 @@ function squaredError(values: readonly number[]): number {
 }
 
 /** The progress in some gains, which come latest first. */
-function progressOf(gains: readonly number[]): Progress | undefined {
+function progressOf(gains: readonly number[]): HabitProgress | undefined {
 	const half = Math.floor(gains.length / 2);
 	if (half < adviceGames.fewest) return undefined;
 	const laterGains = gains.slice(0, half);

@@ -30,17 +30,17 @@ export function historyOf<One extends Summary>(entries: readonly One[]): Array<H
 		});
 }
 
-type Outcome = Pick<Summary, 'game' | 'result' | 'resigned' | 'seat' | 'friend'>;
+type ResultFields = Pick<Summary, 'game' | 'result' | 'resigned' | 'seat' | 'friend'>;
 
 /** How a game stands for the only person, or for Player 1. */
-export function outcomeOf({result, seat}: Outcome): 'won' | 'lost' | 'drawn' | 'unfinished' {
+export function outcomeOf({result, seat}: ResultFields): 'won' | 'lost' | 'drawn' | 'unfinished' {
 	if (!result) return 'unfinished';
 	if (result.winner === null) return 'drawn';
 	return result.winner === seat ? 'won' : 'lost';
 }
 
 /** A result in two or three words. */
-export function resultInWords(entry: Outcome): string {
+export function resultInWords(entry: ResultFields): string {
 	const {result, resigned, seat} = entry;
 	if (resigned === seat) return 'Resigned';
 	// The player who set a code has lost nothing when it is broken.

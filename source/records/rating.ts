@@ -40,7 +40,7 @@ export function countsAsRated(summary: Summary): boolean {
 	return isRated(summary, summary.choices) && (summary.result !== undefined || summary.length > summary.seat);
 }
 
-function outcomeOf({result, seat}: Summary): Outcome {
+function ratedOutcomeOf({result, seat}: Summary): Outcome {
 	const {winner, margin} = result!;
 	return {
 		score: winner === null ? 0.5 : Number(winner === seat),
@@ -68,7 +68,7 @@ function rate(summaries: readonly Summary[], game: Game, ladder: Ladder): Map<Su
 		if (summary.game !== game || !result || !isRated(summary, choices)) continue;
 		const level = levels.findIndex(({name}) => name === choices.opponent);
 		const pairing = {choices, level, seat};
-		const outcome = outcomeOf(summary);
+		const outcome = ratedOutcomeOf(summary);
 		const expected = expectedScore(ladder, pairing, rating);
 		const isMismatch = Math.min(expected, 1 - expected) < mismatch;
 		posterior.update(pairing, isMismatch ? {...outcome, margin: undefined} : outcome);
@@ -123,7 +123,7 @@ export function matchedLevel(
 
 	const easier = harder - 1;
 	const latest = [...ratingsOf(summaries, game).keys()].slice(-form.games);
-	const netWins = latest.reduce((sum, summary) => sum + 2 * outcomeOf(summary).score - 1, 0);
+	const netWins = latest.reduce((sum, summary) => sum + 2 * ratedOutcomeOf(summary).score - 1, 0);
 	const aim = 0.5 - form.lean * netWins;
 	const midway = (scores[easier]! + scores[harder]!) / 2;
 	return levels[aim < midway ? harder : easier]!.name;

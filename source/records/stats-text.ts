@@ -3,7 +3,7 @@ import {message, type Message} from '../common/message.js';
 import {counted, grouped} from '../common/words.js';
 import type {Habits} from '../games/coach.js';
 import type {Game} from '../games/game.js';
-import {adviceGames, type Advice, type Progress} from './advice.js';
+import {adviceGames, type Advice, type HabitProgress} from './advice.js';
 import type {RatingRecord, Standing, Stats, Trend} from './stats.js';
 
 /** The room for the stats. With `rows` of 0 there is no chart, as for a screen reader. */
@@ -22,7 +22,7 @@ function gainInWords(gain: number, {unit}: Habits): string {
 	return counted(rounded(gain), ...unit);
 }
 
-function progressInWords({earlier, later, isClear}: Progress): string {
+function progressInWords({earlier, later, isClear}: HabitProgress): string {
 	const figures = `it would have saved ${rounded(earlier)} a game before, and ${rounded(later)} lately`;
 	if (!isClear) return `No clear change yet: ${figures}.`;
 	return `${later < earlier ? 'You are improving' : 'It has slipped'}: ${figures}.`;

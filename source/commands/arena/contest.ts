@@ -1,4 +1,4 @@
-import {codeCount, isSolo, type Dealing} from '../../arena/deals.js';
+import {codeCount, isCodeBreaking, type Dealing} from '../../arena/deals.js';
 import type {Entrant} from '../../arena/entrant.js';
 import {Placement} from '../../arena/placement.js';
 import type {Contest} from '../../arena/schedule.js';
@@ -41,7 +41,7 @@ function refuseUnrated(why: string): never {
 /** A pair plays whole deals, since an odd game would give one of them the better seat once more than the other. */
 function gamesToPlay({game, games}: ArenaRequest, choices: Choices, notify: Dealer['notify']): number {
 	if (games === 'all') return codeCount(choices);
-	if (isSolo(game) || games % 2 === 0) return games;
+	if (isCodeBreaking(game) || games % 2 === 0) return games;
 	notify(`Each deal is played from both seats, so a pair plays ${grouped(games + 1)} games.`);
 	return games + 1;
 }

@@ -1,5 +1,5 @@
 import {botEntrant, whyUnstartable} from '../../arena/bot-entrant.js';
-import {isSolo} from '../../arena/deals.js';
+import {isCodeBreaking} from '../../arena/deals.js';
 import type {Entrant, Entry} from '../../arena/entrant.js';
 import {expertEntrant, levelEntrant, memoised} from '../../arena/level-entrant.js';
 import type {LogFolder} from '../../bots/log.js';
@@ -44,7 +44,7 @@ export function entrantsOf(
 	const nodes = (isPlacement ? usualThinkMs : ms) * computer.engine.nodesPerMs;
 	const searcher = expertEntrant('expert', game, engines, nodes);
 	// The expert always breaks a code in the same way, so each position need be searched only once.
-	const expert = isSolo(game) ? memoised(searcher, game) : searcher;
+	const expert = isCodeBreaking(game) ? memoised(searcher, game) : searcher;
 
 	function entrantOf(entry: Entry): Entrant {
 		const {name, occupant} = entry;
@@ -60,7 +60,7 @@ export function entrantsOf(
 		return {entrants: [...entries, ...levels].map(entrantOf)};
 	}
 
-	if (!isSolo(game)) return {entrants: entries.map(entrantOf)};
+	if (!isCodeBreaking(game)) return {entrants: entries.map(entrantOf)};
 	// The table of code breakers needs the optimum to play each code first.
 	const experts = entries.filter(isExpert);
 	const entrants = [...experts, ...entries.filter(entry => !isExpert(entry))].map(entrantOf);

@@ -44,7 +44,7 @@ function gameOn(line: string): GameLine | undefined {
 }
 
 /** The game with a number, or the only one. Gives nothing if the file does not start with an arena's game. */
-function findGame(file: string, wanted: number | undefined): GameLine | undefined {
+function lineOfGame(file: string, wanted: number | undefined): GameLine | undefined {
 	let first: GameLine | undefined;
 	let count = 0;
 	for (const line of linesIn(file)) {
@@ -103,6 +103,6 @@ function matchOf(line: GameLine): DealtMatch {
  * lines. Throws a `Refusal`.
  */
 export function arenaMatchIn(file: string, number: number | undefined): DealtMatch | undefined {
-	const line = findGame(file, number);
+	const line = lineOfGame(file, number);
 	return line && within(`That game of ${printable(file)} can't be opened`, () => matchOf(line));
 }

@@ -1,7 +1,7 @@
 import {Breakers} from '../../arena/breakers.js';
 import {columns, pageWidth} from '../../arena/columns.js';
 import {crosstable, mostInPairTable} from '../../arena/crosstable.js';
-import {isSolo} from '../../arena/deals.js';
+import {isCodeBreaking} from '../../arena/deals.js';
 import {Duel} from '../../arena/duel.js';
 import {Forfeits} from '../../arena/forfeits.js';
 import {pairTable} from '../../arena/pair-table.js';
@@ -35,7 +35,7 @@ function gameTable({game}: Contest): Table {
 				String(scores[seat]),
 			]);
 			const moves = result.moves.map(({move}) => move).join(' ');
-			const heads = ['Player', 'Result', isSolo(game) ? 'Guesses' : 'Score'];
+			const heads = ['Player', 'Result', isCodeBreaking(game) ? 'Guesses' : 'Score'];
 			lines = [...columns([heads, ...rows], 1), '', ...wrapped(`Moves: ${moves || 'none'}`, pageWidth)];
 		},
 		lines: () => lines,
@@ -45,7 +45,7 @@ function gameTable({game}: Contest): Table {
 function tableOf({only}: ArenaRequest, contest: ArenaContest): Table {
 	if (only !== undefined) return gameTable(contest);
 	if (contest.matchmaker) return contest.matchmaker;
-	return isSolo(contest.game) ? new Breakers(contest, contest.optimum) : pairsTable(contest);
+	return isCodeBreaking(contest.game) ? new Breakers(contest, contest.optimum) : pairsTable(contest);
 }
 
 /** All that the arena has to say of a contest's games. It takes no more memory for more of them. */
@@ -75,7 +75,7 @@ export class Report {
 
 	/** Whether it is a contest between two players at a time in which nobody has made a legal move. */
 	get isVoid(): boolean {
-		return !this.#hasMoves && !isSolo(this.#contest.game) && this.#request.only === undefined;
+		return !this.#hasMoves && !isCodeBreaking(this.#contest.game) && this.#request.only === undefined;
 	}
 
 	/** Takes a game, and says whether it is one that was asked for, rather than one that those depend on. */
@@ -132,7 +132,7 @@ export class Report {
 		const {only} = this.#request;
 		if (only !== undefined) return `game ${only}`;
 		if (this.#duel) return counted(this.games, 'game');
-		if (isSolo(game)) return counted(games, 'code');
+		if (isCodeBreaking(game)) return counted(games, 'code');
 		return matchmaker ? counted(games, 'game') : `${grouped(games)} games a pair`;
 	}
 }

@@ -1,4 +1,4 @@
-import {isSolo} from '../../arena/deals.js';
+import {isCodeBreaking} from '../../arena/deals.js';
 import type {Entry} from '../../arena/entrant.js';
 import type {Game} from '../../games/game.js';
 import {levelNamed, levelsOf} from '../../games/levels.js';
@@ -48,10 +48,10 @@ function botEntry(command: string): Entry {
 
 function readGames(game: Game, {games: text, sprt}: Choices): number | 'all' {
 	if (text === undefined) return sprt === 'yes' ? mostGames : Number(usualGames);
-	if (isSolo(game) && text.toLowerCase() === 'all') return 'all';
+	if (isCodeBreaking(game) && text.toLowerCase() === 'all') return 'all';
 	const count = wholeNumber(text, 1, mostGames);
 	if (count !== undefined) return count;
-	const allowed = `a whole number from 1 to ${grouped(mostGames)}${isSolo(game) ? ', or all' : ''}`;
+	const allowed = `a whole number from 1 to ${grouped(mostGames)}${isCodeBreaking(game) ? ', or all' : ''}`;
 	refuse(`--games can't be ${quoted(text)}; use ${allowed}.`);
 }
 
@@ -66,7 +66,7 @@ function checkEntries(game: Game, entries: readonly Entry[], {sprt}: Choices): v
 	if (sprt === 'yes' && entries.length !== 2)
 		refuse('--sprt compares two entrants, as in: --bot "python3 old.py" --bot "python3 new.py".');
 	const hasBot = entries.some(({occupant}) => occupant.kind === 'bot');
-	const [least, wanted] = isSolo(game) ? [1, 'an entrant'] : [2, 'two entrants or more, or one bot'];
+	const [least, wanted] = isCodeBreaking(game) ? [1, 'an entrant'] : [2, 'two entrants or more, or one bot'];
 	if (entries.length < least && !hasBot)
 		refuse(`Name ${wanted}, as in: expert --bot "python3 mine.py"; see maxit arena --help.`);
 }
@@ -83,7 +83,7 @@ export function arenaRequest(parsed: Arguments): ArenaRequest {
 	const entries = [...levels, ...bots, ...roster];
 	checkEntries(game, entries, given);
 
-	const isLoneBot = entries.length === 1 && !isSolo(game);
+	const isLoneBot = entries.length === 1 && !isCodeBreaking(game);
 	// Where the levels have no ratings, a lone bot plays them all.
 	if (isLoneBot && !game.ladder) entries.unshift(...levelsOf(game).map(level => levelEntry(game, level)));
 	return {
