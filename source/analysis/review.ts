@@ -24,9 +24,6 @@ type Grading = {
 	readonly detour: Detour | undefined;
 };
 
-/** A review as far as it has come. In the game, the node on show is the position before a move, or the last one. */
-export type ReviewSnapshot = Place & Grading;
-
 const quickLookMs = 50;
 /** What the quick looks at a long game share, so that every move soon has a grade. */
 const allQuickLooksMs = 2500;
@@ -108,8 +105,9 @@ export class Review extends Explorer<Grading> {
 					? 'The moves are still being graded.'
 					: 'There was no mistake that could be seen.',
 			);
-		const touring = this.at === this.#mistake || this.at === mistakes[0];
-		this.#mistake = mistakes[touring ? (mistakes.indexOf(this.at) + 1) % mistakes.length : 0]!;
+		const isTouring = this.at === this.#mistake || this.at === mistakes[0];
+		const following = (mistakes.indexOf(this.at) + 1) % mistakes.length;
+		this.#mistake = mistakes[isTouring ? following : 0]!;
 		this.show(this.#mistake);
 	}
 
@@ -144,8 +142,10 @@ export class Review extends Explorer<Grading> {
 	/** Steps into what follows the game's own move: its reason's line, or else best play. Throws a `Refusal` while that is not known. */
 	followRefutation(): void {
 		this.show(this.at);
-		const line = this.grades()[this.at]?.reason?.line ?? this.#lineOf(this.match.moves[this.at] ?? '');
-		this.#walk(line, 'refutation');
+		// At the end of the game no move was played, and so there is no line.
+		const played = this.match.moves[this.at] ?? '';
+		const reason = this.grades()[this.at]?.reason;
+		this.#walk(reason?.line ?? this.#lineOf(played), 'refutation');
 	}
 
 	/** Does all that there is to do, the position on show first. Call it anew whenever that changes. */
@@ -256,9 +256,10 @@ export class Review extends Explorer<Grading> {
 		return {value: best.value, exact: best.exact};
 	}
 
+	/** Best play after a move of the position on show, or after its best move. Throws a `Refusal` if that is not known. */
 	#lineOf(move: string | undefined): Path {
 		const {evaluations} = this.snapshot().node;
-		const found = evaluations.find(one => (move ?? one.move) === one.move);
+		const found = move === undefined ? evaluations[0] : evaluations.find(one => one.move === move);
 		if (!found) throw new Refusal('There is no such line to show here yet.');
 		return found.line;
 	}

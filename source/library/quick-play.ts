@@ -111,7 +111,9 @@ export function quickTicTacToeMove(position: TicTacToePosition, move: string): T
 	const cell = cellNames.indexOf(move);
 	if (!held || cell < 0 || hasLine[held.x] || hasLine[held.o]) return undefined;
 	const {mark} = position;
-	const isMarksTurn = mark === ['x', 'o'][cellCounts[held.x]! - cellCounts[held.o]!];
+	// With as many of each it is x's turn, and with one more x it is o's. Any other count is nobody's.
+	const marksAhead = cellCounts[held.x]! - cellCounts[held.o]!;
+	const isMarksTurn = mark === ['x', 'o'][marksAhead];
 	const bit = 1 << cell;
 	const taken = held.x | held.o;
 	if (!isMarksTurn || !Object.hasOwn(held, mark) || (taken & bit) !== 0) return undefined;

@@ -166,16 +166,17 @@ export function shareLines(match: DealtMatch, streak: number, pictures: boolean)
 	const {ranks, accuracy}: Findings = match.resigned === undefined && isGraded(match) ? match : {};
 	const {view} = replay(match);
 	const seat = ownSeat(match);
-	const facts = [
-		resultInWords({...match, seat, result: resultOf(match, view)}),
-		game.scoring.kind === 'points' && par && `par ${signed(forSeat0(seat, par.value))}`,
-		accuracy !== undefined && game.scoring.kind === 'points' && `accuracy ${accuracy}%`,
-		practice ? 'for practice' : assisted && 'assisted',
-	];
+	const isForPoints = game.scoring.kind === 'points';
+	const facts = [resultInWords({...match, seat, result: resultOf(match, view)})];
+	if (isForPoints && par) facts.push(`par ${signed(forSeat0(seat, par.value))}`);
+	if (isForPoints && accuracy !== undefined) facts.push(`accuracy ${accuracy}%`);
+	if (practice) facts.push('for practice');
+	else if (assisted) facts.push('assisted');
+
 	const picture = game.daily!.picture?.(view) ?? (ranks ? [ranks.map(squareOf).join('')] : []);
 	return [
 		`${game.title} daily ${match.daily}`,
-		facts.filter(Boolean).join(', '),
+		facts.join(', '),
 		...(pictures ? picture : []),
 		...(practice || streak === 0 ? [] : [`Streak: ${counted(streak, 'day')}`]),
 	];

@@ -76,7 +76,8 @@ function sidesOf(game: Game, players: readonly string[]): {opponent: string; sea
 /** The choices that deal a line's game. */
 function choicesOf(game: Game, position: Position, {players, secret, moves, winner}: GameLine): Choices {
 	if (position.game === 'mastermind') {
-		const code = secret ?? (winner === 0 ? moves.at(-1) : refuse('its line does not say what the code was.'));
+		if (secret === undefined && winner !== 0) refuse('its line does not say what the code was.');
+		const code = secret ?? moves.at(-1);
 		const {pegs, colours, repeats, feedback, guessesLeft} = position;
 		const shape = {pegs: String(pegs), colours: String(colours), repeats: repeats ? 'yes' : 'no', feedback};
 		return {...shape, guesses: String(guessesLeft), secret: code};

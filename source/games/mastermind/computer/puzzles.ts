@@ -32,10 +32,12 @@ function rivalOf(shape: Shape, secret: Code, clues: readonly Clue[]): Code | und
 /** Clues that leave only the secret, with none to spare. `draw` gives a true clue at random. */
 function pinDown(shape: Shape, secret: Code, draw: () => Clue): Clue[] {
 	const clues = [draw()];
-	for (let rival; (rival = rivalOf(shape, secret, clues)) !== undefined;) {
+	let rival = rivalOf(shape, secret, clues);
+	while (rival !== undefined) {
 		let clue = draw();
 		while (answerTo(shape, rival, clue.guess) === clue.answer) clue = draw();
 		clues.push(clue);
+		rival = rivalOf(shape, secret, clues);
 	}
 
 	// A clue that is needed stays so as others go, so one pass is enough.
