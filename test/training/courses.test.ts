@@ -153,8 +153,7 @@ describe('puzzles', () => {
 			const [best, ...rest] = work.ranked();
 			const {status, text} = await work.run('play', rest.at(-1) ?? [...best].reverse().join(''));
 			expect(status).toBe('wrong');
-			// The computer is free to take the square for itself.
-			expect(text.split('Computer plays')[0]).not.toContain(written(game.wording.move(best)));
+			expect(text).not.toContain(written(game.wording.move(best)));
 		}
 	});
 
