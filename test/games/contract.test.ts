@@ -76,7 +76,7 @@ describe.each(games)('$title', game => {
 			fc.property(matches, match => {
 				const {steps, view} = playOut({...match, deal: frozen(match.deal)}, anyMove);
 				expect(steps.length).toBeGreaterThan(0);
-				expect(game.wording.verdict(view, players)[0]).not.toBe('');
+				expect(written(game.wording.verdict(view, players)[0])).not.toBe('');
 				for (const step of steps) {
 					expect(game.read(step.before, ` ${step.move.toUpperCase()} `)).toBe(step.move);
 					expect(game.wording.prompt(step.before)).toMatch(/(move|guess)$/);

@@ -52,10 +52,9 @@ test('a position with any part changed is a position or gets one printable line'
 				const parsed = attempt(() => parsePosition(mutated(position, path, junk)));
 				if (parsed instanceof Refusal)
 					return void expect(parsed.message).toMatch(/^Not a position: \P{Cc}+$/u);
-				const again = parsed.game.position.format(parsed.view);
-				expect(parsePosition(JSON.parse(JSON.stringify(again))).game.position.format(parsed.view)).toEqual(
-					again,
-				);
+				const text = JSON.stringify(parsed.game.position.format(parsed.view));
+				const again = parsePosition(JSON.parse(text));
+				expect(JSON.stringify(again.game.position.format(again.view))).toBe(text);
 			},
 		),
 		{numRuns: 3000},
