@@ -18,7 +18,9 @@ async function nameOf({preferences}: Store, host: Host): Promise<string> {
 	if (known !== undefined) return known;
 	if (!host.stdin.isTTY || !host.stdout.isTTY) return unnamed;
 	const answer = await dialogueOn(host).ask(`${nameQuestion} `);
-	const name = tidyName(typeof answer === 'string' ? answer : '');
+	// Input has ended, so the question is left for another time.
+	if (typeof answer !== 'string') return unnamed;
+	const name = tidyName(answer);
 	preferences.rememberName(name);
 	return name;
 }

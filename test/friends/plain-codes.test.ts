@@ -256,6 +256,12 @@ test('share asks for a name at a terminal, and copies where it can', async () =>
 	);
 });
 
+test('share asks for the name again if input ended before the answer', async () => {
+	const options = atTerminal(folderWith(against('greedy')));
+	await run('share', [], options);
+	expect(parseGameCode((await run('share', ['Ann'], options)).out).name).toBe('Ann');
+});
+
 test('the last game that can be sent is found, from the history and from Friend too', async () => {
 	const folder = folderWith(
 		against('greedy'),
