@@ -96,6 +96,13 @@ test('a move by turns gives the next line, and the reply is pasted at the table'
 	expect(screen.text).toContain('Send your friend this line');
 });
 
+test('the line for a friend outlasts a window that is dragged down to one column', async () => {
+	const mine = await withFriend('maxit', {size: '2', start: 'anywhere'}, ['a1']);
+	const screen = await show(app => new TurnsFlow(app, mine));
+	for (const columns of [3, 2, 1, 80]) await screen.resize(columns, 24);
+	expect(screen.text).toContain('maxit open mxg1');
+});
+
 test("in a race by turns the player's lane stays on top, and the friend's guesses stay hidden", async () => {
 	const mine = await withFriend('mastermind', {secret: '3456'}, ['1122', '3456']);
 	const screen = await show(app => new TurnsFlow(app, mine, {remark: 'That code is an old one.'}));

@@ -33,7 +33,7 @@ export function playPrompt(play: MatchSnapshot, players: Players, shown: string,
 /** The news of a game with a friend. Their line fills the room, so the prompt has the words that go with it. */
 export function newsRemark({text, line}: NonNullable<TableScreen['news']>, columns: number): Remark {
 	if (line === undefined) return {words: text, ink: tones.accent};
-	const rows = inRows(line, columns - 2);
+	const rows = inRows(line, Math.max(1, columns - 2));
 	if (rows.length > rowsForLine) return {words: 'It is too long for here; press z to see it.'};
 	// A short last row would be centred, and easy to miss.
 	return {words: rows.map(row => row.padEnd(rows[0]!.length)).join('\n')};
