@@ -10,8 +10,9 @@ import {person} from '../../source/games/seats.js';
 import {fromPosition, replay} from '../../source/match/match.js';
 import {Dialogue} from '../../source/plain/dialogue.js';
 import {PlainFrontEnd} from '../../source/plain/front-end.js';
+import {Store} from '../../source/storage/store.js';
 import {show} from '../support/app.js';
-import {example, matchOf, playedBy} from '../support/matches.js';
+import {engine, example, matchOf, playedBy, saveIn} from '../support/matches.js';
 import {scratch} from '../support/scratch.js';
 import {folderWith, menu, newApp, playing, settle, silent} from '../support/session.js';
 
@@ -144,6 +145,27 @@ test('the history takes keys while it is being read, and Stats can be left while
 	expect([now().screen.kind, flow.screen().busy]).toEqual(['menu', true]);
 });
 
+test('the history deletes the game that it asked about, though another window has saved one since', async () => {
+	const played = playedBy('greedy', matchOf('maxit', {opponent: 'greedy'}));
+	const folder = folderWith(played);
+	const grading = Promise.withResolvers();
+	const slowEngine = async (...job) => grading.promise.then(async () => engine(...job));
+	const {app, run, now} = opened(menu, {folder, engine: slowEngine});
+	now().screen.take('history');
+	while (!now().screen.items) await app.changed();
+	await settle();
+	run('delete');
+
+	const otherWindow = new Store(folder, () => undefined);
+	const begun = saveIn(otherWindow, matchOf('tictactoe', {}, ['1 1']));
+	otherWindow.flush();
+	grading.resolve();
+	while (now().screen.items.length < 2) await app.changed();
+	run('yes');
+	while (now().screen.items.length > 1) await app.changed();
+	expect(now().screen.items[0].entry.id).toBe(begun.id);
+});
+
 test('Continue says so if its only game turns out to be damaged', () => {
 	const folder = scratch();
 	mkdirSync(`${folder}/unfinished`);
@@ -161,8 +183,8 @@ test('a seed that no shell on Windows could be given has no command', () => {
 
 test('a hint that arrives after the last move does not end the game a second time', async () => {
 	const replies = [];
-	const engine = async () => new Promise(reply => replies.push(reply));
-	const {app, run, now} = opened(playing(matchOf('maxit', {board: '9 .\n. 1'}), {}), {engine});
+	const heldEngine = async () => new Promise(reply => replies.push(reply));
+	const {app, run, now} = opened(playing(matchOf('maxit', {board: '9 .\n. 1'}), {}), {engine: heldEngine});
 	run('hint');
 	now().screen.take('a1');
 	replies[0]([{move: 'a1', value: 9, exact: true, line: ['a1']}]);

@@ -52,8 +52,11 @@ export class HistoryFlow extends Flow {
 		this.#reading = true;
 		this.#all = historyOf(await this.session.store.entries());
 		this.#reading = false;
+		// Another window may have saved a game meanwhile. A cursor stays with its game, which may be about to be deleted.
+		const chosen = this.session.live ? this.#items?.[this.#at]?.entry : undefined;
 		this.#items = matching(this.#all, this.#search);
-		this.#moveTo(this.#at);
+		const index = this.#items.findIndex(({entry}) => entry.id === chosen?.id && entry.line === chosen.line);
+		this.#moveTo(index < 0 ? this.#at : index);
 	}
 
 	#moveTo(index: number): void {
