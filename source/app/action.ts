@@ -54,6 +54,9 @@ export function noAction(details: Details): Action {
 	return {id: 'no', keys: ['n'], words: ['n'], aliases: ['no'], label: 'no', bar: 'main', ...details};
 }
 
+/** Why a game that ended before its first move can't be reviewed. */
+export const nothingToReview = 'That game has no move to review.';
+
 /** Opens a game on the analysis board. */
 export function reviewAction(details: Details): Action {
 	return {id: 'review', keys: ['v'], words: ['review'], label: 'review', ...details};
@@ -70,6 +73,11 @@ export function checkAction(details: Details): Action {
 		help: 'check this guess',
 		...details,
 	};
+}
+
+/** The action with an id, among some that are known to have it. */
+export function actionWithId(actions: readonly Action[], id: string): Action {
+	return actions.find(action => action.id === id)!;
 }
 
 /** Whether an action is shown to the player unasked. */

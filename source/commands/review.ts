@@ -1,5 +1,6 @@
 import {moveJson} from '../analysis/json.js';
 import {Review} from '../analysis/review.js';
+import {nothingToReview} from '../app/action.js';
 import {nthSaved} from '../app/saved.js';
 import {refuse, within} from '../common/refusal.js';
 import {printable} from '../common/words.js';
@@ -35,7 +36,7 @@ export function matchToReview({which = '1', choices}: Request, store: Store): De
 	const match = isSaved ? nthSaved(store, 'finished', which) : matchIn(which, choices.game);
 	// That would be a hint, and a guest's copy of a race lacks the moves to review.
 	if (match.friend && !resultIn(match)) refuse('A game with a friend can be reviewed once it is over.');
-	if (match.moves.length === 0) refuse('That game has no move to review.');
+	if (match.moves.length === 0) refuse(nothingToReview);
 	return match;
 }
 

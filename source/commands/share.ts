@@ -1,8 +1,7 @@
 import {nameQuestion} from '../app/flows/friends/name.js';
 import {lastShareable, nthSaved} from '../app/saved.js';
 import {refuse} from '../common/refusal.js';
-import {openLine, setCode, shareLine} from '../friends/code/sharing.js';
-import {whyNoCode} from '../friends/code/game-code.js';
+import {checkShareable, openLine, setCode, shareLine} from '../friends/code/sharing.js';
 import {tidyName, unnamed} from '../friends/name.js';
 import type {DealtMatch} from '../match/match.js';
 import type {Store} from '../storage/store.js';
@@ -41,8 +40,7 @@ async function lineFor(request: Request, {store}: Run, host: Host): Promise<stri
 	const setting = game.options.find(({name}) => choices[name] !== undefined);
 	if (setting) refuse(`--${setting.name} goes with --secret CODE.`);
 	const match = await savedMatch(request, store);
-	const reason = whyNoCode(match);
-	if (reason !== undefined) refuse(reason);
+	checkShareable(match);
 	return shareLine(match, await nameOf(store, host));
 }
 

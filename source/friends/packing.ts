@@ -7,6 +7,9 @@ import {refuse} from '../common/refusal.js';
 const alphabets = ['0123456789.', '0123456789abcdef:', '0123456789abcdefghijklmnopqrstuvwxyz-'];
 const textLengths = 1024;
 
+/** The alphabet of identities and keys. */
+export const hexadecimal = '0123456789abcdef';
+
 /** Packs values, for an `Unpacker` to take out in the same order. */
 export class Packer {
 	#total = 0n;

@@ -196,3 +196,9 @@ export function replay(match: Match): Replay {
 		{state, view: game.view(state), steps: []},
 	);
 }
+
+/** A match after one more move, as typed. Throws a `Refusal` if it is not legal. */
+export function afterMove(match: DealtMatch, text: string): DealtMatch {
+	const {steps} = advance(match.game, replay(match), text);
+	return {...match, moves: steps.map(({move}) => move)};
+}

@@ -44,9 +44,7 @@ export function lastView(match: Match, position: Position): unknown {
 	const view = concededView(match, position);
 	const {apart} = match.game;
 	if (!apart || match.kind === 'position' || !match.friend) return view;
-	const key = view as object;
-	if (!faced.has(key)) faced.set(key, apart.facing(view, ownSeat(match)));
-	return faced.get(key);
+	return faced.getOrInsertComputed(view as object, () => apart.facing(view, ownSeat(match)));
 }
 
 /** How a match ended, from its `lastView`: a short line, and a longer one if need be. Nothing if it has not. */

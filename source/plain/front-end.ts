@@ -1,3 +1,4 @@
+import {actionWithId} from '../app/action.js';
 import type {AppSnapshot, Overlay} from '../app/app.js';
 import type {Flow} from '../app/flow.js';
 import type {Screen} from '../app/screen.js';
@@ -58,10 +59,7 @@ export class PlainFrontEnd {
 			if (isHeld && !(await this.#waitForLine(now))) continue;
 			const prompt = isHeld ? '' : this.#prompt(now);
 			if (prompt === undefined) {
-				app.run(
-					now.actions.find(({id}) => id === 'back')!,
-					{word: 'done', argument: ''},
-				);
+				app.run(actionWithId(now.actions, 'back'), {word: 'done', argument: ''});
 				continue;
 			}
 
@@ -95,9 +93,7 @@ export class PlainFrontEnd {
 	}
 
 	#printer({flow, screen}: AppSnapshot): Printer {
-		const printer = this.#printers.get(flow) ?? printerFor(screen, this.#context);
-		this.#printers.set(flow, printer);
-		return printer;
+		return this.#printers.getOrInsertComputed(flow, () => printerFor(screen, this.#context));
 	}
 
 	#update(now: AppSnapshot): void {

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import {setImmediate} from 'node:timers/promises';
-import {attempt, Refusal} from '../common/refusal.js';
+import {Refusal} from '../common/refusal.js';
 import {printable} from '../common/words.js';
 import {games} from '../games/registry.js';
 import {reconcile, type Entry, type Spare} from './copies.js';
 import {DigestCache} from './digest-cache.js';
-import {formatVersion, readStored, reportUnusable, type Notify} from './files.js';
+import {formatVersion, readConverted, reportUnusable, type Notify} from './files.js';
 import {toDigest, type Digest} from './record.js';
 import {idIn, isStamped, timeIn, type SaveFile, type SaveFolder, type Shelf} from './save-folder.js';
 
@@ -76,11 +76,8 @@ export class Catalogue {
 	/** A save as `convert` makes it, or undefined if it is gone or of no use. */
 	read<Item>(save: SaveFile, convert: (data: unknown) => Item): Item | undefined {
 		const file = this.#folder.pathOf(save);
-		const item = attempt(() => {
-			const data = readStored(file);
-			// Another copy of the program may have replaced the file since the listing.
-			return data === undefined ? undefined : convert(data);
-		});
+		// Another copy of the program may have replaced the file since the listing.
+		const item = readConverted(file, convert);
 		if (!(item instanceof Refusal)) return item;
 		if (this.#skipped.has(file)) return undefined;
 		this.#skipped.add(file);

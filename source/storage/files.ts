@@ -1,7 +1,7 @@
 import {mkdirSync, readdirSync, readFileSync, renameSync, statSync, unlinkSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import {Refusal} from '../common/refusal.js';
+import {attempt, Refusal} from '../common/refusal.js';
 import {printable} from '../common/words.js';
 
 /** The format of every file that this release writes. docs/files.md describes it. */
@@ -81,6 +81,17 @@ function readText(file: string): string | undefined {
 export function readStored(file: string): unknown {
 	const text = readText(file);
 	return text === undefined ? text : parseStored(text);
+}
+
+/** What `convert` makes of a versioned file; undefined if it is missing or empty, and a `Refusal` if it is of no use. */
+export function readConverted<Item>(
+	file: string,
+	convert: (data: unknown) => Item,
+): Item | Refusal | undefined {
+	return attempt(() => {
+		const data = readStored(file);
+		return data === undefined ? undefined : convert(data);
+	});
 }
 
 /** Tells the player that a file was passed over. */

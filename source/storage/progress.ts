@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as v from 'valibot';
-import {attempt, Refusal} from '../common/refusal.js';
+import {Refusal} from '../common/refusal.js';
 import {between} from '../common/schemas.js';
 import {games} from '../games/registry.js';
 import {derivedId} from '../match/identity.js';
@@ -10,7 +10,7 @@ import {
 	checked,
 	formatVersion,
 	jsonNamesIn,
-	readStored,
+	readConverted,
 	reportUnusable,
 	storedText,
 	writeWhole,
@@ -128,10 +128,7 @@ export class ProgressFolder implements TrainingLog {
 	}
 
 	#readFile<Item>(file: string, convert: (data: unknown) => Item): Item | undefined {
-		const item = attempt(() => {
-			const data = readStored(file);
-			return data === undefined ? undefined : convert(data);
-		});
+		const item = readConverted(file, convert);
 		if (!(item instanceof Refusal)) return item;
 		reportUnusable(file, item, this.#options.notify);
 		return undefined;

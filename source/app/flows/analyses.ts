@@ -4,9 +4,9 @@ import {games} from '../../games/registry.js';
 import {person} from '../../games/seats.js';
 import {fromPosition, replay} from '../../match/match.js';
 import type {App} from '../app.js';
-import type {Item, ListScreen} from '../screen.js';
+import type {Item} from '../screen.js';
 import {AnalysisFlow, type AnalysisOptions} from './analysis.js';
-import {ChooserFlow} from './list.js';
+import {ChooserFlow, type Headings} from './list.js';
 
 /** The analysis board on a position with no game behind it. */
 export function positionFlow(app: App, game: Game, view: unknown, options?: AnalysisOptions): AnalysisFlow {
@@ -17,7 +17,7 @@ export function positionFlow(app: App, game: Game, view: unknown, options?: Anal
 
 /** The choice of a game to analyse from its start. */
 export class AnalysesFlow extends ChooserFlow {
-	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+	protected headings(): Headings {
 		return {title: 'Analysis', heading: 'Analysis', blurb: 'Try any move, and see what it is worth.'};
 	}
 

@@ -14,11 +14,9 @@ import {
 import type {App} from '../app.js';
 import type {Flow} from '../flow.js';
 import {savedReviewFlow} from '../saved.js';
-import type {Item, ListScreen} from '../screen.js';
-import {ChooserFlow} from './list.js';
+import type {Item} from '../screen.js';
+import {ChooserFlow, type Headings} from './list.js';
 import {PlayFlow, type PlayOptions} from './play.js';
-
-type Headings = Pick<ListScreen, 'title' | 'heading' | 'blurb'>;
 
 /** A daily that has been played: its result and its lines for a friend, with a review or a replay on offer. */
 class PlayedDailyFlow extends ChooserFlow {

@@ -56,6 +56,9 @@ export abstract class ListingFlow extends Flow {
 	}
 }
 
+/** The words above a list. */
+export type Headings = Pick<ListScreen, 'title' | 'heading' | 'blurb'>;
+
 /** A short list under the menu, whose items may depend on the saved games. */
 export abstract class ChooserFlow extends ListingFlow {
 	/** Where Esc leads. */
@@ -76,7 +79,7 @@ export abstract class ChooserFlow extends ListingFlow {
 		return {kind: 'list', ...this.headings(), ...this.listing(this.items(), [back]), busy: !this.entries};
 	}
 
-	protected abstract headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'>;
+	protected abstract headings(): Headings;
 
 	protected abstract items(): Item[];
 }

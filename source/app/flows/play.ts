@@ -13,7 +13,15 @@ import {personWon} from '../../match/result.js';
 import {sequelOf, type Sequel} from '../../match/sequel.js';
 import {isRated} from '../../records/rating.js';
 import {shareLines} from '../../training/daily.js';
-import {acceptAction, backAction, noAction, reviewAction, yesAction, type Action} from '../action.js';
+import {
+	acceptAction,
+	backAction,
+	noAction,
+	nothingToReview,
+	reviewAction,
+	yesAction,
+	type Action,
+} from '../action.js';
 import type {App} from '../app.js';
 import {EndingFinder, type Ending} from '../ending.js';
 import {Flow} from '../flow.js';
@@ -295,7 +303,7 @@ export class PlayFlow extends Flow {
 			noAction({bar: 'hidden', run: this.#options.direct ? this.app.quit : this.app.close}),
 			reviewAction({
 				bar: 'main',
-				unavailable: match.moves.length === 0 ? 'That game has no move to review.' : undefined,
+				unavailable: match.moves.length === 0 ? nothingToReview : undefined,
 				run: () => this.#review(),
 			}),
 			...this.#friendActions(),

@@ -11,10 +11,10 @@ import {
 } from '../../training/courses.js';
 import type {Course} from '../../training/exercise.js';
 import type {TrainingLog} from '../../training/log.js';
-import type {Item, ListScreen} from '../screen.js';
+import type {Item} from '../screen.js';
 import type {Session} from '../session.js';
 import {takeCourse} from './exercise.js';
-import {ChooserFlow} from './list.js';
+import {ChooserFlow, type Headings} from './list.js';
 
 /** Like games, puzzles that are read from a pipe don't count. */
 function progressOf({store, saving}: Session): TrainingLog {
@@ -46,7 +46,7 @@ export function guidedGame(): Course {
 
 /** The choice of puzzles. */
 export class PuzzlesFlow extends ChooserFlow {
-	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+	protected headings(): Headings {
 		return {
 			title: 'Puzzles',
 			heading: 'Puzzles',

@@ -1,7 +1,7 @@
 import type {Review} from '../../analysis/review.js';
 import {refuse} from '../../common/refusal.js';
 import {wholeNumber} from '../../games/options.js';
-import {backAction} from '../action.js';
+import {backAction, nothingToReview} from '../action.js';
 import type {App} from '../app.js';
 import {Flow} from '../flow.js';
 import type {ReportScreen} from '../screen.js';
@@ -52,7 +52,7 @@ class ReportFlow extends Flow {
 
 /** The flow that goes through a game. Throws a `Refusal` if no move was made in it. */
 export function reviewFlow(app: App, review: Review, options: AnalysisOptions = {}): Flow {
-	if (review.steps.length === 0) refuse('That game has no move to review.');
+	if (review.steps.length === 0) refuse(nothingToReview);
 	return app.session.live
 		? new AnalysisFlow(app, review, {...options, leads: true})
 		: new ReportFlow(app, review, options);

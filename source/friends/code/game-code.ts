@@ -10,7 +10,7 @@ import {isPerson, twoPeople} from '../../match/players.js';
 import {resultIn} from '../../match/result.js';
 import {parseDate} from '../../training/daily.js';
 import {tidyName} from '../name.js';
-import type {Packer, Unpacker} from '../packing.js';
+import {hexadecimal, type Packer, type Unpacker} from '../packing.js';
 import {checkedMatch, sharedChoices} from '../received.js';
 import {formatWord, parseWord, type WordKind} from '../word.js';
 import {layouts, type Layout} from './layouts.js';
@@ -32,7 +32,6 @@ export const gameCodes: WordKind = {prefix: 'mxg', noun: 'game code', version: 1
 const seats: readonly Seat[] = [0, 1];
 const moveCounts = 128;
 const idDigits = 12;
-const hexadecimal = '0123456789abcdef';
 /** Stands for a value that is not one of the usual ones. */
 const spelledOut = Symbol('spelled out');
 

@@ -26,10 +26,15 @@ export function openLine(shared: SharedGame): string {
 	return `maxit open ${formatGameCode(shared)}`;
 }
 
-/** The line that sends a match to a friend, from someone with a name. Throws a `Refusal`. */
-export function shareLine(match: DealtMatch, name: string): string {
+/** Throws a `Refusal` if a match can't go into a code. */
+export function checkShareable(match: DealtMatch): void {
 	const reason = whyNoCode(match);
 	if (reason !== undefined) refuse(reason);
+}
+
+/** The line that sends a match to a friend, from someone with a name. Throws a `Refusal`. */
+export function shareLine(match: DealtMatch, name: string): string {
+	checkShareable(match);
 	const challenge = challengeOf(match);
 	const setBy = challenge && isSetCode(challenge.match) ? challenge.name : undefined;
 	return openLine({match, name, seat: senderSeat(match), setBy});
@@ -37,8 +42,6 @@ export function shareLine(match: DealtMatch, name: string): string {
 
 /** A match in which a friend is to break the code that the choices give. Throws a `Refusal`. */
 export function setCode(game: Game, choices: Choices): DealtMatch {
-	// Such a deal draws on nothing from outside.
-	const outside = {readFile: refuse, notify: refuse};
 	const seed = newSeed();
-	return {...unplayed(game, seed, dealOf(game, choices, seed, outside), false), assisted: false};
+	return {...unplayed(game, seed, dealOf(game, choices, seed), false), assisted: false};
 }

@@ -1,6 +1,6 @@
 import type {Duplex} from 'node:stream';
 import {asRefusal, attempt, Refusal} from '../../common/refusal.js';
-import {advance, replay, type DealMatch, type DealtMatch} from '../../match/match.js';
+import {afterMove, replay, type DealMatch, type DealtMatch} from '../../match/match.js';
 import {ownSeat} from '../../match/players.js';
 import {resultIn, type Result} from '../../match/result.js';
 import {runningScore} from '../../match/sequel.js';
@@ -72,7 +72,7 @@ export class HostLink extends Link {
 	}
 
 	move(text: string): void {
-		this.#change(this.#withMove(text));
+		this.#change(afterMove(this.#match, text));
 	}
 
 	resign(): void {
@@ -92,12 +92,6 @@ export class HostLink extends Link {
 		const channels = [...this.#callers, ...(this.#guest ? [this.#guest.channel] : [])];
 		for (const channel of channels) channel.leave();
 		await Promise.all(channels.map(async ({closed}) => closed));
-	}
-
-	#withMove(text: string): DealtMatch {
-		const match = this.#match;
-		const {steps} = advance(match.game, replay(match), text);
-		return {...match, moves: steps.map(({move}) => move)};
 	}
 
 	/** A change is saved before it is sent, so that the guest is never ahead of the host's save. */
@@ -179,7 +173,7 @@ export class HostLink extends Link {
 	#takeMove(ply: number, move: string): void {
 		const match = this.#match;
 		const isTheirTurn = match.game.turn(replay(match).view) === match.friend!.seat;
-		const next = attempt(() => this.#withMove(move));
+		const next = attempt(() => afterMove(match, move));
 		if (ply !== match.moves.length || !isTheirTurn || next instanceof Refusal) throw new Breach('rules');
 		this.#takeDecision(next);
 	}

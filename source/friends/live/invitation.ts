@@ -3,6 +3,7 @@ import {isIP} from 'node:net';
 import {refuse} from '../../common/refusal.js';
 import {quoted} from '../../common/words.js';
 import {wholeNumber} from '../../games/options.js';
+import {hexadecimal} from '../packing.js';
 import {formatWord, parseWord, type WordKind} from '../word.js';
 
 /** Where a host may be reached. */
@@ -21,7 +22,6 @@ const mostAddresses = 4;
 export const lastPort = 65_535;
 
 const keyDigits = 32;
-const hexadecimal = '0123456789abcdef';
 
 /** Some random bits, as many as a key has, in hexadecimal. */
 export function newKey(): string {

@@ -6,10 +6,10 @@ import type {ReportScreen} from '../../app/screen.js';
 import {joined, message, type Message} from '../../common/message.js';
 import {ratedCaption, replay} from '../../match/match.js';
 import {playersOf} from '../../match/players.js';
-import {lastView, verdictOf} from '../../match/result.js';
 import {boardLines} from '../board.js';
 import type {Reader} from '../dialogue.js';
 import type {Printer, PrinterContext} from '../printer.js';
+import {resultLines} from '../result.js';
 
 /** A review: its summary and the move to learn from, and then every move with its grade. */
 function reportLines(review: Review, reader: Reader): Message[] {
@@ -22,7 +22,6 @@ function reportLines(review: Review, reader: Reader): Message[] {
 		const move = message`${index + 1}. ${players[step.seat].name} ${joined(game.wording.entry(step))}`;
 		return grade ? message`${move}: ${joined(gradeLines(grade))}` : move;
 	});
-	const last = lastView(match, replay(match));
 	const facts = summaryOf(match, steps, grades);
 	return [
 		`${game.title} · ${ratedCaption(match)}`,
@@ -31,8 +30,7 @@ function reportLines(review: Review, reader: Reader): Message[] {
 		...boardLines(match, steps[0]!.before, reader),
 		outlookInWords(match, review.snapshot().root, players),
 		...moves,
-		...verdictOf(match, last, players),
-		...(game.wording.hindsight?.(last, players) ?? []),
+		...resultLines(match, replay(match), 'You'),
 	];
 }
 

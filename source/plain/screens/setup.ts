@@ -1,3 +1,4 @@
+import {actionWithId} from '../../app/action.js';
 import type {SetupScreen} from '../../app/screen.js';
 import {attempt, refuse, Refusal} from '../../common/refusal.js';
 import {listed, squeezed} from '../../common/words.js';
@@ -46,7 +47,7 @@ export function setupPrinter({app, dialogue}: PrinterContext): Printer<SetupScre
 		if (value instanceof Refusal) refuse(`Type ${listed(namesOf(option))}.`);
 		change({[option.name]: value});
 		if (answered + 1 < questions.length) answered++;
-		else app.run(actions.find(({id}) => id === 'accept')!);
+		else app.run(actionWithId(actions, 'accept'));
 	}
 
 	return {

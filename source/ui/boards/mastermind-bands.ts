@@ -35,9 +35,21 @@ const wordsWidth = 23;
 const enterLabel = ' Enter';
 
 /** A mark's symbol and ink. In a real set a white peg means misplaced, so an exact one is red, or without colour a tick. */
-export function markOf(mark: string): [string, number] {
+function markOf(mark: string): [string, number] {
 	if (mark === 'x') return [inColour() ? '●' : '✓', 203];
 	return mark === 'o' ? ['○', felt.bright] : ['·', felt.faint];
+}
+
+/** An answer as a mark for each peg: the exact ones first, and then the misplaced. */
+export function sortedMarks(answer: Answer, pegs: number): string {
+	const [exact, misplaced] = countsOf(answer);
+	return ('x'.repeat(exact) + 'o'.repeat(misplaced)).padEnd(pegs, '-');
+}
+
+/** Some marks on the table, each with a blank before it. */
+export function marksText(marks: string): string {
+	const symbols = [...marks].map(markOf);
+	return symbols.map(([symbol, ink]) => onTable(` ${symbol}`, ink)).join('');
 }
 
 const pegWidth = ({height}: Layout): number => [3, 5, 7, 9][height - 1]!;
@@ -103,12 +115,10 @@ function slotParts({layout}: Scene, {kind, slots, at}: Form): Part[] {
 
 function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): Part[] {
 	const [exact, misplaced] = countsOf(answer);
-	const inOrder = ('x'.repeat(exact) + 'o'.repeat(misplaced)).padEnd(view.shape.pegs, '-');
-	const marks = view.shape.feedback === 'pegs' ? answer : inOrder;
-	const symbols = [...marks].map(markOf).map(([symbol, ink]) => onTable(` ${symbol}`, ink));
+	const marks = view.shape.feedback === 'pegs' ? answer : sortedMarks(answer, view.shape.pegs);
 	const spelled = layout.words ? [words(layout, `  ${exact} exact, ${misplaced} misplaced`)] : [];
 	return [
-		caption(layout, symbols.join(''), 2 * marks.length),
+		caption(layout, marksText(marks), 2 * marks.length),
 		...(wrong ? [words(layout, ' wrong', felt.accent)] : spelled),
 	];
 }

@@ -6,7 +6,7 @@ import type {MastermindState} from '../../games/mastermind/rules.js';
 import type {Player} from '../../games/seats.js';
 import {centred, fittedTo} from '../text.js';
 import {felt, styled} from '../theme.js';
-import {caption, colourLook, markOf, type Layout} from './mastermind-bands.js';
+import {caption, colourLook, marksText, sortedMarks, type Layout} from './mastermind-bands.js';
 import {onTable} from './tile.js';
 
 // With a blank after it, the review's panel would not fit beside the usual race in 80 columns.
@@ -40,14 +40,13 @@ function pegsText(view: MastermindState, code: Code): string {
 function clueText(view: MastermindState, lane: Lane, row: number): string {
 	const {shape} = view;
 	const {guess, answer} = lane.clues[row]!;
-	const [exact, misplaced] = countsOf(answer);
-	const marks = [...('x'.repeat(exact) + 'o'.repeat(misplaced)).padEnd(shape.pegs, '-')].map(markOf);
+	const [exact] = countsOf(answer);
 	let alarm = '';
 	if (exact === shape.pegs) alarm = ' ★';
 	else if (row === lane.clues.length - 1 && isClosingIn(lane, shape)) alarm = ' !';
 	return (
 		pegsText(view, guess) +
-		marks.map(([symbol, ink]) => onTable(` ${symbol}`, ink)).join('') +
+		marksText(sortedMarks(answer, shape.pegs)) +
 		onTable(alarm.padEnd(alarmWidth), felt.accent, true)
 	);
 }

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {createContext, useState, useSyncExternalStore, type ReactNode} from 'react';
+import {actionWithId} from '../../app/action.js';
 import type {AppSnapshot} from '../../app/app.js';
 import stringWidth from '../../terminal/ink/string-width.js';
 import type {Size} from '../../terminal/surface.js';
@@ -70,7 +71,7 @@ function useHelpKeys(layout: HelpLayout | undefined): [KeyHandling, onKeys: bool
 		label: ['Tab', onKeys ? 'text' : 'keys'],
 		run: () => setOnKeys(!onKeys),
 	} as const;
-	const goBack = (): void => app.run(app.snapshot().actions.find(({id}) => id === 'back')!);
+	const goBack = (): void => app.run(actionWithId(app.snapshot().actions, 'back'));
 	return [{bindings: layout?.together ? [] : [turn], onKey: goBack}, onKeys];
 }
 

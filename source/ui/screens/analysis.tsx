@@ -1,6 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import {commentaryOf, placeInWords, worthsOf} from '../../analysis/commentary.js';
 import type {Review} from '../../analysis/review.js';
+import {actionWithId} from '../../app/action.js';
 import type {AnalysisScreen} from '../../app/screen.js';
 import {joined, written} from '../../common/message.js';
 import {capitalised} from '../../common/words.js';
@@ -80,11 +81,7 @@ export function Analysis({screen}: {readonly screen: AnalysisScreen}): ReactNode
 	const suggestion = touched ? touch!.move : firstMove(screen);
 	const input = useBoard(game, {view, active, suggestion, lettersOnly: true, play: screen.take!});
 	const {controls} = input;
-	const run = (id: string, argument = ''): void =>
-		app.run(
-			actions.find(action => action.id === id)!,
-			{argument},
-		);
+	const run = (id: string, argument = ''): void => app.run(actionWithId(actions, id), {argument});
 
 	const moves = node.evaluations.map(({move}) => move);
 	const chosen = touched

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import wrapAnsi from 'wrap-ansi';
+import {actionWithId} from '../../app/action.js';
 import type {CardScreen} from '../../app/screen.js';
 import {written} from '../../common/message.js';
 import {Frame, useRoom} from '../components/frame.js';
@@ -17,7 +18,7 @@ export function Card({screen}: {readonly screen: CardScreen}): ReactNode {
 	const {heading, paragraphs, line, field: label, take, paste, actions} = screen;
 	const {app} = useServices();
 	const {columns} = useRoom();
-	const leave = (): void => app.run(actions.find(({id}) => id === 'back')!);
+	const leave = (): void => app.run(actionWithId(actions, 'back'));
 	const field = useField(label ?? '', {take, paste, leave});
 	// The line has the whole width, so that selecting it takes in no blanks.
 	const lineRows = inRows(line ?? '', columns).map(row => strong(row, tones.accent));

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {useState, type ReactNode} from 'react';
+import {actionWithId} from '../../app/action.js';
 import type {HistoryScreen} from '../../app/screen.js';
 import {counted, grouped, quoted} from '../../common/words.js';
 import {historyCells, outcomeOf, type HistoryCells, type HistoryItem} from '../../records/history.js';
@@ -83,11 +84,7 @@ export function History({screen}: {readonly screen: HistoryScreen}): ReactNode {
 	const pageRows = room.rows - 2;
 	const top = at - (at % pageRows);
 	const columns = columnsFor(Math.min(widest, room.columns - 2));
-	const run = (id: string, argument = ''): void =>
-		app.run(
-			actions.find(action => action.id === id)!,
-			{argument},
-		);
+	const run = (id: string, argument = ''): void => app.run(actionWithId(actions, id), {argument});
 
 	function dropSearch(): void {
 		setSearching(false);

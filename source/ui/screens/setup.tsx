@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {useState, type ReactNode} from 'react';
+import {actionWithId} from '../../app/action.js';
 import type {SetupScreen} from '../../app/screen.js';
 import {valueOf, type Choices, type Option} from '../../games/options.js';
 import type {Binding} from '../bindings.js';
@@ -46,7 +47,7 @@ export function Setup({screen}: {readonly screen: SetupScreen}): ReactNode {
 	const [typing, setTyping] = useState(false);
 	const rows = rowsOf(screen, showsAll, typing);
 	const hidden = rowsOf(screen, true, typing).slice(rows.length - 1);
-	const play = (): void => app.run(actions.find(({id}) => id === 'accept')!);
+	const play = (): void => app.run(actionWithId(actions, 'accept'));
 
 	function turn(id: string, step: number): void {
 		const option = options.find(({name}) => name === id);

@@ -9,8 +9,8 @@ import type {Hosted, Joined} from '../../../storage/links.js';
 import {backAction} from '../../action.js';
 import type {App} from '../../app.js';
 import {Flow} from '../../flow.js';
-import type {CardScreen, Item, ListScreen} from '../../screen.js';
-import {ChooserFlow} from '../list.js';
+import type {CardScreen, Item} from '../../screen.js';
+import {ChooserFlow, type Headings} from '../list.js';
 import type {PlayOptions} from '../play.js';
 import {guestLink, hostAgain, hostAnew, type Interrupted} from './links.js';
 import {LiveFlow} from './live.js';
@@ -117,7 +117,7 @@ export class InterruptedFlow extends ChooserFlow {
 		this.#options = options;
 	}
 
-	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+	protected headings(): Headings {
 		const match = this.#match;
 		const blurb = `This live game goes on when you and ${match.friend!.name} are both there.`;
 		return {title: 'Friend', heading: `${match.game.title} · ${ratedCaption(match)}`, blurb};

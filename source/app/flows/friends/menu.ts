@@ -9,7 +9,7 @@ import type {App} from '../../app.js';
 import type {Flow} from '../../flow.js';
 import {lastShareable} from '../../saved.js';
 import type {Item, ListScreen} from '../../screen.js';
-import {ChooserFlow} from '../list.js';
+import {ChooserFlow, type Headings} from '../list.js';
 import {hostFlow} from './lobby.js';
 import {nameFlow, nameIn, withName} from './name.js';
 import {openPasted, pasteFlow} from './open.js';
@@ -67,7 +67,7 @@ export class FriendFlow extends ChooserFlow {
 		return {...super.screen(), paste: text => openPasted(this.app, text)};
 	}
 
-	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+	protected headings(): Headings {
 		return {
 			title: 'Friend',
 			heading: 'Play a friend',

@@ -4,8 +4,8 @@ import {caption, type DealtMatch} from '../../../match/match.js';
 import {twoPeople} from '../../../match/players.js';
 import type {App} from '../../app.js';
 import {savedReviewFlow} from '../../saved.js';
-import type {Item, ListScreen} from '../../screen.js';
-import {ChooserFlow} from '../list.js';
+import type {Item} from '../../screen.js';
+import {ChooserFlow, type Headings} from '../list.js';
 import {shareFlow} from './share.js';
 
 /** A friend's result beside the player's own, with a review of either game on offer. */
@@ -21,7 +21,7 @@ export class ResultsFlow extends ChooserFlow {
 		this.#own = own;
 	}
 
-	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+	protected headings(): Headings {
 		const {game, deal} = this.#theirs.match;
 		// Without a rival, Mastermind's caption would say that the player breaks the code.
 		const about = deal.choices.opponent ? caption(game, deal.choices) : game.wording.variant(deal.choices);

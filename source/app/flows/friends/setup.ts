@@ -5,8 +5,8 @@ import {games} from '../../../games/registry.js';
 import {acceptAction, backAction} from '../../action.js';
 import type {App} from '../../app.js';
 import {Flow} from '../../flow.js';
-import type {Item, ListScreen, SetupScreen} from '../../screen.js';
-import {ChooserFlow} from '../list.js';
+import type {Item, SetupScreen} from '../../screen.js';
+import {ChooserFlow, type Headings} from '../list.js';
 
 /** A way to play a friend. */
 export type Way = {
@@ -73,7 +73,7 @@ export class FriendGamesFlow extends ChooserFlow {
 		this.#way = way;
 	}
 
-	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+	protected headings(): Headings {
 		return {title: 'Friend', heading: this.#way.heading, blurb: this.#way.about};
 	}
 

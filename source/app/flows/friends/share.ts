@@ -1,6 +1,4 @@
-import {refuse} from '../../../common/refusal.js';
-import {whyNoCode} from '../../../friends/code/game-code.js';
-import {shareLine} from '../../../friends/code/sharing.js';
+import {checkShareable, shareLine} from '../../../friends/code/sharing.js';
 import type {DealtMatch} from '../../../match/match.js';
 import {backAction, type Action, type Invocation} from '../../action.js';
 import type {App} from '../../app.js';
@@ -46,8 +44,7 @@ export class ShareFlow extends Flow {
 
 /** The flow that gives the line for a match. Throws a `Refusal` if there can be none. */
 export function shareFlow(app: App, match: DealtMatch): Flow {
-	const reason = whyNoCode(match);
-	if (reason !== undefined) refuse(reason);
+	checkShareable(match);
 	return withName(app, () => new ShareFlow(app, shareLine(match, nameIn(app.session))));
 }
 

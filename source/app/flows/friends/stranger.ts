@@ -1,7 +1,7 @@
 import type {Opening} from '../../../friends/code/opening.js';
 import type {App} from '../../app.js';
-import type {Item, ListScreen} from '../../screen.js';
-import {ChooserFlow} from '../list.js';
+import type {Item} from '../../screen.js';
+import {ChooserFlow, type Headings} from '../list.js';
 import type {PlayOptions} from '../play.js';
 import {turnsFlow} from './turns.js';
 
@@ -19,7 +19,7 @@ export class StrangerFlow extends ChooserFlow {
 		this.#options = options;
 	}
 
-	protected headings(): Pick<ListScreen, 'title' | 'heading' | 'blurb'> {
+	protected headings(): Headings {
 		const {match, expected} = this.#opening;
 		return {
 			title: 'Friend',

@@ -4,7 +4,7 @@ import {snapshotOf, type MatchSnapshot} from '../../../match/controller.js';
 import {ratedCaption, type DealtMatch} from '../../../match/match.js';
 import {personWon} from '../../../match/result.js';
 import {runningScore} from '../../../match/sequel.js';
-import {backAction, noAction, reviewAction, yesAction, type Action} from '../../action.js';
+import {backAction, noAction, nothingToReview, reviewAction, yesAction, type Action} from '../../action.js';
 import type {App} from '../../app.js';
 import {EndingFinder, type Ending} from '../../ending.js';
 import {Flow} from '../../flow.js';
@@ -125,7 +125,7 @@ export abstract class FriendTableFlow extends Flow {
 			noAction({bar: 'hidden', run: this.options.direct ? app.quit : app.close}),
 			reviewAction({
 				bar: 'main',
-				unavailable: this.match.moves.length === 0 ? 'That game has no move to review.' : undefined,
+				unavailable: this.match.moves.length === 0 ? nothingToReview : undefined,
 				run: () => app.open(reviewFlow(app, this.#finder!.review)),
 			}),
 		];

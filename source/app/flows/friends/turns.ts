@@ -1,7 +1,7 @@
 import {shareLine} from '../../../friends/code/sharing.js';
 import {unnamed} from '../../../friends/name.js';
 import {dealRematch} from '../../../friends/new-game.js';
-import {advance, type DealtMatch} from '../../../match/match.js';
+import {afterMove, type DealtMatch} from '../../../match/match.js';
 import {ownSeat} from '../../../match/players.js';
 import {resultIn} from '../../../match/result.js';
 import type {App} from '../../app.js';
@@ -51,9 +51,7 @@ export class TurnsFlow extends FriendTableFlow {
 	}
 
 	protected move(text: string): void {
-		const {game} = this.match;
-		const {steps} = advance(game, this.play.node, text);
-		this.#keep({...this.match, moves: steps.map(({move}) => move)});
+		this.#keep(afterMove(this.match, text));
 	}
 
 	protected resign(): void {
