@@ -12,5 +12,4 @@ export type Surface = {
 	readonly onClick: (listener: (point: Point) => void) => () => void;
 	/** While anything listens, a paste comes to it whole, and not as keys. */
 	readonly onPaste: (listener: (text: string) => void) => () => void;
-	readonly ring: () => void;
 };
