@@ -4,7 +4,7 @@ import type {Flow} from '../app/flow.js';
 import {positionFlow} from '../app/flows/analyses.js';
 import {dailyFlow} from '../app/flows/daily.js';
 import {ExerciseFlow} from '../app/flows/exercise.js';
-import {interrupted} from '../app/flows/friends/links.js';
+import {interruptedGame} from '../app/flows/friends/links.js';
 import {hostAgainFlow, hostFlow, joinFlow} from '../app/flows/friends/lobby.js';
 import {codeFlow, pasteFlow} from '../app/flows/friends/open.js';
 import {MenuFlow} from '../app/flows/menu.js';
@@ -47,7 +47,7 @@ async function hostingFlow({game, named, choices: flags}: Request, app: App): Pr
 	const choices = {...settle(given, flags), ...(flags.seed === undefined ? {} : {seed: flags.seed})};
 	const isBare = named === undefined && Object.keys(choices).length === 0;
 	const earlier =
-		flags.new === 'yes' ? undefined : interrupted(app.session, isBare ? undefined : {game, choices});
+		flags.new === 'yes' ? undefined : interruptedGame(app.session, isBare ? undefined : {game, choices});
 	return earlier ? hostAgainFlow(app, earlier, {direct: true}) : hostFlow(app, game, choices, {direct: true});
 }
 
@@ -60,7 +60,7 @@ export async function firstFlow(request: Request, app: App, run: Run): Promise<F
 	const {command, game, choices, which} = request;
 	const {session} = app;
 	// Whoever studies a game on the full screen is there to stay.
-	const retry = {direct: !session.live};
+	const analysisOptions = {direct: !session.live};
 	switch (command) {
 		case 'game':
 			return gameFlow(request, app);
@@ -73,10 +73,10 @@ export async function firstFlow(request: Request, app: App, run: Run): Promise<F
 		case 'join':
 			return which ? joinFlow(app, which, {direct: true}) : pasteFlow(app, {direct: true});
 		case 'review':
-			return savedReviewFlow(app, matchToReview(request, session.store), retry);
+			return savedReviewFlow(app, matchToReview(request, session.store), analysisOptions);
 		case 'analyse': {
 			const position = await positionOf(request, run);
-			return positionFlow(app, position.game, position.view, retry);
+			return positionFlow(app, position.game, position.view, analysisOptions);
 		}
 
 		case 'daily':

@@ -131,13 +131,13 @@ export class PlainFrontEnd {
 			else if (asked) app.run(...asked);
 			else if (!overlay && screen.paste && isFromFriend(line)) screen.paste(line);
 			else if (!overlay && screen.take) screen.take(line);
-			else refuse(`Type ${listed(choicesOf(now))}.`);
+			else refuse(`Type ${listed(answerWords(now))}.`);
 		});
 	}
 }
 
 /** The words that answer a question, yes and no first. */
-function choicesOf({actions}: AppSnapshot): string[] {
+function answerWords({actions}: AppSnapshot): string[] {
 	const answers = actions.filter(({id}) => id === 'yes' || id === 'no');
 	return [...usagesOf(answers), ...otherWords(actions)];
 }

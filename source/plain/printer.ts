@@ -30,7 +30,7 @@ export type Printer<Shown extends Screen = Screen> = {
 };
 
 /** An `update` that says a screen whole, each time that it has stopped being busy. */
-export function whenReady<Shown extends Screen>(say: (screen: Shown) => void): (screen: Shown) => void {
+export function wheneverIdle<Shown extends Screen>(say: (screen: Shown) => void): (screen: Shown) => void {
 	let wasBusy = true;
 	return screen => {
 		if (wasBusy && !screen.busy) say(screen);

@@ -93,8 +93,8 @@ function unpackDeal(unpacker: Unpacker, layout: Layout): DealtMatch {
 	const isBetweenPeople = choices.opponent === 'human';
 	const id = isBetweenPeople ? unpacker.characters(idDigits, hexadecimal) : newId();
 	const seed = isBetweenPeople ? id : printable(unpacker.text());
-	const unplayed = {id, game: layout.game, seed, moves: [], assisted: false, practice: false};
-	return checkedMatch({kind: 'dealt', ...unplayed, deal: {choices, setup}});
+	const fields = {id, game: layout.game, seed, moves: [], assisted: false, practice: false};
+	return checkedMatch({kind: 'dealt', ...fields, deal: {choices, setup}});
 }
 
 function unpackMoves(unpacker: Unpacker, layout: Layout, match: DealtMatch): string[] {

@@ -39,8 +39,8 @@ async function openTurns<One extends Summary>(shared: SharedGame, saves: Saves<O
 	// A game that is over, and that the player had no part in, must not go into their record.
 	if (!copy) return resultIn(match) ? {kind: 'results', own: undefined} : {kind: 'turn', match};
 
-	const sequel = entry.result ? 'You have finished it already.' : 'To take it, delete yours in the history.';
-	const conflict = `That code differs from your copy of its game. ${sequel}`;
+	const remedy = entry.result ? 'You have finished it already.' : 'To take it, delete yours in the history.';
+	const conflict = `That code differs from your copy of its game. ${remedy}`;
 	const isLive = copy.friend?.live === true;
 	if (copy.deal.choices.opponent !== 'human' || (isLive && !entry.result) || !haveOneSetup(copy, match))
 		refuse(conflict);

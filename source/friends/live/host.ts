@@ -10,7 +10,7 @@ import {gameMessage} from './game-message.js';
 import {formatInvitation} from './invitation.js';
 import {Link} from './link.js';
 import {Breach, type LinkMessage} from './messages.js';
-import type {Binding, Door} from './network.js';
+import type {Door, ListenOn} from './network.js';
 
 /** What a host must keep to carry a game on after the program has ended. */
 export type Hosting = {
@@ -25,7 +25,7 @@ export type Hosting = {
 /** What a host works with. */
 export type HostOptions = Pick<Hosting, 'key' | 'guest'> & {
 	readonly match: DealtMatch;
-	readonly binding: Binding;
+	readonly listenOn: ListenOn;
 	readonly deal: DealMatch;
 	readonly save: (match: DealtMatch, result: Result | undefined) => void;
 	/** Keeps what it takes to carry a match on. */
@@ -57,11 +57,11 @@ export class HostLink extends Link {
 	}
 
 	async start(name: string): Promise<void> {
-		const {key, binding} = this.#options;
+		const {key, listenOn} = this.#options;
 		this.#name = name;
 		try {
 			const {listen} = await import('./network.js');
-			this.#door = await listen(key, binding, socket => this.#admit(socket));
+			this.#door = await listen(key, listenOn, socket => this.#admit(socket));
 		} catch (error) {
 			this.update({failure: asRefusal(error)});
 			return;

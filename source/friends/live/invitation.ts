@@ -7,10 +7,10 @@ import {hexadecimal} from '../packing.js';
 import {formatWord, parseWord, type WordKind} from '../word.js';
 
 /** Where a host may be reached. */
-export type Place = {readonly addresses: readonly string[]; readonly port: number};
+export type Endpoint = {readonly addresses: readonly string[]; readonly port: number};
 
 /** What an invitation holds. The key is 128 random bits, in hexadecimal. */
-export type Invitation = Place & {readonly key: string};
+export type Invitation = Endpoint & {readonly key: string};
 
 /** Invitations, as a kind of word. */
 export const invitations: WordKind = {prefix: 'mxi', noun: 'invitation', version: 1};
@@ -50,8 +50,8 @@ export function parseInvitation(text: string): Invitation {
 	});
 }
 
-/** The place that `--address HOST[:PORT]` names, with some port if it names none. Throws a `Refusal`. */
-export function parseAddress(text: string, usualPort: number): Place {
+/** The endpoint that `--address HOST[:PORT]` names, with some port if it names none. Throws a `Refusal`. */
+export function parseAddress(text: string, usualPort: number): Endpoint {
 	const typed = text.trim().toLowerCase();
 	const withPort = /^(?:\[([\da-f:.]+)]|([\w.-]+))(?::(\d+))?$/.exec(typed);
 	if (isIP(typed)) return {addresses: [typed], port: usualPort};

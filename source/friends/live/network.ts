@@ -22,12 +22,12 @@ const handshakeMs = 10_000;
 export const connectMs = 6000;
 
 /** Where to listen. With no address it is on all of the machine's, and with no port on a free one. */
-export type Binding = {readonly address?: string; readonly port?: number};
+export type ListenOn = {readonly address?: string; readonly port?: number};
 
 /** A port that is being listened on. */
 export type Door = {readonly invitation: Invitation; close(): void};
 
-function whyNotListening({code}: NodeJS.ErrnoException, {address, port}: Binding): string {
+function whyNotListening({code}: NodeJS.ErrnoException, {address, port}: ListenOn): string {
 	if (code === 'EADDRINUSE')
 		return `Port ${port} is in use; close what has it, or choose another with --port.`;
 	const where = printable([address, port].filter(part => part !== undefined).join(' port '));
@@ -39,7 +39,7 @@ const peerOf = ({remoteAddress, remotePort}: Socket): string => `${remoteAddress
 /** Listens, and hands over each connection that has shown the key. Rejects with a `Refusal`. */
 export async function listen(
 	key: string,
-	binding: Binding,
+	listenOn: ListenOn,
 	onEntry: (socket: TLSSocket) => void,
 ): Promise<Door> {
 	const strangers = new Map<string, Socket>();
@@ -68,9 +68,9 @@ export async function listen(
 
 	// Once it is listening, an error is a connection that could not be accepted, and the next may be.
 	server.on('error', () => undefined);
-	server.listen({host: binding.address, port: binding.port ?? 0});
+	server.listen({host: listenOn.address, port: listenOn.port ?? 0});
 	await once(server, 'listening').catch((error: NodeJS.ErrnoException) =>
-		refuse(whyNotListening(error, binding)),
+		refuse(whyNotListening(error, listenOn)),
 	);
 	const {address, port} = server.address() as AddressInfo;
 	const interfaces = Object.values(networkInterfaces()).flatMap(list => list!);

@@ -1,7 +1,7 @@
 import {wordsOf} from '../../app/flows/list.js';
 import {taughtGame} from '../../app/flows/puzzles.js';
 import type {Item, ListScreen, MenuScreen} from '../../app/screen.js';
-import {whenReady, type Printer, type PrinterContext} from '../printer.js';
+import {wheneverIdle, type Printer, type PrinterContext} from '../printer.js';
 
 function withStatus(name: string, {status}: Item): string {
 	return status ? `${name}: ${status}` : name;
@@ -28,7 +28,7 @@ export function listPrinter({dialogue}: PrinterContext): Printer<MenuScreen | Li
 	}
 
 	return {
-		update: whenReady(say),
+		update: wheneverIdle(say),
 		prompt: ({items}) => (items.some(({game}) => game) ? 'Which game? ' : 'Which? '),
 	};
 }

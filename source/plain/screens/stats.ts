@@ -2,7 +2,7 @@ import type {StatsScreen} from '../../app/screen.js';
 import type {Message} from '../../common/message.js';
 import {statsBlocks} from '../../records/stats-text.js';
 import type {Reader} from '../dialogue.js';
-import {whenReady, type Printer, type PrinterContext} from '../printer.js';
+import {wheneverIdle, type Printer, type PrinterContext} from '../printer.js';
 
 const indent = '  ';
 
@@ -22,7 +22,7 @@ export function statsLines(pages: StatsScreen['pages'], {spoken, columns = 80}: 
 /** Prints the stats, and asks nothing. */
 export function statsPrinter({dialogue}: PrinterContext): Printer<StatsScreen> {
 	return {
-		update: whenReady(({pages}) => dialogue.say(...statsLines(pages, dialogue.options))),
+		update: wheneverIdle(({pages}) => dialogue.say(...statsLines(pages, dialogue.options))),
 		prompt: () => undefined,
 	};
 }

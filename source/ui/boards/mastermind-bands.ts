@@ -69,7 +69,7 @@ export function layoutSize(view: MastermindState, layout: Layout): Size {
 }
 
 /** A styled text on the row where pegs have their labels. */
-export function caption({height}: Layout, text: string, width: number, target?: PegTarget): Part {
+export function textPart({height}: Layout, text: string, width: number, target?: PegTarget): Part {
 	const lines = Array.from({length: height}, (_, row) =>
 		row === (height - 1) >> 1 ? text : onTable(' '.repeat(width)),
 	);
@@ -78,7 +78,7 @@ export function caption({height}: Layout, text: string, width: number, target?: 
 
 /** Some quiet words on the table. */
 export function words(layout: Layout, text: string, ink: number = felt.label, target?: PegTarget): Part {
-	return caption(layout, onTable(text, ink), text.length, target);
+	return textPart(layout, onTable(text, ink), text.length, target);
 }
 
 function peg(layout: Layout, text: string, look: Look, target?: PegTarget, columns = pegWidth(layout)): Part {
@@ -118,7 +118,7 @@ function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): Par
 	const marks = view.shape.feedback === 'pegs' ? answer : sortedMarks(answer, view.shape.pegs);
 	const spelled = layout.words ? [words(layout, `  ${exact} exact, ${misplaced} misplaced`)] : [];
 	return [
-		caption(layout, marksText(marks), 2 * marks.length),
+		textPart(layout, marksText(marks), 2 * marks.length),
 		...(wrong ? [words(layout, ' wrong', felt.accent)] : spelled),
 	];
 }
@@ -140,7 +140,7 @@ function formParts(scene: Scene, form: Form): Part[] {
 }
 
 function label(layout: Layout, text: string, lit: boolean): Part {
-	return caption(
+	return textPart(
 		layout,
 		onTable(` ${text.padStart(2)} ${lit ? '▶' : ' '} `, lit ? felt.accent : felt.label, lit),
 		gutter,

@@ -6,7 +6,7 @@ import type {MastermindState} from '../../games/mastermind/rules.js';
 import type {Player} from '../../games/seats.js';
 import {centred, fittedTo} from '../text.js';
 import {felt, styled} from '../theme.js';
-import {caption, colourLook, marksText, sortedMarks, type Layout} from './mastermind-bands.js';
+import {colourLook, marksText, sortedMarks, textPart, type Layout} from './mastermind-bands.js';
 import {onTable} from './tile.js';
 
 // With a blank after it, the review's panel would not fit beside the usual race in 80 columns.
@@ -78,6 +78,6 @@ export function laneBands(
 		code,
 	];
 	return texts.map(text =>
-		caption(layout, text, width).lines.map(line => onTable(divider, felt.faint) + line),
+		textPart(layout, text, width).lines.map(line => onTable(divider, felt.faint) + line),
 	);
 }

@@ -131,9 +131,9 @@ function lookOn({position}: MaxitState, cursor: number): string {
 	const {size, cells} = position;
 	if (!legalSquares(position).includes(cursor)) return `Take from ${linesOpen(position)}.`;
 	const [reply] = largestFirst(take(position, cursor));
-	const sequel =
+	const effect =
 		reply === undefined ? 'ends the game' : `leaves them ${cells[reply]} at ${squareName(size, reply)}`;
-	return `Taking ${cells[cursor]} ${sequel}.`;
+	return `Taking ${cells[cursor]} ${effect}.`;
 }
 
 /** The same, and until the first move the rule. */

@@ -29,7 +29,7 @@ function hostLink(
 		match,
 		key,
 		guest,
-		binding: {address: listen, port: network.port ?? kept.port},
+		listenOn: {address: listen, port: network.port ?? kept.port},
 		deal,
 		save: (changed, result) => store.save(changed, result),
 		keep: (id, hosting) => store.links.keep({role: 'host', id, ...hosting, listen, asked}),
@@ -48,7 +48,7 @@ export function hostAgain(session: Session, {match, hosted}: Interrupted): HostL
 }
 
 /** The last game that was hosted, with some settings if any are given; but only if it was interrupted. */
-export function interrupted(
+export function interruptedGame(
 	{store}: Session,
 	wanted?: {game: Game; choices: Choices},
 ): Interrupted | undefined {
@@ -61,8 +61,8 @@ export function interrupted(
 
 /** Joins a game, as the same guest as before if the player has been there. Throws a `Refusal` for a bad `--address`. */
 export function guestLink({store, network}: Session, given: Invitation): GuestLink {
-	const place = network.address === undefined ? given : parseAddress(network.address, given.port);
-	const invitation = {key: given.key, port: place.port, addresses: [...place.addresses]};
+	const endpoint = network.address === undefined ? given : parseAddress(network.address, given.port);
+	const invitation = {key: given.key, port: endpoint.port, addresses: [...endpoint.addresses]};
 	const all = store.links.all().filter(link => link.role === 'guest');
 	const earlier = all.find(({key}) => key === given.key);
 	const token = earlier?.token ?? newKey();
