@@ -44,5 +44,6 @@ export async function printFor(request: Request, run: Run, host: Host): Promise<
 	if (command === 'puzzle') return printPuzzles(request, run, host);
 	if (command === 'share') return printShare(request, run, host);
 	if (command === 'review') return printReview(request, run, host);
-	return (command === 'stats' ? printStats : printHistory)(run, host, choices.json === 'yes');
+	const json = choices.json === 'yes';
+	return command === 'stats' ? printStats(run, host, json) : printHistory(run, host, json);
 }

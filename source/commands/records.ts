@@ -24,11 +24,12 @@ export async function printStats({store, engine}: Run, host: Host, json: boolean
 /** Prints a line for each saved game, newest first. */
 export async function printHistory({store, engine}: Run, host: Host, json: boolean): Promise<void> {
 	const items = historyOf(await withLatestGrades(await store.entries(), {saves: store, engine}));
-	if (json)
-		return printMany(
-			host.stdout,
-			items.map(item => JSON.stringify(historyJson(item))),
-		);
+	if (json) {
+		const objects = items.map(item => JSON.stringify(historyJson(item)));
+		printMany(host.stdout, objects);
+		return;
+	}
+
 	const lines = items.map(
 		item => `${historyLine(item)}  [${item.entry.result ? 'review' : 'continue'} ${item.number}]`,
 	);

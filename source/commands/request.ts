@@ -93,7 +93,8 @@ export function requestOf(parsed: Arguments): Request {
 	if (new Set(parsed.flags.get('bot')).size > 1)
 		throw new Refusal('--bot is given twice; for two bots see maxit arena --help.');
 	// A game's name may come in several words: tic tac toe.
-	const [first = '', ...rest] = findGame(parsed.words.join('')) ? [parsed.words.join('')] : parsed.words;
+	const asOneWord = parsed.words.join('');
+	const [first = '', ...rest] = findGame(asOneWord) ? [asOneWord] : parsed.words;
 	const name = findCommand(first);
 	if (name) return commandRequest(name, rest, parsed);
 	if (isFromFriend(first) && !looksLikeFile(first)) return commandRequest('open', parsed.words, parsed);

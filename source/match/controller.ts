@@ -18,7 +18,7 @@ import {
 } from './players.js';
 import {resultOf, type Result} from './result.js';
 import {retry} from './sequel.js';
-import {nodesAlong, pathOf, treeOf, withMove, type Node} from './tree.js';
+import {pathOf, treeOf, withMove, type Node} from './tree.js';
 
 /** The steps of a hint, in the order that they are given. */
 export type HintStep = 'nudge' | 'move' | 'line';
@@ -216,9 +216,8 @@ export class Controller extends Explorer<MatchState> {
 		const last = steps.at(-1);
 		if (this.#options.judged && last && isPerson(match, last.seat)) {
 			const path = match.moves.slice(0, -1);
-			const known = nodesAlong(root, path)
-				.at(-1)!
-				.evaluations.some(({move}) => move === last.move);
+			const {evaluations} = placeAt(root, path).node;
+			const known = evaluations.some(({move}) => move === last.move);
 			if (!known && !(await this.evaluate(path, [last.move], {ms: thinkMs(match), signal}))) return;
 		}
 
@@ -231,12 +230,12 @@ export class Controller extends Explorer<MatchState> {
 		const asked = replyOrForfeit(this.#opponent!, node.view, node.steps.length, signal);
 		const [reply] = await Promise.all([asked, this.#options.pause?.()]);
 		if (signal.aborted) return;
-		if (reply instanceof Forfeit)
-			this.#moveTo(
-				{root, node},
-				{match: {...match, resigned: turn, assisted: true}, advice: {text: reply.message}},
-			);
-		else this.#play(reply!.move, {proven: reply!.proven});
+		if (reply instanceof Forfeit) {
+			const forfeited = {...match, resigned: turn, assisted: true};
+			this.#moveTo({root, node}, {match: forfeited, advice: {text: reply.message}});
+		} else {
+			this.#play(reply!.move, {proven: reply!.proven});
+		}
 	}
 
 	async #consult(limits: SearchLimits, words: (best: Evaluation) => Advice): Promise<void> {

@@ -113,6 +113,7 @@ export function draftOf(file: string): string {
 export function writeDraft(file: string, content: string | Uint8Array): string[] {
 	const folders = [path.dirname(file)];
 	const firstMade = mkdirSync(folders[0]!, {recursive: true, mode: 0o700});
+	// Each folder that was made is a new name in its parent.
 	while (firstMade !== undefined && folders.at(-1)!.length >= firstMade.length)
 		folders.push(path.dirname(folders.at(-1)!));
 	try {

@@ -60,8 +60,8 @@ export class HistoryFlow extends Flow {
 	}
 
 	#moveTo(index: number): void {
-		const {length} = this.#items ?? [];
-		this.#at = Math.max(0, Math.min(length - 1, index));
+		const last = (this.#items?.length ?? 0) - 1;
+		this.#at = Math.max(0, Math.min(last, index));
 		this.app.refresh();
 	}
 

@@ -11,7 +11,8 @@ import {otherSpellings} from '../spellings.js';
 export function wordsOf(items: readonly Item[], actions: readonly Action[]): string {
 	const unnumbered = items.filter(({game}) => !game).map(({id}) => id);
 	const others = actions.filter(({id}) => id !== 'accept').flatMap(({words}) => words);
-	return listed([...[...unnumbered, ...others].filter(word => word !== 'quit'), 'quit']);
+	const beforeQuit = [...unnumbered, ...others].filter(word => word !== 'quit');
+	return listed([...beforeQuit, 'quit']);
 }
 
 /** The item that some text names, by its word or by its game's number or name. Throws a `Refusal`. */

@@ -84,11 +84,12 @@ function Board({
 	});
 	// With a row to spare on each side, the code and the palette stand apart from the guesses.
 	const blank = onTable(' '.repeat(size.columns - laneWidth(view))) + (lane ? emptyLane(view) : '');
-	const spacer = layout.height === 1 && size.rows + 2 <= room.rows ? [blank] : [];
-	const rows = drawn.flatMap((lines, index) => [
-		...(index === 1 || index === bands.length - 1 ? spacer.map(line => ({line, band: undefined})) : []),
-		...lines.map(line => ({line, band: bands[index]})),
-	]);
+	const isSpaced = layout.height === 1 && size.rows + 2 <= room.rows;
+	const rows = drawn.flatMap((lines, index) => {
+		const own = lines.map(line => ({line, band: bands[index]}));
+		const startsGroup = index === 1 || index === bands.length - 1;
+		return isSpaced && startsGroup ? [{line: blank, band: undefined}, ...own] : own;
+	});
 	const {lines, top} = withRim(
 		rows.map(({line}) => line),
 		size.columns,
@@ -124,8 +125,9 @@ function note(view: MastermindState, {row}: Form, players: Players): string {
 			: 'Think of a code. Mark each peg: x exact, o misplaced, - absent.';
 	}
 
-	const task = row < 0 ? 'Type your code to see which is wrong' : `Change answer ${row + 1}`;
-	return `Your answers contradict each other: no code fits them all. ${task}, or press Tab for another row${row < 0 ? '' : '; the top row takes your code'}.`;
+	const fault = 'Your answers contradict each other: no code fits them all.';
+	if (row < 0) return `${fault} Type your code to see which is wrong, or press Tab for another row.`;
+	return `${fault} Change answer ${row + 1}, or press Tab for another row; the top row takes your code.`;
 }
 
 /** Mastermind on the screen. */

@@ -60,12 +60,15 @@ function Board({
 	function tileAt(cell: number, {rows}: Size, underCursor: boolean): {face: string[]; look: Look} {
 		const seat = view.cells[cell] as Seat | null;
 		// Tall tiles keep a row clear above and below the mark.
-		const markRows = (rows > 7 ? rows - 4 : rows - 2) - ((rows + 1) % 2);
+		const innerRows = rows > 7 ? rows - 4 : rows - 2;
+		const markRows = innerRows % 2 === 0 ? innerRows - 1 : innerRows;
 		const face = seat === null ? [spelled(cellName(cell))] : markOf(seat, markRows);
 		const look = {...lookOf(cell, seat), label: analysis?.worths.get(cellName(cell))};
 		if (!underCursor) return {face, look};
-		const free = seat === null && cell !== suggested && {ink: felt.dark, fill: fills.cursor, bold: true};
-		return {face, look: {...look, ...free, sides: '[]', outline: 'double'}};
+		const marked: Look = {...look, sides: '[]', outline: 'double'};
+		// A mark and a hint keep their own colours.
+		if (seat !== null || cell === suggested) return {face, look: marked};
+		return {face, look: {...marked, ink: felt.dark, fill: fills.cursor, bold: true}};
 	}
 
 	return (

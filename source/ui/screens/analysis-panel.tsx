@@ -38,6 +38,13 @@ function padded(lines: readonly string[], rows: number): string[] {
 	return Array.from({length: rows}, (_, row) => lines[row] || ' ');
 }
 
+/** The first fact of the game's summary, once there is one. */
+function summaryLines(review: Review): string[] {
+	const facts = summaryOf(review.match, review.steps, review.grades());
+	const lines = facts.slice(0, 1).map(fact => strong(fact));
+	return padded(lines, summaryRows);
+}
+
 /** As many moves of a line as fit a width. */
 function lineText(game: Game, moves: readonly string[], width: number): string {
 	const names = moves.map(move => written(game.wording.move(move)));
@@ -109,22 +116,14 @@ export function AnalysisPanel(props: PanelProps): ReactNode {
 	const layout = layoutOf(props, size.rows - legendLines.length);
 	const positionLines = game.insight ? insightLines : candidateLines;
 	// An answer has no grade, and keeps the height of its guess.
-	const heights = grades.map(
-		(grade, index) => (grade === null ? grades.slice(0, index).findLast(Boolean) : grade)?.height,
-	);
+	const heights = grades.map((grade, index) => {
+		const charted = grade === null ? grades.slice(0, index).findLast(Boolean) : grade;
+		return charted?.height;
+	});
 
 	return (
 		<>
-			{layout.moves > 0 && (
-				<Picture
-					lines={padded(
-						summaryOf(match, steps, grades)
-							.slice(0, 1)
-							.map(fact => strong(fact)),
-						summaryRows,
-					)}
-				/>
-			)}
+			{layout.moves > 0 && <Picture lines={summaryLines(review)} />}
 			{layout.reach > 0 && (
 				<Chart
 					game={game}

@@ -36,8 +36,10 @@ function columnsFor(width: number): Column[] {
 function fitted(text: string, {key, width}: Column): string {
 	// A narrow date keeps its month and its day.
 	const whole = key === 'when' && text.length >= width ? text.slice(5, 10) : text;
-	const [short] = whole.split(/ · [^·]*$/) as [string];
-	return ([whole, short].find(one => one.length < width) ?? `${short.slice(0, width - 2)}…`).padEnd(width);
+	const lessLastPart = whole.replace(/ · [^·]*$/, '');
+	const fitting = [whole, lessLastPart].find(one => one.length < width);
+	const shown = fitting ?? `${lessLastPart.slice(0, width - 2)}…`;
+	return shown.padEnd(width);
 }
 
 function rowOf(item: HistoryItem, columns: readonly Column[], chosen: boolean): string {

@@ -65,11 +65,8 @@ export function Setup({screen}: {readonly screen: SetupScreen}): ReactNode {
 	function remark(): string {
 		if (highlighted === 'play') return stakes;
 		if (highlighted === 'more') return `${hidden.map(({name}) => name).join(', ')}.`;
-		if (highlighted !== 'seed')
-			return valueOf(
-				options.find(({name}) => name === highlighted)!,
-				choices,
-			).help;
+		const option = options.find(({name}) => name === highlighted);
+		if (option) return valueOf(option, choices).help;
 		return `${typing ? 'Type' : 'Press → to type'} a friend's seed. With their settings, it deals their game.`;
 	}
 
