@@ -85,6 +85,7 @@ test('a key has one meaning, on every screen', () => {
 });
 
 test('every action can be reached by a key and by a word', () => {
+	expect.hasAssertions();
 	for (const {actions} of seen) {
 		const bindings = actions.map(action => bindingOf(action, action.run));
 		for (const action of actions) {
@@ -96,6 +97,7 @@ test('every action can be reached by a key and by a word', () => {
 });
 
 test('no key of a board is taken by an action', () => {
+	expect.hasAssertions();
 	for (const {screen, overlay, actions} of seen) {
 		const game = (screen.play ?? screen.review)?.match.game;
 		if (!game || !screen.take || overlay) continue;
@@ -105,5 +107,6 @@ test('no key of a board is taken by an action', () => {
 });
 
 test('an action that is on offer is never refused', () => {
+	expect(seen.length).toBeGreaterThan(0);
 	expect(refused).toEqual([]);
 });

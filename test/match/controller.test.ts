@@ -41,7 +41,7 @@ test('no change is shown before it is saved', async () => {
 	const controller = new Controller(saved, {engine, save: match => (saved = match)});
 	const shown = [];
 	controller.subscribe(() => shown.push([controller.snapshot().match, saved]));
-	for (const [command, argument] of [['play', 'b2'], ['hint', 1], ['undo'], ['resign']]) {
+	for (const [command, argument] of [['play', 'b2'], ['hint', 'move'], ['undo'], ['resign']]) {
 		controller[command](argument);
 		await settled(controller);
 	}
@@ -158,7 +158,7 @@ test('a finished game takes no move', () => {
 	);
 });
 
-test('redo goes past the reply, and not past a resignation', () => {
+test('there is no redo after a resignation', () => {
 	const controller = new Controller(against('human', ['b2', 'b1']), {save: vi.fn()});
 	controller.undo();
 	controller.resign();
