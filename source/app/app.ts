@@ -91,7 +91,7 @@ export class App extends Publisher {
 		if (this.#flows.length > 1) {
 			this.#flows.pop();
 			this.#startTop();
-		} else if (this.session.live) {
+		} else if (this.session.fullScreen) {
 			this.replace(new MenuFlow(this));
 		} else {
 			this.quit();
@@ -183,7 +183,7 @@ export class App extends Publisher {
 	/** A front end that redraws shows a complaint on the screen that follows. One that prints has it already. */
 	#leaveWith(refusal: Refusal, leave: () => void): void {
 		leave();
-		if (this.session.live) this.complain(refusal);
+		if (this.session.fullScreen) this.complain(refusal);
 	}
 
 	#hold(link: Link | undefined): void {

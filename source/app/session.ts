@@ -28,5 +28,5 @@ export type Session = {
 	 * The pauses of a front end that redraws: before the computer's move, and on a result before the program ends.
 	 * One that prints has none. It can't improve what it has shown, so it waits for the engine instead.
 	 */
-	readonly live?: {readonly replyMs: number; readonly resultMs: number};
+	readonly fullScreen?: {readonly replyMs: number; readonly resultMs: number};
 };

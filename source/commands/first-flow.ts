@@ -60,7 +60,7 @@ export async function firstFlow(request: Request, app: App, run: Run): Promise<F
 	const {command, game, choices, which} = request;
 	const {session} = app;
 	// Whoever studies a game on the full screen is there to stay.
-	const analysisOptions = {direct: !session.live};
+	const analysisOptions = {direct: !session.fullScreen};
 	switch (command) {
 		case 'game':
 			return gameFlow(request, app);

@@ -60,7 +60,7 @@ export class Run {
 	}
 
 	/** What the app plays with, given a front end's bell, its clipboard and its pauses. */
-	session({ring, copy}: Pick<Session, 'ring' | 'copy'>, live?: Session['live']): Session {
+	session({ring, copy}: Pick<Session, 'ring' | 'copy'>, fullScreen?: Session['fullScreen']): Session {
 		const {store, engine, notify, reviewMs} = this;
 		const {seed, sound} = this.#choices;
 		return {
@@ -75,7 +75,7 @@ export class Run {
 			spoken: isSpoken(this.#host),
 			seedGiven: seed !== undefined,
 			reviewMs,
-			live,
+			fullScreen,
 		};
 	}
 

@@ -17,7 +17,7 @@ export function codeOf(error: unknown): string | undefined {
 	return (error as NodeJS.ErrnoException).code;
 }
 
-/** Removes a file, if it is there. On Windows, some versions of Node have an `rmSync` that fails on accented paths. */
+/** Removes a file, if it is there. */
 export function removeFile(file: string): void {
 	try {
 		unlinkSync(file);

@@ -46,10 +46,10 @@ const starts = ['maxit', 'mastermind', 'tictactoe', 'puzzle', 'daily', 'friend',
 /** No friend ever comes, so there is no waiting for one. */
 const isWorking = ({busy, ended, screen}) => busy && !ended && !screen.awaits;
 
-async function walk(live, seed) {
+async function walk(fullScreen, seed) {
 	const finished = playedBy('random', matchOf('maxit', {opponent: 'random'}));
 	const folder = folderWith(finished, matchOf('tictactoe', {}, ['1 1']));
-	const app = newApp({live, folder});
+	const app = newApp({fullScreen, folder});
 	const random = seeded(seed, 'walk');
 	for (let count = 0; count < 20 * starts.length; count++) {
 		if (count % 20 === 0) {
@@ -66,7 +66,7 @@ async function walk(live, seed) {
 }
 
 test('random walks reach every screen and every action', async () => {
-	for (const seed of 'abc') for (const live of [undefined, null]) await walk(live, seed);
+	for (const seed of 'abc') for (const fullScreen of [undefined, null]) await walk(fullScreen, seed);
 	const sorted = values => [...new Set(values)].sort().join(' ');
 	expect(sorted(seen.map(({screen}) => screen.kind))).toBe(
 		'analysis card history list menu report setup stats table',

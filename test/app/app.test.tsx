@@ -51,7 +51,7 @@ test('one entry gives an action to both front ends and to their help', async () 
 	expect(screen.text).toMatch(/z {12}say hello/);
 
 	let out = '';
-	const app = newApp({live: null});
+	const app = newApp({fullScreen: null});
 	const input = Readable.from(['help\nwave\nquit\n']);
 	const frontEnd = new PlainFrontEnd({app, dialogue: new Dialogue({input, write: text => (out += text)})});
 	app.open(new Waving(app, rated));

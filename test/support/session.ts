@@ -22,7 +22,7 @@ export function newApp({
 	botFor = () => undefined,
 	notify = () => undefined,
 	resultMs = 60_000,
-	live = {replyMs: 0, resultMs},
+	fullScreen = {replyMs: 0, resultMs},
 } = {}) {
 	const store = new Store(folder, notify);
 	const deal = dealer('seed', {engine, notify, played: async () => store.entries()});
@@ -35,7 +35,7 @@ export function newApp({
 		copy: vi.fn(),
 		network: {listen: '127.0.0.1'},
 		saving: true,
-		live: live ?? undefined,
+		fullScreen: fullScreen ?? undefined,
 	});
 	onTestFinished(() => {
 		app.quit();

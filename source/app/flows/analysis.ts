@@ -108,7 +108,7 @@ export class AnalysisFlow extends Flow {
 		this.#studying.abort();
 		this.#studying = new AbortController();
 		const {signal} = this.#studying;
-		if (this.session.live) {
+		if (this.session.fullScreen) {
 			await this.#review.study(signal);
 			keepFindings(this.#review, this.app);
 			return;

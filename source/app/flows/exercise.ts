@@ -81,7 +81,7 @@ export class ExerciseFlow extends Flow {
 
 	/** Only a front end that redraws has an engine on another thread, which can work while the player thinks. */
 	#prepareNext(): void {
-		if (this.session.live) this.#course.prepare?.();
+		if (this.session.fullScreen) this.#course.prepare?.();
 	}
 
 	/** How it ended, once it is solved, resigned or given up. */

@@ -41,9 +41,9 @@ export class HistoryFlow extends Flow {
 
 	/** Lists the games, with the latest ones graded. A front end that redraws does not wait for that. */
 	async #fill(signal: AbortSignal): Promise<void> {
-		const {store, engine, live} = this.session;
+		const {store, engine, fullScreen} = this.session;
 		this.#reading = true;
-		if (live) await this.#read();
+		if (fullScreen) await this.#read();
 		await withLatestGrades(await store.entries(), {saves: store, engine, signal});
 		if (!signal.aborted) await this.#read();
 	}
@@ -53,7 +53,7 @@ export class HistoryFlow extends Flow {
 		this.#all = historyOf(await this.session.store.entries());
 		this.#reading = false;
 		// Another window may have saved a game meanwhile. A cursor stays with its game, which may be about to be deleted.
-		const chosen = this.session.live ? this.#items?.[this.#at]?.entry : undefined;
+		const chosen = this.session.fullScreen ? this.#items?.[this.#at]?.entry : undefined;
 		this.#items = matching(this.#all, this.#search);
 		const index = this.#items.findIndex(({entry}) => entry.id === chosen?.id && entry.line === chosen.line);
 		this.#moveTo(index < 0 ? this.#at : index);

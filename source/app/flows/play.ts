@@ -131,7 +131,7 @@ export class PlayFlow extends Flow {
 		const answer = this.#answer();
 		if (!answer) return undefined;
 		const line = comparisonLine(answer, this.#challenge!);
-		return this.session.live ? line : `${line} Type compare to go through the moves.`;
+		return this.session.fullScreen ? line : `${line} Type compare to go through the moves.`;
 	}
 
 	/** A game can be sent to a friend once it is over, and between two people at any time. */
@@ -184,10 +184,10 @@ export class PlayFlow extends Flow {
 	}
 
 	async #workOutEnding(signal: AbortSignal): Promise<void> {
-		const {live, saving} = this.session;
+		const {fullScreen, saving} = this.session;
 		// Even with no pause, the result is shown before the engine takes up this thread.
-		const pause = sleep(live && this.#endsProgram() ? live.resultMs : 0);
-		if (!live) await pause;
+		const pause = sleep(fullScreen && this.#endsProgram() ? fullScreen.resultMs : 0);
+		if (!fullScreen) await pause;
 		const finder = this.#finder;
 		if (finder && (saving || this.#isDaily())) {
 			finder.watch(() => this.#onFinding(finder.snapshot()), signal);
@@ -203,9 +203,9 @@ export class PlayFlow extends Flow {
 	}
 
 	#gradingMs(): number {
-		const {live} = this.session;
-		if (!live) return printedGradingMs;
-		return this.#endsProgram() ? live.resultMs : Infinity;
+		const {fullScreen} = this.session;
+		if (!fullScreen) return printedGradingMs;
+		return this.#endsProgram() ? fullScreen.resultMs : Infinity;
 	}
 
 	#onFinding({match, streak = 0}: Ending): void {
@@ -324,7 +324,7 @@ export class PlayFlow extends Flow {
 	#review(): void {
 		const {match, root} = this.#controller.snapshot();
 		const review = this.#finder?.review ?? new Review(match, this.session.engine, root);
-		this.app.open(reviewFlow(this.app, review, {direct: this.#options.direct && !this.session.live}));
+		this.app.open(reviewFlow(this.app, review, {direct: this.#options.direct && !this.session.fullScreen}));
 	}
 
 	#follow(sequel: Sequel): void {

@@ -53,7 +53,7 @@ class ReportFlow extends Flow {
 /** The flow that goes through a game. Throws a `Refusal` if no move was made in it. */
 export function reviewFlow(app: App, review: Review, options: AnalysisOptions = {}): Flow {
 	if (review.steps.length === 0) refuse(nothingToReview);
-	return app.session.live
+	return app.session.fullScreen
 		? new AnalysisFlow(app, review, {...options, leads: true})
 		: new ReportFlow(app, review, options);
 }

@@ -27,7 +27,7 @@ export class SetupFlow extends Flow {
 	}
 
 	start(): void {
-		if (!this.session.live) return;
+		if (!this.session.fullScreen) return;
 		this.#warmUp();
 		if (!this.#game.ladder) return;
 		void this.session.store.entries().then(played => {

@@ -13,8 +13,8 @@ export function controllerFor(
 	session: Session,
 	options: Partial<ControllerOptions>,
 ): Controller {
-	const {engine, live} = session;
-	const pause = live && (async (): Promise<void> => sleep(live.replyMs));
+	const {engine, fullScreen} = session;
+	const pause = fullScreen && (async (): Promise<void> => sleep(fullScreen.replyMs));
 	return new Controller(match, {engine, pause, bot: session.botFor(match), ...options});
 }
 

@@ -55,7 +55,7 @@ class LobbyFlow extends Flow {
 			return {...card, heading, paragraphs: [], busy: true};
 		}
 
-		const notes = [this.session.live && copyAdvice, waiting, otherwise, incident];
+		const notes = [this.session.fullScreen && copyAdvice, waiting, otherwise, incident];
 		const paragraphs = notes.filter(note => note !== undefined);
 		return {...card, heading: 'Send your friend this line', line, paragraphs, busy: true, awaits: 'awaited'};
 	}

@@ -35,7 +35,7 @@ export class ShareFlow extends Flow {
 			title: 'Friend',
 			heading: 'Send your friend this line',
 			line: this.#line,
-			paragraphs: this.session.live ? [copyAdvice] : [],
+			paragraphs: this.session.fullScreen ? [copyAdvice] : [],
 			passing: true,
 			actions: [backAction({label: 'back', run: this.app.close})],
 		};

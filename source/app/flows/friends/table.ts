@@ -99,7 +99,7 @@ export abstract class FriendTableFlow extends Flow {
 		}
 
 		// A front end that prints needs some prompt.
-		const isAsked = this.whyNoRematch?.() === undefined || !this.session.live;
+		const isAsked = this.whyNoRematch?.() === undefined || !this.session.fullScreen;
 		return {
 			...shared,
 			outcome: {
@@ -132,7 +132,7 @@ export abstract class FriendTableFlow extends Flow {
 	}
 
 	async #conclude(signal: AbortSignal): Promise<void> {
-		const {engine, store, live} = this.session;
+		const {engine, store, fullScreen} = this.session;
 		const finder = (this.#finder ??= new EndingFinder(
 			this.match,
 			this.play,
@@ -143,7 +143,7 @@ export abstract class FriendTableFlow extends Flow {
 		// The result is shown, and sent, before the engine takes up this thread.
 		await setImmediate();
 		await finder.settle(signal);
-		await finder.grade(signal, live ? Infinity : printedGradingMs);
+		await finder.grade(signal, fullScreen ? Infinity : printedGradingMs);
 		this.#concluded = true;
 		this.app.refresh();
 	}

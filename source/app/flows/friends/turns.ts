@@ -78,7 +78,7 @@ export class TurnsFlow extends FriendTableFlow {
 	#request(): string {
 		const {name} = this.match.friend!;
 		const friend = name === unnamed ? 'your friend' : name;
-		if (!this.session.live) return `Send ${friend} this line:`;
+		if (!this.session.fullScreen) return `Send ${friend} this line:`;
 		// On the full screen, a result leaves no room for the line.
 		return this.play.result ? `Press z to send ${friend} the result.` : `Send ${friend} the line below.`;
 	}
