@@ -1,3 +1,4 @@
+import chalk from 'chalk';
 import * as fc from 'fast-check';
 import {afterAll, vi} from 'vitest';
 import {removeScratch} from './scratch.js';
@@ -8,4 +9,7 @@ afterAll(() => {
 	// The next file may run in this same process.
 	vi.useRealTimers();
 	vi.unstubAllEnvs();
+	vi.unstubAllGlobals();
+	vi.restoreAllMocks();
+	chalk.level = 2;
 });

@@ -58,6 +58,14 @@ test.each([
 	expect(nodes).toBeLessThan(limit + 1000);
 });
 
+test('a proof that looked short, and outgrows its table and its limit, ends in an estimate with true bounds', () => {
+	const limit = 400_000;
+	const {nodes, best} = afresh(dealt(5, 1, [-1, -1]), {nodes: limit});
+	expect(best.exact).toBe(false);
+	expect([best.lower <= -1, best.upper >= -1]).toEqual([true, true]);
+	expect(nodes).toBeLessThan(limit + 1000);
+});
+
 test("an error of the host's is not taken for the end of the time", () => {
 	const cancelled = () => {
 		throw new Error('broken');
