@@ -24,6 +24,12 @@ export function standInFor(imported, importer = '') {
 const yogaLoader = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
 const yogaBinary = /(?<="data:application\/octet-stream;base64,)[^"]+/;
 
+/** The first `Intl.Segmenter` takes a fifth of the menu's time to make, and the menu has no use for one. */
+const lateSegmenter = [
+	/const segmenter = (new Intl\.Segmenter\(.*\));/,
+	'let made; const segmenter = {segment: text => (made ??= $1).segment(text)};',
+];
+
 /** Edits by file. They change how Ink loads, not what it draws, so the tests do without them. */
 const edits = {
 	// Developer tools are loaded with a top-level await, which CommonJS lacks.
@@ -31,6 +37,16 @@ const edits = {
 		["await import('./devtools.js');", ''],
 		['await loadPackageJson()', '{}'],
 	],
+	'ink/build/line-update.js': [lateSegmenter],
+	'wrap-ansi/index.js': [lateSegmenter],
+	// Ink is always told the size, and the package that would find it out loads `child_process`.
+	'ink/build/utils.js': [["import terminalSize from 'terminal-size';", 'const terminalSize = () => ({});']],
+	// A crash is reported once the terminal is restored, so Ink's own page for one would never be seen.
+	'ink/build/components/ErrorBoundary.js': [
+		["import ErrorOverview from './ErrorOverview.js';", 'const ErrorOverview = () => null;'],
+	],
+	// It loads `assert` only to check that Ink gives it a function.
+	'signal-exit/index.js': [["require('assert')", '{equal() {}}']],
 	// Yoga would fetch its code from a data URL, and loading `fetch` takes longer than Node takes to start.
 	[yogaLoader]: [[yogaBinary, '']],
 	'yoga-layout/dist/src/index.js': [
