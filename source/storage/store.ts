@@ -1,6 +1,7 @@
 import {existsSync} from 'node:fs';
 import {devNull} from 'node:os';
 import path from 'node:path';
+import {setImmediate} from 'node:timers/promises';
 import {printable} from '../common/words.js';
 import {other} from '../games/seats.js';
 import {gradingMethod, type DealtMatch} from '../match/match.js';
@@ -155,6 +156,8 @@ export class Store {
 
 	/** Every saved match, the last played first. */
 	async entries(): Promise<readonly Entry[]> {
+		// A long record takes a while to read, so the screen that asks for it is drawn first.
+		await setImmediate();
 		return this.#catalogue.all();
 	}
 

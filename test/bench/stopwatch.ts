@@ -24,10 +24,12 @@ export class Stopwatch {
 
 	/** The milliseconds from `since`, and the bytes, until the output has some text. */
 	async until(wanted, since = this.started) {
-		await new Promise(resolve => {
-			this.#check = () => this.#output.includes(wanted) && resolve();
-			this.#check();
-		});
+		const {promise, resolve, reject} = Promise.withResolvers();
+		const patience = setTimeout(() => reject(new Error(`Never saw ${JSON.stringify(wanted)}.`)), 60_000);
+		this.#check = () => this.#output.includes(wanted) && resolve();
+		this.#check();
+		await promise;
+		clearTimeout(patience);
 		return {ms: performance.now() - since, bytes: Buffer.byteLength(this.#output)};
 	}
 
