@@ -35,10 +35,12 @@ function homeWith(count) {
 		writeFileSync(path.join(finished, `${saveName(time, id)}.json`), JSON.stringify(record));
 	}
 
-	const kept = new Set([finished, unfinished].flatMap(folder => readdirSync(folder)));
+	// Grading a game saves it again under another name, with the same identity.
+	const idIn = name => name.split('-')[1];
+	const kept = new Set([finished, unfinished].flatMap(folder => readdirSync(folder)).map(idIn));
 	function reset() {
 		for (const folder of [finished, unfinished])
-			for (const name of readdirSync(folder)) if (!kept.has(name)) rmSync(path.join(folder, name));
+			for (const name of readdirSync(folder)) if (!kept.has(idIn(name))) rmSync(path.join(folder, name));
 	}
 
 	return {home, reset};
@@ -55,7 +57,7 @@ const cases = {
 	'from there, a matched game': [[], ...toSetUp, [keys.enter, 'Computer']],
 	'its first move': [[], ...toBoard, [keys.enter, 'thinking']],
 	'its new rating': [[], ...toBoard, [keys.resign, 'Resign'], ['y', 'Rating']],
-	'from the menu, puzzles': [[], toMenu, ['5', 'not yet counted']],
+	'from the menu, puzzles': [[], toMenu, ['5', ['to put right', 'not yet counted']]],
 	'from the menu, the daily': [[], toMenu, ['6', 'Not played']],
 	'from the menu, history': [[], toMenu, ['8', 'Unfinished']],
 	'from the menu, stats': [[], toMenu, ['9', 'Rating']],

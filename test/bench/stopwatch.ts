@@ -22,11 +22,12 @@ export class Stopwatch {
 		return this.#output;
 	}
 
-	/** The milliseconds from `since`, and the bytes, until the output has some text. */
+	/** The milliseconds from `since`, and the bytes, until the output has some text, or any of a list of texts. */
 	async until(wanted, since = this.started) {
 		const {promise, resolve, reject} = Promise.withResolvers();
 		const patience = setTimeout(() => reject(new Error(`Never saw ${JSON.stringify(wanted)}.`)), 60_000);
-		this.#check = () => this.#output.includes(wanted) && resolve();
+		const isThere = () => [wanted].flat().some(text => this.#output.includes(text));
+		this.#check = () => isThere() && resolve();
 		this.#check();
 		await promise;
 		clearTimeout(patience);
