@@ -1,16 +1,29 @@
 import {stripVTControlCharacters} from 'node:util';
+import {eastAsianWidth} from 'get-east-asian-width';
 import {printable} from '../common/words.js';
 
 const longestLastWords = 160;
 const mostTraceLines = 30;
 const longestTraceLine = 200;
 
-/** A bot's text or command as one printable line of at most so many characters. The middle gives way. */
-export function shortened(text: string, most: number): string {
+/** How many of some characters fit in so many columns. An accent counts too, so that a flood of them is cut. */
+function countFitting(characters: readonly string[], columns: number): number {
+	let width = 0;
+	for (const [index, character] of characters.entries()) {
+		width += eastAsianWidth(character.codePointAt(0)!);
+		if (width > columns) return index;
+	}
+
+	return characters.length;
+}
+
+/** A bot's text or command as one printable line of at most so many columns. The middle gives way. */
+export function shortened(text: string, columns: number): string {
 	const characters = [...printable(stripVTControlCharacters(text).replaceAll(/\s+/g, ' ')).trim()];
-	if (characters.length <= most) return characters.join('');
-	const before = Math.floor((most - 1) / 2);
-	const after = most - 1 - before;
+	if (countFitting(characters, columns) === characters.length) return characters.join('');
+	const half = (columns - 1) / 2;
+	const before = countFitting(characters, Math.floor(half));
+	const after = countFitting(characters.toReversed(), Math.ceil(half));
 	return [...characters.slice(0, before), '…', ...characters.slice(characters.length - after)].join('');
 }
 

@@ -100,6 +100,11 @@ test('names give way to figures', () => {
 	expect(lines[1]).toMatch(/^long .*….* {7}1$/);
 });
 
+test('a name in wide letters is cut by its columns', () => {
+	const side = '山'.repeat(17);
+	expect(columns([['山'.repeat(40), 'Figure']], 1)).toEqual([`${side}…${side}  Figure`]);
+});
+
 test('wide letters and accents keep the columns in line', () => {
 	const rows = [
 		['山田', '1'],

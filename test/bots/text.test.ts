@@ -57,7 +57,16 @@ test('last words are short and printable, whatever was written', async () => {
 		}),
 		settings,
 	);
-	expect(shortened('python3 bots/mine.py', 11)).toBe('pytho…ne.py');
+});
+
+test.each([
+	['python3 bots/mine.py', 11, 'pytho…ne.py'],
+	['python3 bots/mine.py', 10, 'pyth…ne.py'],
+	['山田太郎のボット', 16, '山田太郎のボット'],
+	['山田太郎のボット', 11, '山田…ット'],
+	[`a${'\u0301'.repeat(99)}z`, 3, 'a…z'],
+])('text %# is shortened to its columns', (text, columns, wanted) => {
+	expect(shortened(text, columns)).toBe(wanted);
 });
 
 test.each([
