@@ -1,8 +1,10 @@
-import {codeCount, isCodeBreaking, type Dealing} from '../../arena/deals.js';
+import {isCodeBreaking, type Dealing} from '../../arena/deals.js';
 import type {Entrant} from '../../arena/entrant.js';
 import {Placement} from '../../arena/placement.js';
 import type {Contest} from '../../arena/schedule.js';
 import type {Dealer} from '../../games/game.js';
+import {countCodes} from '../../games/mastermind/engine/listing.js';
+import {shapeOf} from '../../games/mastermind/options.js';
 import {settle, type Choices} from '../../games/options.js';
 import {newSeed} from '../../common/random.js';
 import {attempt, refuse, Refusal} from '../../common/refusal.js';
@@ -39,10 +41,10 @@ function refuseUnrated(why: string): never {
 }
 
 /** A pair plays whole deals, since an odd game would give one of them the better seat once more than the other. */
-function gamesToPlay({game, games}: ArenaRequest, choices: Choices, notify: Dealer['notify']): number {
-	if (games === 'all') return codeCount(choices);
+function gamesToPlay({game, games}: ArenaRequest, {codeCount, host}: Dealing): number {
+	if (games === 'all') return codeCount!;
 	if (isCodeBreaking(game) || games % 2 === 0) return games;
-	notify(`Each deal is played from both seats, so a pair plays ${grouped(games + 1)} games.`);
+	host.notify(`Each deal is played from both seats, so a pair plays ${grouped(games + 1)} games.`);
 	return games + 1;
 }
 
@@ -61,7 +63,8 @@ function dealingOf(request: ArenaRequest, notify: Dealer['notify']): Dealing {
 	const choices = dealChoices(request, seed, host);
 	const why = isPlacement ? game.ladder!.whyUnrated(choices) : undefined;
 	if (why !== undefined) refuseUnrated(why);
-	return {game, choices, seed, host};
+	const codeCount = isCodeBreaking(game) ? countCodes(shapeOf(choices)) : undefined;
+	return {game, choices, seed, host, codeCount};
 }
 
 /** Sets up what was asked for, and leaves nothing running. Rejects with a `Refusal`. */
@@ -71,7 +74,7 @@ export async function contestOf(request: ArenaRequest, options: ContestOptions):
 	const dealing = dealingOf(request, notify);
 	await checkBots(request);
 	const {entrants, optimum} = entrantsOf(request, {...options, computer: await game.computer()});
-	const common = {...dealing, entrants, engines, games: gamesToPlay(request, dealing.choices, notify)};
+	const common = {...dealing, entrants, engines, games: gamesToPlay(request, dealing)};
 	if (optimum && entrants.includes(optimum)) return {...common, only, optimum};
 	const hasTable = given.json !== 'yes' || given.log !== undefined;
 	if (optimum && hasTable) return {...common, only, optimum, reference: optimum};

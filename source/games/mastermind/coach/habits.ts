@@ -13,7 +13,7 @@ const fit: Habit<MastermindState> = {
 	move(view, played) {
 		if (contradicted(view, played).length === 0 || countCodes(view.shape) > mostCodes) return played;
 		// The habit takes any code that fits. The first ones are heavy with repeats, and so poorer than most.
-		const {codes} = codesThatFit(view.shape, view.clues, mostCodes);
+		const codes = codesThatFit(view.shape, view.clues, mostCodes);
 		return codes[Math.floor(codes.length / 2)]!;
 	},
 };

@@ -12,7 +12,7 @@ function codeLines(view: MastermindState, count: number, columns: number, rows: 
 	const across = Math.floor((columns + 1) / (view.shape.pegs + 1));
 	const room = across * rows;
 	if (count > 2 * room) return [];
-	const codes: Message[] = codesThatFit(view.shape, view.clues, room).codes.map(codePart);
+	const codes: Message[] = codesThatFit(view.shape, view.clues, room).map(codePart);
 	if (count > room) codes[room - 1] = '…';
 	return range(0, Math.ceil(codes.length / across) - 1).map(row =>
 		joined(codes.slice(row * across, (row + 1) * across)),

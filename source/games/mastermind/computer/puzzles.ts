@@ -26,7 +26,7 @@ function isFoothold({guess, answer}: Clue): boolean {
 
 /** A code other than the secret that fits the clues, if there is one. */
 function rivalOf(shape: Shape, secret: Code, clues: readonly Clue[]): Code | undefined {
-	return codesThatFit(shape, clues, 2).codes.find(code => code !== secret);
+	return codesThatFit(shape, clues, 2).find(code => code !== secret);
 }
 
 /** Clues that leave only the secret, with none to spare. `draw` gives a true clue at random. */

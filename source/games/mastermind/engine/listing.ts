@@ -88,14 +88,10 @@ export function fittingCodes(shape: Shape, clues: readonly Clue[], deadline: Dea
 	return list(shape, deadline, clues.length > 0 ? mayFit : undefined);
 }
 
-/** How many codes fit the clues, and the first `most` of them. */
-export function codesThatFit(
-	shape: Shape,
-	clues: readonly Clue[],
-	most: number,
-): {count: number; codes: Code[]} {
+/** The first `most` codes that fit the clues. */
+export function codesThatFit(shape: Shape, clues: readonly Clue[], most: number): Code[] {
 	const {codes} = fittingCodes(shape, clues, Deadline.start({}, nodesPerMs));
-	return {count: codes.length, codes: Array.from(codes.subarray(0, most), code => unpack(code, shape.pegs))};
+	return Array.from(codes.subarray(0, most), code => unpack(code, shape.pegs));
 }
 
 /** A bit for each colour that is in none of the codes. */

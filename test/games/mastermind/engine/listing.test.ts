@@ -4,6 +4,7 @@ import {answerTo} from '../../../../source/games/mastermind/code.js';
 import {unpack} from '../../../../source/games/mastermind/engine/codes.js';
 import {
 	codesThatFit,
+	countCodes,
 	fittingCodes,
 	usefulGuesses,
 } from '../../../../source/games/mastermind/engine/listing.js';
@@ -27,17 +28,18 @@ test('keeps codes that share a long run of one colour with a guess', () => {
 	expect(labelsOf(shape, fittingCodes(shape, clues, endless))).toEqual(fitting(shape, clues));
 });
 
-test('counts the codes that fit, and gives the first of them', () => {
-	expect(codesThatFit(shapeOf(3, 3), [], 2)).toEqual({count: 27, codes: ['111', '112']});
-	expect(codesThatFit(shapeOf(3, 3), [{guess: '123', answer: '0,3'}], 5)).toEqual({
-		count: 2,
-		codes: ['231', '312'],
-	});
-	const countCodes = (shape, clues) => codesThatFit(shape, clues, 0).count;
-	expect(countCodes(shapeOf(6, 10), [])).toBe(1_000_000);
-	expect(countCodes(shapeOf(6, 10, {repeats: false}), [])).toBe(151_200);
-	expect(countCodes(shapeOf(4, 6), [{guess: '1122', answer: '1,0'}])).toBe(256);
-	expect(countCodes(shapeOf(4, 6), [{guess: '1234', answer: '3,1'}])).toBe(0);
+test('gives the first few codes that fit, or all of fewer', () => {
+	expect(codesThatFit(shapeOf(3, 3), [], 2)).toEqual(['111', '112']);
+	expect(codesThatFit(shapeOf(3, 3), [{guess: '123', answer: '0,3'}], 5)).toEqual(['231', '312']);
+	expect(codesThatFit(shapeOf(4, 6), [{guess: '1122', answer: '1,0'}], Infinity)).toHaveLength(256);
+	expect(codesThatFit(shapeOf(4, 6), [{guess: '1234', answer: '3,1'}], Infinity)).toEqual([]);
+});
+
+test.each([
+	[shapeOf(6, 10), 1_000_000],
+	[shapeOf(6, 10, {repeats: false}), 151_200],
+])('counts and lists all the codes of %o', (shape, count) => {
+	expect([countCodes(shape), fittingCodes(shape, [], endless).codes.length]).toEqual([count, count]);
 });
 
 test.each([
