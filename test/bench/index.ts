@@ -4,14 +4,15 @@ import {removeScratch} from '../support/scratch.js';
 import {advice} from './advice.js';
 import {arena} from './arena.js';
 import {fairDeals, pondering} from './contest.js';
+import {codes, drills, plain, race} from './features.js';
 import {friends} from './friends.js';
 import {analysis, puzzles} from './learning.js';
 import {library} from './library.js';
 import {strategies} from './mastermind.js';
 import {classicDeals, record, solving, strength} from './maxit.js';
 import {matched} from './players.js';
-import {ratings} from './ratings.js';
 import {pupil} from './pupil.js';
+import {ratings} from './ratings.js';
 import {rivals} from './rivals.js';
 import {saves} from './saves.js';
 import {keyToFrame, longRun, peak, review} from './screen.js';
@@ -23,9 +24,13 @@ const benchmarks = {
 	saves,
 	keys: keyToFrame,
 	friends,
+	codes,
 	review,
 	analysis,
 	puzzles,
+	drills,
+	plain,
+	race,
 	fair: fairDeals,
 	ponder: pondering,
 	matched,
@@ -53,6 +58,8 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 if (names.some(name => !(name in benchmarks)))
 	throw new Error(`The benchmarks are: ${Object.keys(benchmarks).join(' ')}`);
 
+// A benchmark that fails would leave its folders, and some hold 100,000 files.
+process.on('exit', removeScratch);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 for (const name of names) {
 	console.log(`\n${name}`);

@@ -3,14 +3,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {keys} from '../support/keys.js';
 import {Pty} from '../support/pty.js';
 import {median, ms, quantile, ratio, row, seed} from './measure.js';
-import {Stopwatch} from './stopwatch.js';
-
-/** The time that an empty Node takes to start and end. */
-async function baseline() {
-	const times = [];
-	for (let round = 0; round < 9; round++) times.push(await new Stopwatch(['-e', '0']).exited);
-	return median(times);
-}
+import {emptyNodeMs} from './stopwatch.js';
 
 const spread = (times, node) => [
 	ms(median(times)),
@@ -21,7 +14,7 @@ const spread = (times, node) => [
 
 /** From arriving at a position until every move has its proof on 5×5, and until estimates show on 10×10. */
 export async function analysis() {
-	const node = await baseline();
+	const node = await emptyNodeMs();
 	const times = {5: [], 10: []};
 	for (const size of [5, 10]) {
 		for (let deal = 0; deal < 5; deal++) {
@@ -55,7 +48,7 @@ export async function analysis() {
 
 /** From the key that asks for the next puzzle until it is on screen, after 300 ms on the last one. */
 export async function puzzles() {
-	const node = await baseline();
+	const node = await emptyNodeMs();
 	row('', 'median', '95th', 'slowest', '× node -e 0');
 	for (const game of ['maxit', 'mastermind']) {
 		for (const level of ['1', '3', '5']) {

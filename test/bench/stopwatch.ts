@@ -1,6 +1,7 @@
 import pty from '@lydell/node-pty';
 import {environment} from '../support/pty.js';
 import {scratch} from '../support/scratch.js';
+import {median} from './measure.js';
 
 /** Node in a pty with no emulator, so that nothing stands between its output and the clock. */
 export class Stopwatch {
@@ -46,4 +47,11 @@ export class Stopwatch {
 		this.child.kill('SIGKILL');
 		await this.exited;
 	}
+}
+
+/** The usual time that an empty Node takes to start and end. */
+export async function emptyNodeMs() {
+	const times = [];
+	for (let round = 0; round < 9; round++) times.push(await new Stopwatch(['-e', '0']).exited);
+	return median(times);
 }

@@ -6,6 +6,7 @@ import {removeScratch} from '../support/scratch.js';
 import {capture, picture, themes} from './picture.js';
 
 const {tab, enter} = keys;
+process.on('exit', removeScratch);
 
 async function shot(command, script, theme, home) {
 	const program = new Pty(command.split(' '), {home});
@@ -50,4 +51,3 @@ const screens = [
 	await shot('puzzle tictactoe --seed readme', [['', 'Your move']], themes.dark),
 ];
 writeFileSync('docs/screens.png', picture(screens, 2));
-removeScratch();
