@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import {spawn, spawnSync} from 'node:child_process';
+import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {join} from 'shlex';
 import {signedFixed} from '../../source/arena/columns.js';
@@ -10,9 +10,10 @@ import {Standings} from '../../source/arena/standings.js';
 import {maxit} from '../../source/games/maxit/index.js';
 import {noHelpers} from '../../source/search/parallel.js';
 import {inlineClient} from '../../source/threads/inline-client.js';
-import {bin, environment} from '../support/pty.js';
-import {scratch, scratchFile} from '../support/scratch.js';
-import {ms, probe, ratio, row, seed, sum, timed} from './measure.js';
+import {jsonLines} from '../support/json-lines.js';
+import {bin} from '../support/pty.js';
+import {scratchFile} from '../support/scratch.js';
+import {mb, ms, percent, probe, ratio, row, runNode, seed, sum} from './measure.js';
 
 const computer = await maxit.computer();
 
@@ -43,7 +44,7 @@ export async function duel(title, entrants, choices, games) {
 	for await (const result of playContest(contest)) standings.add(result);
 	const tally = standings.of(...entrants);
 	const [lead, interval] = ratingCells(tally);
-	const figures = `${(100 * tally.score).toFixed(1)}% ${signedFixed(tally.margins.mean, 1)}`;
+	const figures = `${percent(tally.score, 1)} ${signedFixed(tally.margins.mean, 1)}`;
 	row(title, record(tally), figures, `${lead} (${interval})`);
 	return tally;
 }
@@ -51,18 +52,38 @@ export async function duel(title, entrants, choices, games) {
 /** Prints what the columns of some duels are. */
 export const duelHeading = title => row(title, 'W-D-L', 'score, margin', 'rating (95% interval)');
 
-function run(args, {env, input} = {}) {
-	const options = {env: environment(scratch(), env), input, encoding: 'utf8', maxBuffer: 1 << 30};
-	const {result, ms: time} = timed(() => spawnSync(process.execPath, [bin, ...args], options));
-	return {...result, ms: time};
+/** The command of a bot, from the body of a function that is given each position and returns a move. */
+export function botCommand(body) {
+	const script = `const choose = position => {${body}};
+		require('node:readline').createInterface({input: process.stdin})
+			.on('line', line => process.stdout.write(choose(JSON.parse(line)) + '\\n'));`;
+	return [process.execPath, scratchFile(script, 'bot.cjs')];
 }
 
-function arenaRun(entrants, games, env) {
-	const flags = `--size 5 --start anywhere --json --games ${games} --seed ${seed}`.split(' ');
-	const {stdout, stderr, ms: time} = run(['arena', ...entrants, ...flags], {env});
-	const rows = stdout.trim().split('\n');
-	assert.deepEqual([rows.length, stderr], [games, '']);
-	return {rows, ms: time};
+/** Runs `maxit arena --json` between levels and bots' commands: its games, its stderr and the time that it took. */
+export function arenaRun(entrants, flags, env) {
+	const words = entrants.flatMap(entrant => (Array.isArray(entrant) ? ['--bot', join(entrant)] : entrant));
+	const {stdout, ...rest} = runNode([bin, 'arena', ...words, ...flags.split(' '), '--json', '--seed', seed], {
+		env,
+	});
+	return {games: jsonLines(stdout), ...rest};
+}
+
+/** Prints the peak of memory in a long run and in one ten times as long. `play` takes a count and an environment. */
+export function peaksOf(play) {
+	const peaks = [10_000, 100_000].map(count => {
+		const {env, read} = probe();
+		assert.equal(play(count, env).games.length, count);
+		return read().peakMb;
+	});
+	row('peak over 10,000 and 100,000 games', ...peaks.map(mb), ratio(peaks[1], peaks[0]));
+}
+
+/** So many games of 5×5 on deals that need no search, with no forfeit. */
+function quickRun(entrants, count, env) {
+	const run = arenaRun(entrants, `--size 5 --start anywhere --games ${count}`, env);
+	assert.deepEqual([run.games.length, run.stderr], [count, '']);
+	return run;
 }
 
 /** The time that a bot takes to answer a position through bare pipes. */
@@ -83,18 +104,15 @@ async function roundTrip([program, ...rest], position) {
 
 /** Whole runs of `maxit arena --json`: against launches of plain mode, against bare pipes, and its memory. */
 export async function arena() {
-	const launches = sum(Array.from({length: 100}, () => run(['5', '--plain'], {input: 'quit\n'}).ms));
-	const games = arenaRun(['greedy', 'smart'], 2000);
+	const launches = sum(Array.from({length: 100}, () => runNode([bin, '5', '--plain'], {input: 'quit\n'}).ms));
+	const levels = quickRun(['greedy', 'smart'], 2000);
 	row('100 launches of plain mode', ms(launches));
-	row('2,000 games of greedy against smart', ms(games.ms), `${ratio(games.ms, launches)} the time`);
+	row('2,000 games of greedy against smart', ms(levels.ms), `${ratio(levels.ms, launches)} the time`);
 
-	const script = `require('node:readline').createInterface({input: process.stdin})
-		.on('line', line => process.stdout.write(JSON.parse(line).legal[0] + '\\n'));`;
-	const bot = [process.execPath, scratchFile(script, 'bot.cjs')];
-	const bots = arenaRun(['--bot', join(bot), '--bot', join(bot)], 2000);
-	const played = bots.rows.map(line => JSON.parse(line));
-	const each = bots.ms / sum(played.map(({moves}) => moves.length));
-	const bare = await roundTrip(bot, played[0].position);
+	const bot = botCommand('return position.legal[0];');
+	const bots = quickRun([bot, bot], 2000);
+	const each = bots.ms / sum(bots.games.map(({moves}) => moves.length));
+	const bare = await roundTrip(bot, bots.games[0].position);
 	row('a bot’s move through bare pipes', `${bare.toFixed(3)} ms`);
 	row(
 		'in the arena, all told',
@@ -102,15 +120,5 @@ export async function arena() {
 		ratio(each, bare),
 		`adds ${(each - bare).toFixed(3)} ms`,
 	);
-
-	const peaks = [10_000, 100_000].map(count => {
-		const {env, read} = probe();
-		arenaRun(['greedy', 'smart'], count, env);
-		return read().peakMb;
-	});
-	row(
-		'peak over 10,000 and 100,000 games',
-		...peaks.map(mb => `${mb.toFixed(0)} MB`),
-		ratio(peaks[1], peaks[0]),
-	);
+	peaksOf((count, env) => quickRun(['greedy', 'smart'], count, env));
 }

@@ -1,4 +1,5 @@
 // Fits ratings to games. A game is {first, second, margin}: two players by index, and the first mover's lead.
+import {mean} from '../../source/common/charts.js';
 import {logisticDensity, pointsPerLogit} from '../../source/records/odds.js';
 import {sum} from './measure.js';
 
@@ -81,13 +82,12 @@ export function fitSpreads(games, {ratings, firstMove}) {
 
 /** The nearest values that never fall: a run that is out of order takes its mean. */
 export function neverFalling(values) {
-	const meanOf = run => sum(run) / run.length;
 	const runs = [];
 	for (const value of values) {
 		let run = [value];
-		while (runs.length > 0 && meanOf(runs.at(-1)) > meanOf(run)) run = [...runs.pop(), ...run];
+		while (runs.length > 0 && mean(runs.at(-1)) > mean(run)) run = [...runs.pop(), ...run];
 		runs.push(run);
 	}
 
-	return runs.flatMap(run => run.map(() => meanOf(run)));
+	return runs.flatMap(run => run.map(() => mean(run)));
 }

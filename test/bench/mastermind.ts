@@ -1,12 +1,8 @@
-import {spawnSync} from 'node:child_process';
-import {environment} from '../support/pty.js';
-import {scratch} from '../support/scratch.js';
-import {median, ms, ratio, row, solve, sum, timed} from './measure.js';
+import {median, ms, ratio, row, runNode, solve, sum} from './measure.js';
 
 /** Whole runs of `maxit solve mastermind`, against an empty Node: each strategy in 10 seconds at most, and hints in one. */
 export function strategies() {
-	const empty = () => timed(() => spawnSync(process.execPath, ['-e', '0'], {env: environment(scratch())})).ms;
-	const baseline = median(Array.from({length: 9}, empty));
+	const baseline = median(Array.from({length: 9}, () => runNode(['-e', '0']).ms));
 	const shapes = [
 		[4, 4],
 		[4, 5],

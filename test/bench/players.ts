@@ -1,5 +1,6 @@
 // Simulated newcomers who play Matched with the menu's settings. Their results are drawn from real games, on other
 // deals than those that the table of ratings was fitted to.
+import {mean} from '../../source/common/charts.js';
 import {pick, seeded} from '../../source/common/random.js';
 import {ladder, levels} from '../../source/games/maxit/computer/levels.js';
 import {leader} from '../../source/games/seats.js';
@@ -8,7 +9,7 @@ import {expectedScore} from '../../source/records/odds.js';
 import {currentRating, ratingsOf} from '../../source/records/rating.js';
 import {maxit, summaryOf} from '../support/summaries.js';
 import {levelGames} from './level-games.js';
-import {ms, ratio, row, seed, sum} from './measure.js';
+import {ms, percent, ratio, row, seed, sum} from './measure.js';
 
 const deals = 200;
 const newcomers = 150;
@@ -25,8 +26,6 @@ const uneven = [
 	{name: 'level 8, greedy in the ending', levelAt: ply => (ply < 15 ? 7 : 3)},
 ];
 
-const mean = values => sum(values) / values.length;
-const percent = share => `${Math.round(100 * share)}%`;
 const scoreOf = (margin, seat) => (seat === 0 ? 1 + Math.sign(margin) : 1 - Math.sign(margin)) / 2;
 
 /** Plays every player against every level from both seats, and gives a way to look up the first mover's margins. */

@@ -1,16 +1,16 @@
+import {mean} from '../../source/common/charts.js';
 import {seeded} from '../../source/common/random.js';
 import {range} from '../../source/common/words.js';
 import {findGame} from '../../source/games/registry.js';
 import {currentRating, matchedLevel} from '../../source/records/rating.js';
 import {matchOf} from '../support/matches.js';
 import {fitRatings} from './bradley-terry.js';
-import {median, ms, row, seed, sum, timed} from './measure.js';
+import {median, ms, percent, row, seed, sum, timed} from './measure.js';
 
 const game = findGame('mastermind');
 const {levels} = game.ladder;
 const codes = 2000;
 const newcomers = 200;
-const percent = share => `${Math.round(100 * share)}%`;
 
 /** The guesses that a level takes on a code, or infinity. Each `turn` is another run at the same code. */
 function guessesAt(opponent, code, turn) {
@@ -36,7 +36,7 @@ function againstMatched(level, newcomer, [own, rivals]) {
 		return (margin + 1) / 2;
 	});
 	return {
-		score: sum(scores.slice(10)) / 20,
+		score: mean(scores.slice(10)),
 		error: currentRating(played, game).rating - levels[level].rating,
 	};
 }
@@ -62,12 +62,12 @@ export function rivals() {
 		const matched = range(1, newcomers).map(newcomer => againstMatched(level, newcomer, runs));
 		row(
 			name,
-			(sum(taken) / taken.length).toFixed(2),
+			mean(taken).toFixed(2),
 			Math.round(levels[0].rating + ratings[level]),
 			share((sum(below) + below.length) / 2),
 			share(below.filter(margin => margin === 0).length),
-			percent(sum(matched.map(({score}) => score)) / newcomers),
-			Math.round(Math.sqrt(sum(matched.map(({error}) => error ** 2)) / newcomers)),
+			percent(mean(matched.map(({score}) => score))),
+			Math.round(Math.sqrt(mean(matched.map(({error}) => error ** 2)))),
 		);
 	}
 

@@ -1,7 +1,7 @@
 import {keys} from '../support/keys.js';
 import {bin} from '../support/pty.js';
 import {homeWith, timesOf} from './homes.js';
-import {median, ms, probe, ratio, row} from './measure.js';
+import {mb, median, ms, probe, ratio, row} from './measure.js';
 import {Stopwatch} from './stopwatch.js';
 
 const counts = [1, 10_000, 100_000];
@@ -46,7 +46,7 @@ export async function saves() {
 		const {env, read} = probe();
 		cold.push(await new Stopwatch([bin, 'stats'], {home}).exited);
 		await new Stopwatch([bin, 'stats'], {home, env}).exited;
-		peaks.push(`${read().peakMb.toFixed(0)} MB`);
+		peaks.push(mb(read().peakMb));
 	}
 
 	row('maxit stats, with no index yet', ...cold.map(ms));

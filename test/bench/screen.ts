@@ -4,12 +4,13 @@ import {keys} from '../support/keys.js';
 import {matchOf, playedBy, saveIn} from '../support/matches.js';
 import {bin, dataFolderIn, Pty} from '../support/pty.js';
 import {scratch, scratchFile} from '../support/scratch.js';
-import {median, ms, probe, quantile, ratio, row, seed} from './measure.js';
+import {mb, median, ms, probe, quantile, ratio, row, seed} from './measure.js';
 import {Stopwatch} from './stopwatch.js';
 
 const {left, right, up, down, escape} = keys;
 const arrows = [right, down, left, up];
 
+/** The time and the bytes of each of 100 keys, from the key to the text `end`: by default, the end of a frame. */
 async function pressing(args, ready, typed, options, end) {
 	const program = new Stopwatch(args, options);
 	await program.until(ready);
@@ -130,7 +131,7 @@ export async function peak() {
 		await program.until(/Try |Only /);
 	}
 
-	row('peak, after hints on 7×7 and in Mastermind', `${(await ask(program.child.pid)).peakMb.toFixed(0)} MB`);
+	row('peak, after hints on 7×7 and in Mastermind', mb((await ask(program.child.pid)).peakMb));
 	await program.stop();
 }
 
@@ -151,12 +152,12 @@ export async function longRun() {
 		if ([50, 200, 400, 600].includes(game)) samples[game] = await ask(program.child.pid);
 	}
 
-	for (const [game, {mb, heapMb}] of Object.entries(samples)) {
+	for (const [game, {residentMb, heapMb}] of Object.entries(samples)) {
 		row(
 			`after ${game} games: resident, heap`,
-			`${mb.toFixed(0)} MB`,
+			mb(residentMb),
 			`${heapMb.toFixed(1)} MB`,
-			ratio(mb, samples[50].mb),
+			ratio(residentMb, samples[50].residentMb),
 		);
 	}
 
