@@ -134,43 +134,35 @@ describe('the findings', () => {
 });
 
 describe('a depth', () => {
-	const games = ['g92'].map(greedyGame).map(match => {
-		return {...match, deal: {...match.deal, choices: {...match.deal.choices, opponent: 'human'}}};
-	});
+	const greedy = greedyGame('g92');
+	// Between two people no habit's move is valued, so a quick look knows the least.
+	const match = {...greedy, deal: {...greedy.deal, choices: {...greedy.deal.choices, opponent: 'human'}}};
 
 	test.each([
 		['proven', engine],
 		['estimated', roughEngine],
 	])('that is %s is the same after a quick look as with every move valued', async (_, client) => {
-		let others = 0;
-		for (const match of games) {
-			const review = await skimmed(match, client);
-			const sights = () => review.grades().map(({depth, better}) => [depth, better]);
-			const quick = sights();
-			others += review.grades().filter(({better, best}) => better && better !== best).length;
-			for (const index of match.moves.keys()) {
-				review.show(index);
-				await review.look(200);
-			}
-
-			expect(sights()).toEqual(quick);
+		const review = await skimmed(match, client);
+		const sights = () => review.grades().map(({depth, better}) => [depth, better]);
+		const quick = sights();
+		expect(review.grades().filter(({better, best}) => better && better !== best)).not.toEqual([]);
+		for (const index of match.moves.keys()) {
+			review.show(index);
+			await review.look(200);
 		}
 
-		expect(others).toBeGreaterThan(0);
+		expect(sights()).toEqual(quick);
 	});
 
 	test('holds its grade back while the moves that it hangs on have no values', async () => {
-		const counts = [];
-		for (const match of games) {
-			const review = new Review(match, async (game, job, options) => {
-				counts.push(review.grades()[job.view.captures.length] === undefined);
-				return engine(game, job, options);
-			});
-			await review.skim();
-		}
-
-		expect(counts.length).toBeGreaterThan(games.flatMap(({moves}) => moves).length);
-		expect(counts).not.toContain(false);
+		const gradesWhenAsked = [];
+		const review = new Review(match, async (game, job, options) => {
+			gradesWhenAsked.push(review.grades()[job.view.captures.length]);
+			return engine(game, job, options);
+		});
+		await review.skim();
+		expect(gradesWhenAsked.length).toBeGreaterThan(match.moves.length);
+		expect(new Set(gradesWhenAsked)).toEqual(new Set([undefined]));
 	});
 
 	test("bounds the lines that can be stepped through, which are the reason's own", async () => {

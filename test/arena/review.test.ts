@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {arenaMatchIn} from '../../source/commands/arena/game-file.js';
+import {jsonLines} from '../support/json-lines.js';
 import {run} from '../support/run.js';
 import {scratchFile} from '../support/scratch.js';
 import {arena, firstMover, gamesIn} from './support.js';
@@ -25,10 +26,7 @@ test.each([
 	}
 
 	const {out, code} = await run(['review', file, '--game', '2', '--json']);
-	const grades = out
-		.trim()
-		.split('\n')
-		.map(line => JSON.parse(line));
+	const grades = jsonLines(out);
 	expect([code, grades.every(({ply, move}) => games[1].moves[ply - 1] === move)]).toEqual([0, true]);
 });
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import {join} from 'shlex';
 import {expect} from 'vitest';
+import {jsonLines} from '../support/json-lines.js';
 import {run} from '../support/run.js';
 
 /** Runs `maxit arena` with some words and bots. */
@@ -9,14 +10,10 @@ export const arena = (words, bots = [], options) =>
 
 /** The games on some lines of JSON, without their times, which are only checked. */
 export function gamesIn(text) {
-	return text
-		.trim()
-		.split('\n')
-		.map(line => {
-			const {times, ...game} = JSON.parse(line);
-			expect(times.filter(ms => ms >= 0)).toHaveLength(game.moves.length);
-			return game;
-		});
+	return jsonLines(text).map(({times, ...game}) => {
+		expect(times.filter(ms => ms >= 0)).toHaveLength(game.moves.length);
+		return game;
+	});
 }
 
 /** The games of a run with `--json`, and its stderr. */

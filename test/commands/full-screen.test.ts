@@ -15,12 +15,12 @@ const board = scratchFile('9 1\n. .');
 async function play(command, script, folder = scratch()) {
 	const fake = fakeProcess();
 	const exited = main(command.split(' ').filter(Boolean), fake, installation(folder));
-	for (const [wanted, keys] of script) {
+	for (const [wanted, typed] of script) {
 		await vi.waitFor(async () => {
 			expect(await fake.screen()).toMatch(wanted);
 			expect(fake.stdin.listenerCount('data')).toBe(1);
 		}, 30_000);
-		fake.type(typeof keys === 'string' ? keys : keys(await fake.screen()));
+		fake.type(typeof typed === 'string' ? typed : typed(await fake.screen()));
 	}
 
 	return {code: await exited, left: await fake.screen(), written: fake.written};

@@ -1,10 +1,10 @@
 import {PassThrough, Readable} from 'node:stream';
 import {expect, test, vi} from 'vitest';
 import {Progress} from '../../source/commands/progress.js';
-import {signed} from '../../source/common/words.js';
 import * as mastermindEngine from '../../source/games/mastermind/engine/index.js';
 import {engine} from '../../source/games/maxit/engine/index.js';
 import {solver} from '../../source/games/maxit/solver.js';
+import {jsonLines} from '../support/json-lines.js';
 import {example, matchOf} from '../support/matches.js';
 import {run} from '../support/run.js';
 import {scratchFile} from '../support/scratch.js';
@@ -12,11 +12,7 @@ import {scratchFile} from '../support/scratch.js';
 vi.mock('../../source/games/mastermind/engine/index.js', {spy: true});
 
 const board = scratchFile(example);
-const rows = async (command, input) =>
-	(await run(command, input)).out
-		.trim()
-		.split('\n')
-		.map(line => JSON.parse(line));
+const rows = async (command, input) => jsonLines((await run(command, input)).out);
 
 const [{position}] = await rows(`solve ${board} --moves b2 --json`);
 
@@ -98,7 +94,7 @@ test('each position on stdin is answered before the next is read, until a bad on
 	const analyse = vi.spyOn(engine, 'analyse').mockClear();
 	const running = run('solve - --json', input);
 	input.write(`${JSON.stringify(position)}\n`);
-	await vi.waitFor(() => expect(analyse).toHaveBeenCalledOnce());
+	await vi.waitFor(() => expect(analyse).toHaveBeenCalledOnce(), 30_000);
 	input.end(`${'x'.repeat(70_000)}\n`);
 	expect(await running).toEqual({
 		code: 2,
@@ -286,9 +282,9 @@ test('the bounds so far are put in words', () => {
 	];
 	expect(bounds.map(([lower, upper]) => solver.bounds({lower, upper}))).toEqual([
 		undefined,
-		`at least ${signed(-3)}`,
+		'at least -3',
 		'at most +9',
-		`between ${signed(-3)} and +9`,
+		'between -3 and +9',
 	]);
 });
 

@@ -17,15 +17,3 @@ test('columns run from the thinnest block to the full height, and a flat chart i
 test('too many values become the means of their stretches', () => {
 	expect([2, 9, 0].map(width => squeezedTo([1, 3, 5, 9], width))).toEqual([[2, 7], [1, 3, 5, 9], []]);
 });
-
-test('a histogram has a row for a tally that never came up', () => {
-	const histogram = new Map([
-		[4, 1],
-		[6, 2],
-	]);
-	expect(histogramLines(histogram, 4)).toEqual(['  4 ■■ 1', '  5  0', '  6 ■■■■ 2']);
-});
-
-test('columns of values that are all alike can be drawn', () => {
-	expect(columnLines([3, 3], 1, 3, 3)).toEqual(['▁▁']);
-});

@@ -32,8 +32,11 @@ test('a question is asked only where the flags leave it open', () => {
 });
 
 test.each([
+	['level1', 'random'],
 	['Level 4', 'greedy'],
 	['level5', 'level5'],
+	['level7', 'smart'],
+	['level10', 'expert'],
 	[' DUMB', 'random'],
 	['bot', 'bot'],
 ])('the opponent %j is %s', (opponent, name) => {

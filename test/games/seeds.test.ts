@@ -6,10 +6,11 @@ import {findGame} from '../../source/games/registry.js';
 import {advance, replay} from '../../source/match/match.js';
 import {levelOpponent} from '../../source/match/players.js';
 import {readUserFile} from '../../source/storage/user-file.js';
+import {jsonLines} from '../support/json-lines.js';
 import {engine} from '../support/matches.js';
 
 // People have shared seeds, so the fixture's lines never change.
-const pinned = readFileSync('fixtures/seeds.jsonl', 'utf8').trim().split('\n').map(JSON.parse);
+const pinned = jsonLines(readFileSync('fixtures/seeds.jsonl', 'utf8'));
 
 test.each(pinned)('$seed deals the same $game, with the same replies', async ({seed, choices, ...wanted}) => {
 	const game = findGame(wanted.game);

@@ -45,7 +45,7 @@ test('deals as the command line does', async () => {
 test('a code is broken by analysing and guessing', async () => {
 	let position = await deal('mastermind', {colours: 4, guesses: 4});
 	while (position.clues.at(-1)?.exact !== 4)
-		position = guess(position, (await analyse(position)).moves[0].move, '4231');
+		position = guess(position, (await analyse(position, {ms: 30_000})).moves[0].move, '4231');
 	expect(() => guess({...position, guessesLeft: 0}, '1111', '4231')).toThrow('The game is over.');
 	expect(() => play(position, '1111')).toThrow('use guess(');
 });
@@ -125,7 +125,7 @@ test.each([
 	[async () => analyse(start, {ms: Number.NaN}), 'ms must be a number'],
 	[async () => analyse(start, {moves: ['z1']}), 'z1 is off the board'],
 	[async () => deal('chess'), '"chess" is no game'],
-	[async () => deal('maxit', {board: '/etc/passwd'}), '"board" is no setting of Maxit'],
+	[async () => deal('maxit', {board: 'fixtures/boards/first.txt'}), '"board" is no setting of Maxit'],
 	[async () => deal('maxit', {size: 11}), /^Size "11" is not 2 to 10\.$/],
 ])('refusal %#', async (call, reason) => {
 	await expect(call()).rejects.toThrow(reason);

@@ -76,7 +76,9 @@ test('after the end an undo starts practice, so that one game counts once', () =
 	const save = vi.fn();
 	const match = against('human', [], {board: '1 .\n. 2'});
 	const controller = new Controller(match, {save});
-	for (const command of ['play', 'undo', 'redo']) controller[command]('a1');
+	controller.play('a1');
+	controller.undo();
+	controller.redo();
 	expect(
 		save.mock.calls.map(([{id, practice}, result]) => [id === match.id, practice, result?.winner]),
 	).toEqual([
@@ -102,7 +104,7 @@ test('undo while the computer thinks, then another move, gets exactly one reply'
 test('a hint that comes after the move is dropped', async () => {
 	const {asked, held} = heldEngine();
 	const controller = new Controller(against('human'), {engine: held, save: vi.fn()});
-	controller.hint();
+	controller.hint('move');
 	controller.play('b2');
 	asked[0].reply([{move: 'c1', value: 17, exact: true}]);
 	await setImmediate();
@@ -119,18 +121,14 @@ test.each(['random', 'smart', 'expert'])('hints and undos never change how %s pl
 		};
 
 		while (controller.snapshot().mover) {
-			const {position} = controller.snapshot().node.view;
-			const move = [...'abcd']
-				.flatMap(row => [1, 2, 3, 4].map(column => row + column))
-				.find(
-					(name, square) =>
-						position.cells[square] !== null &&
-						(position.current === null ||
-							square % 4 === position.current % 4 ||
-							square >> 2 === position.current >> 2),
-				);
-			if (meddling)
-				for (const command of ['hint', 'play', 'undo']) await step(() => controller[command](move));
+			const {match, node} = controller.snapshot();
+			const [move] = match.game.legalMoves(node.view);
+			if (meddling) {
+				await step(() => controller.hint('move'));
+				await step(() => controller.play(move));
+				await step(() => controller.undo());
+			}
+
 			await step(() => controller.play(move));
 		}
 
@@ -146,7 +144,7 @@ test('the coach is never sent the secret', () => {
 		engine: held,
 		save: vi.fn(),
 	});
-	controller.hint();
+	controller.hint('move');
 	controller.check('1234');
 	expect(asked).toHaveLength(2);
 	expect(JSON.stringify(asked.map(({job}) => job))).not.toContain('6543');

@@ -74,7 +74,7 @@ test('a script on pipes plays someone on the full screen, who is asked for a nam
 	script.stdout.setEncoding('utf8').on('data', chunk => (out += chunk));
 	script.stdin.end('0 0\n1 0\n2 0\n');
 	await eventually(() => expect(out).toContain('Waiting for'));
-	invitationIn(out);
+	expect(invitationIn(out).addresses).toEqual([loopback]);
 
 	const bob = launch('');
 	await bob.until('Friend');

@@ -29,12 +29,10 @@ test('a megabyte line is refused, and the game goes on', () => {
 
 test('binary input gets plain words back', () => {
 	const random = seeded('binary', 'input');
-	const result = shell(
-		'maxit tictactoe --play-as x --opponent human',
-		Buffer.from(Array.from({length: 100_000}, () => 128 + random(128) - (random(3) ? 0 : 128))).filter(
-			byte => byte < 48 || byte > 122,
-		),
-	);
+	const bytes = Array.from({length: 100_000}, () => 128 + random(128) - (random(3) ? 0 : 128));
+	// With no digits and no letters, no line can be a move or a command.
+	const junk = Buffer.from(bytes.filter(byte => byte < 0x30 || byte > 0x7a));
+	const result = shell('maxit tictactoe --play-as x --opponent human', junk);
 	expect(result).toMatchObject(ended);
 	expect(result.stdout).not.toMatch(/[^\P{Cc}\n]/u);
 });

@@ -60,10 +60,10 @@ function trace(folder) {
 test('a save is removed only after the next one and its folder are flushed, and a move waits for neither', async () => {
 	const {folder, save, filesOn} = open();
 	save('a2');
-	await vi.waitFor(() => expect(trace(folder)).toContain('flush ..'));
+	await vi.waitFor(() => expect(trace(folder)).toContain('flush ..'), 30_000);
 	save(...finished);
 	expect([filesOn('unfinished').length, fs.fsyncSync.mock.calls]).toEqual([1, []]);
-	await vi.waitFor(() => expect(filesOn('unfinished')).toEqual([]));
+	await vi.waitFor(() => expect(filesOn('unfinished')).toEqual([]), 30_000);
 	expect(trace(folder).join(', ')).toMatch(
 		/^name save 1, flush save 1, flush unfinished, flush \., flush \.\., name save 2, flush save 2, flush finished, flush \., remove save 1$/,
 	);

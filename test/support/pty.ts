@@ -104,15 +104,15 @@ export class Pty {
 		this.child.resize(columns, rows);
 	}
 
-	/** Waits until the screen has some text, matches a pattern or passes a check. */
+	/** Waits until the screen has some text, matches a pattern or passes a check, and no frame is half drawn. */
 	async until(wanted) {
-		const met = () =>
-			typeof wanted === 'function'
-				? wanted()
-				: typeof wanted === 'string'
-					? this.text.includes(wanted)
-					: wanted.test(this.text);
-		for (const deadline = Date.now() + 30_000; !met(); await sleep(5)) {
+		const isMet = () => {
+			if (this.terminal.modes.synchronizedOutputMode && !this.ended) return false;
+			if (typeof wanted === 'function') return wanted();
+			return typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text);
+		};
+
+		for (const deadline = Date.now() + 30_000; !isMet(); await sleep(5)) {
 			if (Date.now() > deadline) throw new Error(`Never saw ${wanted} on:\n${this.text}`);
 		}
 	}

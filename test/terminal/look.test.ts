@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import {eastAsianWidth} from 'get-east-asian-width';
 import {expect, test} from 'vitest';
+import {range} from '../../source/common/words.js';
 import {cellsOf, lineOf} from '../../source/terminal/cells.js';
 import {lookOf, prepareEnvironment} from '../../source/terminal/environment.js';
 import {glyphFor} from '../../source/terminal/glyphs.js';
@@ -9,7 +10,6 @@ import {contrast, rgbOf} from '../../source/terminal/palette.js';
 import {large} from '../../source/ui/text.js';
 import {tones} from '../../source/ui/theme.js';
 
-const range = (from, to) => Array.from({length: to - from + 1}, (_, index) => from + index);
 const symbols = [...String.fromCodePoint(...range(0x2500, 0x259f)), ...'▲▼▶↑↓←→±−×…★✓●○‹›·◆■□–‘’“”'];
 const shown = (line, colours, glyphs) => lineOf(adapted(cellsOf(line), {colours, glyphs}));
 

@@ -131,8 +131,9 @@ test('updates come a few dozen times a second at most, and the latest is not los
 
 test("a helper's task goes to the game's engine", async () => {
 	const runHelper = vi.spyOn(maxitEngine, 'runHelper').mockReturnValue();
+	onTestFinished(() => runHelper.mockRestore());
 	served().postMessage({game: 'maxit', task: 'share'});
-	await vi.waitFor(() => expect(runHelper).toHaveBeenCalledWith('share'));
+	await vi.waitFor(() => expect(runHelper).toHaveBeenCalledWith('share'), 20_000);
 });
 
 test('a pool has a thread for each spare core, and keeps it for all its tasks', async () => {

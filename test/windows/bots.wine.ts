@@ -2,6 +2,7 @@ import {readdirSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {eventually, loopback, serve} from '../friends/wire.js';
+import {jsonLines} from '../support/json-lines.js';
 import {example} from '../support/matches.js';
 import {home, homeFile, lines, onWindows, startOnWindows, success} from './support.js';
 
@@ -32,11 +33,7 @@ const arena = bot => [
 
 function expectTwoGames(result) {
 	expect(result).toMatchObject(success);
-	const games = result.stdout
-		.trim()
-		.split('\n')
-		.map(line => JSON.parse(line));
-	expect(games).toMatchObject([{forfeit: null}, {forfeit: null}]);
+	expect(jsonLines(result.stdout)).toMatchObject([{forfeit: null}, {forfeit: null}]);
 }
 
 test.each(['bot.cmd', 'bot', String.raw`node O'Brien\bot.mjs`])('%s plays in the arena', async bot => {

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {written} from '../../../source/common/message.js';
 import {seeded} from '../../../source/common/random.js';
 import {range} from '../../../source/common/words.js';
@@ -151,13 +151,9 @@ describe('a level', () => {
 	test('that is the expert sees no code, and breaks it', () => {
 		const {secret, race} = matchOf('mastermind', {opponent: 'level7', colours: '4'}).deal.setup;
 		expect([race.run.at(-1), race.run.length <= 4]).toEqual([secret, true]);
-		const seen = [];
-		runAt(
-			game.start({...matchOf('mastermind').deal.setup, guesses: 4}),
-			view => seen.push(view.secret) && '1111',
-			() => 0,
-		);
-		expect(seen).toEqual([null, null, null, null]);
+		const guessAt = vi.fn(() => '1111');
+		runAt(game.start({...matchOf('mastermind').deal.setup, guesses: 4}), guessAt, () => 0);
+		expect(guessAt.mock.calls.map(([view]) => view.secret)).toEqual([null, null, null, null]);
 	});
 });
 

@@ -65,6 +65,22 @@ test.each([
 	},
 );
 
+test('each level beats the one below on fair deals', {tags: 'long'}, () => {
+	const deals = range(0, 99).map(seed => matchOf('maxit', {size: '4', start: 'fair', seed: `${seed}`}));
+	const names = levels.map(({name}) => name);
+	for (const [below, name] of names.slice(1).entries()) {
+		const results = [0, 1].flatMap(seat => {
+			const move = (view, mover, random) =>
+				choose('maxit', view, mover === seat ? name : names[below], random).move;
+			return deals.map(deal => {
+				const {scores} = playOut(deal, move).view;
+				return Math.sign(scores[seat] - scores[1 - seat]);
+			});
+		});
+		expect(mean(results), name).toBeGreaterThan(0);
+	}
+});
+
 const option = name => options.find(one => one.name === name);
 
 test('a level always shows its number', () => {

@@ -1,12 +1,11 @@
 import {expect, test, vi} from 'vitest';
 import {pack} from '../../../../source/games/mastermind/engine/codes.js';
 import {Findings} from '../../../../source/games/mastermind/engine/findings.js';
-import {fittingCodes} from '../../../../source/games/mastermind/engine/listing.js';
 import {shapeOf} from './reference.js';
-import {endless, freshEngine, problemOf, promised} from './support.js';
+import {freshEngine, positionOf, problemOf, promised} from './support.js';
 
 const shape = shapeOf(4, 6);
-const position = {shape, secrets: fittingCodes(shape, [], endless), left: 5};
+const position = positionOf(shape, 5);
 const rating = (guess, lost, total) => ({guess: pack(guess), lost, total});
 const summary = evaluations => evaluations.map(one => [one.move, one.wins, promised(one).total, one.exact]);
 

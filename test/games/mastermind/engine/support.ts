@@ -1,5 +1,6 @@
 import {expect, vi} from 'vitest';
 import {answerTo} from '../../../../source/games/mastermind/code.js';
+import {fittingCodes} from '../../../../source/games/mastermind/engine/listing.js';
 import {nodesPerMs} from '../../../../source/games/mastermind/engine/scoring.js';
 import {Deadline} from '../../../../source/search/deadline.js';
 import {noHelpers} from '../../../../source/search/parallel.js';
@@ -16,7 +17,10 @@ export const searchOf = ({ms = Infinity, cancelled, ...more} = {}) => ({
 	...more,
 });
 
-/** A position with so many guesses left. */
+/** The start of a game with so many guesses, as the solvers take it: with its codes listed. */
+export const positionOf = (shape, left = 10) => ({shape, secrets: fittingCodes(shape, [], endless), left});
+
+/** A position with so many guesses left, as the engine takes it. */
 export const problemOf = (shape, left = 10, clues = []) => ({shape, clues, guesses: clues.length + left});
 
 /** The engine's module, with an empty transposition table. Deadlines must be made by its `searchOf`. */

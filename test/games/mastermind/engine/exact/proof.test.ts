@@ -8,12 +8,9 @@ import {
 } from '../../../../../source/games/mastermind/engine/exact/transposition-table.js';
 import {WorkSharing} from '../../../../../source/games/mastermind/engine/exact/work-sharing.js';
 import {engine} from '../../../../../source/games/mastermind/engine/index.js';
-import {fittingCodes} from '../../../../../source/games/mastermind/engine/listing.js';
 import {Team} from '../../../../../source/search/parallel.js';
 import {shapeOf} from '../reference.js';
-import {endless, freshEngine, problemOf, searchOf} from '../support.js';
-
-const positionOf = shape => ({shape, secrets: fittingCodes(shape, [], endless), left: 10});
+import {endless, freshEngine, positionOf, problemOf, searchOf} from '../support.js';
 
 /** The tasks that seven helpers are given, in a search that is cancelled once it is long enough for them. */
 function tasksOf(shape, ms = 1e6) {
@@ -93,7 +90,7 @@ test.each([
 	['the best guess', solver => solver.best()],
 	['a given guess', solver => solver.rate(pack('1234'))],
 ])('nothing is proven of %s where too many codes are lost to count', (_, ask) => {
-	const position = {...positionOf(shapeOf(4, 10)), left: 3};
+	const position = positionOf(shapeOf(4, 10), 3);
 	const search = searchOf({ms: 600_000, cancelled: () => search.deadline.nodes > 1e7});
 	expect(prove(position, search, ask)).toBeUndefined();
 	expect(search.deadline.isOver()).toBe(false);

@@ -6,14 +6,12 @@ import {
 	quickEstimate,
 } from '../../../../../source/games/mastermind/engine/heuristic/search.js';
 import {engine, playAll} from '../../../../../source/games/mastermind/engine/index.js';
-import {fittingCodes} from '../../../../../source/games/mastermind/engine/listing.js';
 import {nodesPerMs} from '../../../../../source/games/mastermind/engine/scoring.js';
 import {playThrough} from '../../../../../source/games/mastermind/engine/strategy.js';
 import {shapeOf} from '../reference.js';
-import {endless, outcomeOf, problemOf, searchOf} from '../support.js';
+import {endless, outcomeOf, positionOf, problemOf, searchOf} from '../support.js';
 
 const largest = shapeOf(6, 10);
-const positionOf = (shape, left) => ({shape, secrets: fittingCodes(shape, [], endless), left});
 
 /** Plays a strategy, and checks that it does what it claims. */
 function played(position, strategy) {
