@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {Store} from '../../source/storage/store.js';
 import {keys} from '../support/keys.js';
@@ -107,6 +108,8 @@ export async function peak() {
 	const home = scratch();
 	const store = new Store(dataFolderIn(home), console.error);
 	store.preferences.remember('maxit', {size: '7', think: '10000', start: 'anywhere'});
+	// A hint in a rated race would ask first.
+	store.preferences.remember('mastermind', {opponent: 'none'});
 	store.flush();
 	const {env, ask} = probe();
 	const program = new Pty([], {home, env});
@@ -123,9 +126,10 @@ export async function peak() {
 	]) {
 		await program.press(escape, 'Quit');
 		await program.press(
-			`3${down}${down}${turns(last[0], pegs)}${down}${turns(last[1], colours)}\rtt`,
+			`3${down.repeat(3)}${turns(last[0], pegs)}${down}${turns(last[1], colours)}\rtt`,
 			'Try ',
 		);
+		assert.ok(program.text.includes(`${pegs} pegs, ${colours} colours`));
 		last = [pegs, colours];
 		await program.press('\rtt', '9 of 10');
 		await program.until(/Try |Only /);
@@ -146,7 +150,7 @@ export async function longRun() {
 	for (let game = 1; game <= 600; game++) {
 		await program.press('tt', 'Proven');
 		await program.press('\t\r'.repeat(16), 'v review');
-		await program.press('v', /Par:[^]*Esc close/);
+		await program.press('v', /accuracy[^]*Esc close/);
 		await program.press(escape, 'v review');
 		await program.press('y', 'Player 1 0');
 		if ([50, 200, 400, 600].includes(game)) samples[game] = await ask(program.child.pid);
