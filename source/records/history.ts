@@ -89,9 +89,10 @@ export function historyCells(item: HistoryItem): HistoryCells {
 	const {entry} = item;
 	const {game, choices, time} = entry;
 	const accuracy = accuracyIn(entry);
+	const title = [game.title, entry.daily && 'daily', entry.challenger && `from ${entry.challenger}`];
 	return {
 		when: time === 0 ? '' : localTime(time),
-		game: `${game.title}${entry.daily ? ' daily' : ''} · ${caption(game, choices, entry.friend)}`,
+		game: `${title.filter(Boolean).join(' ')} · ${caption(game, choices, entry.friend)}`,
 		result: resultInWords(entry),
 		par: parInWords(entry),
 		accuracy: accuracy === undefined ? '' : `${accuracy}%`,
@@ -121,6 +122,7 @@ export function historyJson({entry, number, rating}: HistoryItem): object {
 		variant: game.wording.variant(choices),
 		opponent: game.category(choices),
 		friend: entry.friend?.name ?? null,
+		challenger: entry.challenger ?? null,
 		result: outcomeOf(entry),
 		resigned: entry.resigned !== undefined,
 		margin: result?.margin === undefined ? null : forSeat0(seat, result.margin),

@@ -15,6 +15,8 @@ export type Summary = Pick<
 		readonly choices: Choices;
 		/** The seat of the only person, or of Player 1. */
 		readonly seat: Seat;
+		/** Who sent the challenge that it answers. */
+		readonly challenger?: string;
 		/** How many moves were made. */
 		readonly length: number;
 		/** Undefined while it is unfinished. */

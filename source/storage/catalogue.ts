@@ -11,6 +11,8 @@ import {idIn, isStamped, timeIn, type SaveFile, type SaveFolder, type Shelf} fro
 
 export type {Entry};
 
+/** Raise this when a digest gains a field, which those in an earlier cache lack. */
+const digestEdition = 2;
 const mostReported = 3;
 const msBetweenBreaths = 8;
 /** Names from before version 3 have no identity. A quick look reads this many older ones, where two windows left theirs. */
@@ -33,7 +35,7 @@ export class Catalogue {
 	/** `onSpare` is told of each save that is found to be needed no more. */
 	constructor(root: string, folder: SaveFolder, notify: Notify, onSpare: (spare: Spare) => void) {
 		this.#folder = folder;
-		this.#cache = new DigestCache(path.join(root, `index-${formatVersion}.gz`));
+		this.#cache = new DigestCache(path.join(root, `index-${formatVersion}.${digestEdition}.gz`));
 		this.#notify = notify;
 		this.#onSpare = onSpare;
 	}

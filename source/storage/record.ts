@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {Refusal} from '../common/refusal.js';
 import {between} from '../common/schemas.js';
 import {ranks} from '../games/coach.js';
+import {challengeOf} from '../friends/code/sharing.js';
 import {tidyName} from '../friends/name.js';
 import type {Game} from '../games/game.js';
 import {matched} from '../games/ladder.js';
@@ -238,6 +239,7 @@ export function toDigest(data: unknown): Digest {
 		resigned,
 		daily,
 		friend,
+		challenger: challengeOf(record)?.name,
 		result,
 		time,
 		finishedOn,

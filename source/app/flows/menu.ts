@@ -1,5 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {refuse} from '../../common/refusal.js';
+import {challengeOf} from '../../friends/code/sharing.js';
 import {games} from '../../games/registry.js';
 import {caption, replay, type DealtMatch} from '../../match/match.js';
 import {playersOf} from '../../match/players.js';
@@ -23,7 +24,9 @@ const mostOffered = 9;
 function describe(match: DealtMatch): string {
 	const {game} = match;
 	const progress = game.wording.progress(lastView(match, replay(match)), playersOf(match, 'You'));
-	return [game.title, caption(game, match.deal.choices, match.friend), progress].join(' · ');
+	const challenge = challengeOf(match);
+	const title = challenge ? `${game.title} from ${challenge.name}` : game.title;
+	return [title, caption(game, match.deal.choices, match.friend), progress].join(' · ');
 }
 
 /** The first screen. */

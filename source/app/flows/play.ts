@@ -59,7 +59,7 @@ export class PlayFlow extends Flow {
 		super(app);
 		const {store, saving} = this.session;
 		this.#options = options;
-		this.#challenge = challengeOf(match);
+		this.#challenge = match.kind === 'dealt' ? challengeOf(match) : undefined;
 		this.#controller = controllerFor(match, this.session, {
 			save: saving ? (played, result) => store.save(played, result) : undefined,
 		});

@@ -3,14 +3,14 @@ import {newSeed} from '../../common/random.js';
 import type {Game} from '../../games/game.js';
 import type {Choices} from '../../games/options.js';
 import {other, type Seat} from '../../games/seats.js';
-import {dealOf, replay, unplayed, type DealtMatch, type Match} from '../../match/match.js';
+import {dealOf, replay, unplayed, type DealtMatch} from '../../match/match.js';
 import {ownSeat, twoPeople} from '../../match/players.js';
 import {formatGameCode, isSetCode, parseGameCode, whyNoCode, type SharedGame} from './game-code.js';
 
-/** The friend's game that a match was played as an answer to, if any. */
-export function challengeOf(match: Match): SharedGame | undefined {
-	if (match.kind === 'position' || match.challenge === undefined) return undefined;
-	const shared = attempt(() => parseGameCode(match.challenge!));
+/** The friend's game that a match or its save is an answer to, if any. */
+export function challengeOf({challenge}: Pick<DealtMatch, 'challenge'>): SharedGame | undefined {
+	if (challenge === undefined) return undefined;
+	const shared = attempt(() => parseGameCode(challenge));
 	// The player's own game is of use without it.
 	return shared instanceof Refusal ? undefined : shared;
 }
