@@ -3,8 +3,10 @@ import {quoted, squeezed} from '../common/words.js';
 import type {Game} from '../games/game.js';
 import {firstChoices, type Choices, type Option} from '../games/options.js';
 import {other, type Seat} from '../games/seats.js';
+import {derivedId, twinId} from '../match/identity.js';
 import type {DealMatch, DealtMatch, Friend} from '../match/match.js';
 import {nextChoices} from '../match/sequel.js';
+import type {Saves, Summary} from '../records/summary.js';
 
 /** The settings that say who plays, or that only the computer needs. */
 const needless = ['opponent', 'breaker', 'think'];
@@ -66,10 +68,30 @@ export async function dealWithFriend(
 }
 
 /** The next game with the same friend: a new deal, with the sides swapped. */
-export async function dealRematch(match: DealtMatch, deal: DealMatch): Promise<DealtMatch> {
+export async function dealRematch(match: DealtMatch, deal: DealMatch, seed?: string): Promise<DealtMatch> {
 	const friend = match.friend!;
-	const next = await dealBetweenPeople(match.game, nextChoices(match), deal);
+	const next = await dealBetweenPeople(match.game, {...nextChoices(match), seed}, deal);
 	return {...next, friend: {...friend, seat: other(friend.seat)}};
+}
+
+/**
+ * The rematch of a game by turns. It follows from that game alone, so two friends who both ask for it get the same
+ * one. If the player has begun it, this is their copy; if they have finished it, this is its own rematch.
+ */
+export async function rematchByTurns<One extends Summary>(
+	match: DealtMatch,
+	deal: DealMatch,
+	saves: Saves<One>,
+): Promise<DealtMatch> {
+	// The two copies of a game that was played live have twin identities.
+	const seed = derivedId(['rematch', ...[match.id, twinId(match.id)].sort()]);
+	const dealt = await dealRematch(match, deal, seed);
+	// Should their deals ever differ, the friends have two games, and not two copies that are at odds.
+	const id = derivedId([seed, dealt.deal.setup]);
+	const next = {...dealt, id, assisted: false, friend: {...dealt.friend!, live: undefined}};
+	const entry = (await saves.entries()).find(one => one.id === id);
+	if (entry?.result) return rematchByTurns(next, deal, saves);
+	return (entry && saves.open(entry)) ?? next;
 }
 
 /** The settings of a code that the player sets for a friend to break. */

@@ -3,6 +3,7 @@ import path from 'node:path';
 import {expect, test} from 'vitest';
 import {parseGameCode} from '../../source/friends/code/game-code.js';
 import {findGame} from '../../source/games/registry.js';
+import {twinId} from '../../source/match/identity.js';
 import {today} from '../../source/training/daily.js';
 import {atTerminal, sweepOf} from '../plain/support.js';
 import {matchOf, playedBy} from '../support/matches.js';
@@ -123,6 +124,41 @@ test.each([
 	expect(records).toMatchObject([0, 1].map(seat => [{id: match.id, seat, length: moves.length, result: {}}]));
 	expect((await run('history', [], atTerminal(people[1].folder))).out).toContain('with Ann');
 	expect(readdirSync(path.join(people[1].folder, 'unfinished'))).toEqual([]);
+});
+
+test.each([
+	['maxit', {size: '4'}],
+	['mastermind', {secret: '3456'}],
+	['tictactoe', {}],
+])('friends who both ask for a rematch at %s get one game', async (id, choices) => {
+	const begun = await withFriend(id, choices);
+	const [ann, bob] = [person('Ann', folderWith(begun)), person('Bob')];
+	await bob(`open ${codeOf(begun)}`);
+	const {out: annOut} = await ann('continue', ['resign', 'y']);
+	const [result, invitation] = annOut.match(/mxg1\w+/g);
+	const rematch = parseGameCode(invitation).match;
+	const [move] = finished(rematch).moves;
+	const {out: bobOut} = await bob(`open ${result}`, ['y', move]);
+	expect(parseGameCode(bobOut).match).toEqual({...rematch, moves: [move]});
+
+	// Neither the code that crossed with the move nor asking again loses it.
+	expect(codeIn((await bob(`open ${invitation}`)).out)).toBe(codeIn(bobOut));
+	expect(codeIn((await bob(`open ${result}`, ['y'])).out)).toBe(codeIn(bobOut));
+	await ann(`open ${codeIn(bobOut)}`, ['resign', 'n']);
+	for (const {folder} of [ann, bob])
+		expect(await entriesIn(folder)).toMatchObject([{id: rematch.id, assisted: false}, {id: begun.id}]);
+
+	await ann(`open ${result}`, ['y', 'quit']);
+	expect(await entriesIn(ann.folder)).toMatchObject([{seat: 0, length: 0}, {seat: 1}, {seat: 0}]);
+});
+
+test('a game that was played live has one rematch by turns, from either copy', async () => {
+	const host = {...(await withFriend('tictactoe', {}, ['a1'], {name: 'Bob', live: true})), resigned: 1};
+	const guest = {...host, id: twinId(host.id), friend: {name: 'Ann', seat: 0, live: true}};
+	const [ann, bob] = [person('Ann', folderWith(host)), person('Bob', folderWith(guest))];
+	const {out} = await ann(`open ${codeOf(guest, 'Bob')}`, ['y']);
+	await bob(`open ${codeOf(host)}`, ['y', 'quit']);
+	expect((await entriesIn(bob.folder))[0].id).toBe(parseGameCode(codeIn(out)).match.id);
 });
 
 test("a move from someone else in the chat is asked about, and ignoring it keeps the friend's game", async () => {

@@ -1,6 +1,6 @@
 import {shareLine} from '../../../friends/code/sharing.js';
 import {unnamed} from '../../../friends/name.js';
-import {dealRematch} from '../../../friends/new-game.js';
+import {rematchByTurns} from '../../../friends/new-game.js';
 import {afterMove, type DealtMatch} from '../../../match/match.js';
 import {ownSeat} from '../../../match/players.js';
 import {resultIn} from '../../../match/result.js';
@@ -61,8 +61,8 @@ export class TurnsFlow extends FriendTableFlow {
 	protected again(): void {
 		const {app} = this;
 		app.whenReady(
-			async () => dealRematch(this.match, this.session.deal),
-			next => app.replace(turnsFlow(app, next, this.options)),
+			async () => rematchByTurns(this.match, this.session.deal, this.session.store),
+			next => app.replace(turnsFlow(app, next, {direct: this.options.direct})),
 		);
 	}
 
