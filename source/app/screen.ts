@@ -66,7 +66,10 @@ export type ListScreen = Listing & {readonly kind: 'list'; readonly heading: str
 export type SetupScreen = Common & {
 	readonly kind: 'setup';
 	readonly game: Game;
+	readonly blurb: string;
 	readonly options: readonly Option[];
+	/** Whether a seed would have a bearing. */
+	readonly takesSeed: boolean;
 	/** With the `seed`, if one has been typed. */
 	readonly choices: Choices;
 	/** What the command line left open, if the game was named there. */

@@ -273,6 +273,11 @@ test('from the menu: a name is asked for once, and a game is begun, resigned and
 	]);
 });
 
+test('setting a code takes no seed', async () => {
+	const {out} = await person('Ann')('', ['friend', 'secret', 'seed 1', 'quit']);
+	expect(out).toMatch(/Press Enter to continue[^]*The settings are .* repeats and guesses\./);
+});
+
 test('a code is pasted at the menu, in Friend, at its prompt, or where the reply is awaited', async () => {
 	const mine = await withFriend('tictactoe', {}, ['a1']);
 	const reply = codeOf({...mine, friend: {name: 'Ann', seat: 0}, moves: ['0,0', '1,1']}, 'Bob');

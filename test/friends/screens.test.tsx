@@ -63,6 +63,14 @@ test('a narrow window has the words of a list under it', async () => {
 	expect(screen.text).toMatch(/Your name[^]*Paste here what a friend sent/);
 });
 
+test('setting a code offers no race, no play and no seed', async () => {
+	const screen = await show(friends);
+	await screen.click('Set a code');
+	await screen.click('More');
+	expect(screen.text).toMatch(/Set a code for your friend\.[^]*Continue[^]*Guesses/);
+	expect(screen.text).not.toMatch(/race|play|seed/i);
+});
+
 test('a question is left with Esc', async () => {
 	const screen = await show(friends);
 	await screen.click('Your name');

@@ -9,9 +9,9 @@ import {findAction} from '../words.js';
 const cell = /^\(?\s*\d[\s,]*\d\s*\)?$/;
 
 /** The change that a line such as `size 6` makes. A setting and its value go by their flags' words or by their labels. */
-function changeIn(line: string, options: readonly Option[]): Choices {
+function changeIn(line: string, {options, takesSeed}: SetupScreen): Choices {
 	const seed = /^(?:--)?seed[\s:=]+(.+)$/i.exec(line)?.[1];
-	if (seed !== undefined) return {seed};
+	if (takesSeed && seed !== undefined) return {seed};
 	const typed = squeezed(line).replace(/^--/, '');
 	const named = options.flatMap(option =>
 		[option.label, option.name].map(name => ({option, name: squeezed(name)})),
@@ -19,7 +19,7 @@ function changeIn(line: string, options: readonly Option[]): Choices {
 	const found = named.find(({name}) => typed.startsWith(name));
 	if (!found) {
 		const labels = options.map(({label}) => label.toLowerCase());
-		refuse(`The settings are ${listed([...labels, 'seed'], 'and')}.`);
+		refuse(`The settings are ${listed(takesSeed ? [...labels, 'seed'] : labels, 'and')}.`);
 	}
 
 	const {name, label, values} = found.option;
@@ -57,12 +57,12 @@ export function setupPrinter({app, dialogue}: PrinterContext): Printer<SetupScre
 			dialogue.say(options.map(option => `${option.label}: ${valueOf(option, choices).label}.`).join(' '));
 		},
 
-		prompt({options, questions}) {
+		prompt({options, questions, actions}) {
 			const asked = questions[answered];
 			if (asked) return `${asked.question} (${namesOf(asked).join('/')}; Enter for ${asked.fallback}) `;
 			const {label, values} = options[0]!;
 			const example = `${label} ${values.at(-1)!.label}`.toLowerCase();
-			return `Press Enter to play, or type a change such as "${example}": `;
+			return `Press Enter to ${actionWithId(actions, 'accept').label}, or type a change such as "${example}": `;
 		},
 
 		needsInput: ({questions}) => questions.length > 0,
@@ -70,7 +70,7 @@ export function setupPrinter({app, dialogue}: PrinterContext): Printer<SetupScre
 		answer(line, screen) {
 			if (screen.questions.length > 0) answerQuestion(line, screen);
 			else if (findAction(line, screen.actions)) return undefined;
-			else screen.change(changeIn(line, screen.options));
+			else screen.change(changeIn(line, screen));
 			return [];
 		},
 	};

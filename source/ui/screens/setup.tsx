@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {useState, type ReactNode} from 'react';
 import {actionWithId} from '../../app/action.js';
 import type {SetupScreen} from '../../app/screen.js';
+import {capitalised} from '../../common/words.js';
 import {valueOf, type Choices, type Option} from '../../games/options.js';
 import type {Binding} from '../bindings.js';
 import {Frame, useRoom} from '../components/frame.js';
@@ -29,17 +30,18 @@ function seedRow({choices: {seed = ''}, seedGiven}: SetupScreen, typing: boolean
 
 /** The rows that are on show. What few people change waits under "More". */
 function rowsOf(screen: SetupScreen, showsAll: boolean, typing: boolean): Row[] {
-	const {game, options, choices} = screen;
+	const {options, choices, takesSeed, actions} = screen;
 	const usual = options.filter(({advanced}) => !advanced).map(option => optionRow(option, choices));
 	const more = options.filter(({advanced}) => advanced).map(option => optionRow(option, choices));
-	if (game.variesDeals) more.push(seedRow(screen, typing));
+	if (takesSeed) more.push(seedRow(screen, typing));
 	const rest = showsAll || more.length === 0 ? more : [{id: 'more', name: 'More…', detail: ''}];
-	return [{id: 'play', name: 'Play', detail: ''}, ...usual, ...rest];
+	const name = capitalised(actionWithId(actions, 'accept').label);
+	return [{id: 'play', name, detail: ''}, ...usual, ...rest];
 }
 
 /** Chooses a game's settings. */
 export function Setup({screen}: {readonly screen: SetupScreen}): ReactNode {
-	const {game, options, choices, change, stakes, actions} = screen;
+	const {game, blurb, options, choices, change, stakes, actions} = screen;
 	const {app} = useServices();
 	const room = useRoom();
 	const [highlighted, setHighlighted] = useState('play');
@@ -93,10 +95,10 @@ export function Setup({screen}: {readonly screen: SetupScreen}): ReactNode {
 			remark={{words: remark()}}
 			keys={{bindings, typing: typing ? seedTyping : undefined}}
 		>
-			{room.rows >= rows.length + 4 && room.columns > game.blurb.length && (
+			{room.rows >= rows.length + 4 && room.columns > blurb.length && (
 				<Box flexDirection="column" alignItems="center" marginBottom={1}>
 					<Text>{strong(game.title)}</Text>
-					<Text>{muted(game.blurb)}</Text>
+					<Text>{muted(blurb)}</Text>
 				</Box>
 			)}
 			<List

@@ -55,7 +55,8 @@ function secretFlow(app: App, choices: Choices): Flow {
 
 function bySecret(app: App): Way {
 	return {
-		heading: 'Set a code',
+		heading: 'Set a code for your friend.',
+		setsSecret: true,
 		about: 'You choose the code next, and your friend breaks it.',
 		begin: async (_, choices) => Promise.resolve(secretFlow(app, choices)),
 	};

@@ -13,6 +13,8 @@ export type Way = {
 	readonly heading: string;
 	/** What will happen, in a line. */
 	readonly about: string;
+	/** The player goes on to choose the secret, so nothing is dealt or played here. */
+	readonly setsSecret?: boolean;
 	/** The flow that plays a game with some settings. Rejects with a `Refusal`. */
 	readonly begin: (game: Game, choices: Choices) => Promise<Flow>;
 };
@@ -37,6 +39,7 @@ export class FriendSetupFlow extends Flow {
 	screen(): SetupScreen {
 		const {app} = this;
 		const game = this.#game;
+		const {heading, setsSecret} = this.#way;
 		const begin = (): void =>
 			app.whenReady(
 				async () => this.#way.begin(game, {...this.#choices, seed: this.#choices.seed?.trim() || undefined}),
@@ -46,7 +49,9 @@ export class FriendSetupFlow extends Flow {
 			kind: 'setup',
 			title: game.title,
 			game,
+			blurb: setsSecret ? heading : game.blurb,
 			options: this.#options,
+			takesSeed: game.variesDeals && !setsSecret,
 			choices: this.#choices,
 			questions: [],
 			seedGiven: this.session.seedGiven,
@@ -56,7 +61,12 @@ export class FriendSetupFlow extends Flow {
 				app.refresh();
 			},
 			actions: [
-				acceptAction({words: ['play'], aliases: [''], label: 'play', run: begin}),
+				acceptAction({
+					words: ['play'],
+					aliases: ['', 'continue'],
+					label: setsSecret ? 'continue' : 'play',
+					run: begin,
+				}),
 				backAction({label: 'back', run: app.close}),
 			],
 		};
