@@ -197,6 +197,12 @@ export function replay(match: Match): Replay {
 	);
 }
 
+/** Whether a game by turns can't go on until the friend's next code comes. */
+export function awaitsCode(match: DealtMatch): boolean {
+	const {game, friend} = match;
+	return friend !== undefined && !friend.live && game.turn(replay(match).view) === friend.seat;
+}
+
 /** A match after one more move, as typed. Throws a `Refusal` if it is not legal. */
 export function afterMove(match: DealtMatch, text: string): DealtMatch {
 	const {steps} = advance(match.game, replay(match), text);

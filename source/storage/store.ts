@@ -4,7 +4,7 @@ import path from 'node:path';
 import {setImmediate} from 'node:timers/promises';
 import {printable} from '../common/words.js';
 import {other} from '../games/seats.js';
-import {gradingMethod, type DealtMatch} from '../match/match.js';
+import {awaitsCode, gradingMethod, type DealtMatch} from '../match/match.js';
 import type {Result} from '../match/result.js';
 import {countsAsRated} from '../records/rating.js';
 import {today} from '../training/daily.js';
@@ -44,7 +44,8 @@ export class Store {
 	readonly #queue = new FlushQueue();
 	readonly #notify: Notify;
 	readonly #open = new OpenSaves();
-	#lastSaved: {id: string; shelf: Shelf} | undefined;
+	/** The match that was saved last, if it is unfinished. */
+	#lastSaved: DealtMatch | undefined;
 	#failing = false;
 
 	constructor(folder: string | undefined, notify: Notify) {
@@ -73,7 +74,7 @@ export class Store {
 
 	/** Whether the last save left a match to continue, which has not been deleted or finished elsewhere since. */
 	get resumable(): boolean {
-		if (this.#failing || this.#lastSaved?.shelf !== 'unfinished') return false;
+		if (this.#failing || !this.#lastSaved || awaitsCode(this.#lastSaved)) return false;
 		for (const {id} of this.#catalogue.newest('unfinished')) if (id === this.#lastSaved.id) return true;
 		return false;
 	}
@@ -81,8 +82,8 @@ export class Store {
 	/** Saves the next state of a match. If that fails the player is told, and play goes on. */
 	save(match: DealtMatch, result: Result | undefined): void {
 		try {
-			const file = this.#writeState(match, result);
-			this.#lastSaved = {id: match.id, shelf: file.shelf};
+			this.#writeState(match, result);
+			this.#lastSaved = result ? undefined : match;
 			this.#failing = false;
 		} catch (error) {
 			this.#fail(error);

@@ -195,6 +195,13 @@ test('a code opens with no command before it, but an invitation is not joined', 
 	});
 });
 
+test("a game by turns is offered to continue only when it is the player's move", async () => {
+	const code = codeOf(await withFriend('tictactoe', {}, ['a1']));
+	const bob = person('Bob');
+	expect((await bob(`open ${code}`, ['quit'])).out).toContain('Play on with: maxit continue');
+	expect((await bob('continue', ['b2'])).out).toMatch(/maxit open \w+\n$/);
+});
+
 test('a game at one keyboard goes on with a friend', async () => {
 	const [ann, bob] = [person('Ann'), person('Bob')];
 	const {out} = await ann('tictactoe --opponent human --play-as x', ['a1', 'share', 'quit']);

@@ -82,8 +82,10 @@ test('whoever asks for a rematch hears that the other has left', async () => {
 	ann.type('resign');
 	await ann.hears('Bob wants a rematch.');
 	await ann.finish('n');
-	const {out, code} = await bob.finish('y');
-	expect(out).toMatch(/Ann has left\.[^]*There is no rematch without Ann\./);
+	const {out, code} = await bob.finish('y', 'help');
+	const [, afterwards] = out.split('Ann has left.');
+	expect(afterwards).toMatch(/Type leave: [^]*There is no rematch without Ann\.[^]*Type leave\./);
+	expect(afterwards).not.toContain('Play again?');
 	expect(code).toBe(0);
 });
 

@@ -76,6 +76,11 @@ function sayNews({text, line}: NonNullable<TableScreen['news']>, dialogue: Dialo
 	if (line !== undefined) dialogue.sayAsIs(line);
 }
 
+/** The words for what can follow an outcome that has no question. */
+function waysOn(actions: TableScreen['actions']): string {
+	return listed([...otherWords(actions), 'leave']);
+}
+
 /** Prints a game or an exercise as it is played. */
 export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScreen> {
 	const reader = dialogue.options;
@@ -129,8 +134,9 @@ export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScre
 			concluded = true;
 		},
 
-		prompt({outcome, play: {match, node, turn, mover}}) {
-			if (outcome) return `${outcome.question!} (y/n) `;
+		prompt({outcome, actions, play: {match, node, turn, mover}}) {
+			if (outcome?.question !== undefined) return `${outcome.question} (y/n) `;
+			if (outcome) return `Type ${waysOn(actions)}: `;
 			const player = playersOf(match, 'You')[turn!];
 			if (mover === 'friend') return `Paste ${player.name}'s code, or type leave: `;
 			return `${your(player)} ${match.game.wording.prompt(node.view)}: `;
@@ -145,7 +151,9 @@ export function tablePrinter({app, dialogue}: PrinterContext): Printer<TableScre
 
 		questions: ({play}) => boardQuestions(play.match),
 
-		instruction: ({outcome, play: {match, node}}) =>
-			outcome ? 'Type y or n.' : match.game.wording.instruction(node.view),
+		instruction({outcome, actions, play: {match, node}}) {
+			if (!outcome) return match.game.wording.instruction(node.view);
+			return `Type ${outcome.question === undefined ? waysOn(actions) : 'y or n'}.`;
+		},
 	};
 }

@@ -98,8 +98,7 @@ export abstract class FriendTableFlow extends Flow {
 			return {...shared, actions, take: text => this.#take(text)};
 		}
 
-		// A front end that prints needs some prompt.
-		const isAsked = this.whyNoRematch?.() === undefined || !this.session.fullScreen;
+		const isAsked = this.whyNoRematch?.() === undefined;
 		return {
 			...shared,
 			outcome: {
