@@ -29,6 +29,8 @@ export type Course = {
 	/** It has only one exercise. */
 	readonly single?: boolean;
 	next(): Promise<Exercise>;
+	/** Passes over the exercise on show, which is a miss unless it has been tried. `next` does so too. */
+	skip?(): void;
 	/** The score of a round, once its last exercise has been tried. `next` then starts another. */
 	closing?(): string | undefined;
 	/** Starts on what `next` will give, while the player is busy. */

@@ -1,5 +1,4 @@
 // Puzzles in rounds of five. The log keeps each round as it stands, so one that is left is taken up where it was.
-import {joined} from '../common/message.js';
 import {newSeed, seeded} from '../common/random.js';
 import type {Puzzle} from '../games/computer.js';
 import type {Course, Exercise} from './exercise.js';
@@ -82,11 +81,13 @@ export class Rounds implements Course {
 		return `Round over: ${score} of ${roundLength} at the first try. ${best}`;
 	}
 
-	async next(): Promise<Exercise> {
-		// A puzzle that is passed over is missed. If it was a round's last, the next one brings the score.
+	skip(): void {
 		this.#record(false);
-		const news = this.#open && this.closing();
 		this.#moveOn();
+	}
+
+	async next(): Promise<Exercise> {
+		this.skip();
 		this.#startRoundIfDue();
 		const {seed, results, missedAt} = this.#round;
 		const puzzle = (await this.#make(seed, missedAt ?? this.#source.level()))!;
@@ -96,7 +97,6 @@ export class Rounds implements Course {
 		return {
 			...exercise,
 			caption: `${exercise.caption} · ${number} of ${roundLength}`,
-			notes: news ? {'': {text: joined([news, exercise.notes['']!.text], '\n')}} : exercise.notes,
 			record: clean => this.#record(clean),
 			finish: () => this.#moveOn(),
 		};

@@ -100,3 +100,9 @@ test('the advice says where its drill is, and a round that ends on a miss gives 
 		/5 of 5[^]*Retry\? \(y\/n\) \nRound over: 0 of 5 at the first try\. Your best is 0\.\nAnother\?/,
 	);
 });
+
+test("skipping a round's last puzzle shows the score before the next round", async () => {
+	const {out} = await run('puzzle tictactoe --seed s', [...Array(6).fill('new'), 'quit']);
+	expect(out).toMatch(/5 of 5[^]*\nSkipped\. Round over: 0 of 5 .*\nAnother\? [^]*1 of 5/);
+	expect(out.match(/Round over/g)).toHaveLength(1);
+});

@@ -231,15 +231,13 @@ describe('a round', () => {
 		expect((await course(progress).next()).caption).toBe('Tic-tac-toe · 1 of 5');
 	});
 
-	test('whose last puzzle is passed over gives its score with the next', async () => {
+	test('whose last puzzle is passed over has its score at once, and counts it once', async () => {
 		const puzzles = course(newStore().progress);
 		await play(puzzles, '++++>');
 		expect(puzzles.closing()).toBeUndefined();
-		const {caption, notes} = await puzzles.next();
-		expect(caption).toMatch(/1 of 5$/);
-		expect(written(notes[''].text)).toMatch(
-			/^Round over: 4 of 5 at the first try\. Your best is 4\.\n.* You are .\.$/,
-		);
+		puzzles.skip();
+		expect(puzzles.closing()).toBe('Round over: 4 of 5 at the first try. Your best is 4.');
+		expect((await puzzles.next()).caption).toMatch(/1 of 5$/);
 	});
 
 	test('is taken up at the puzzle that was left, tried or not, and counts its first try', async () => {

@@ -8,6 +8,10 @@ import type {Outcome, TableScreen} from '../screen.js';
 import {AnalysisFlow} from './analysis.js';
 import {controllerFor, playingActions, tableOf, undoAction} from './table.js';
 
+function newAction(run: () => void): Action {
+	return {id: 'new', keys: ['ctrl-n'], words: ['new'], label: 'next one', bar: 'hidden', run};
+}
+
 /** A puzzle, a mistake to put right, or the guided game. */
 export class ExerciseFlow extends Flow {
 	readonly #course: Course;
@@ -17,6 +21,8 @@ export class ExerciseFlow extends Flow {
 	#verdict: Verdict;
 	/** After a wrong move, the player has said no to another try. */
 	#givenUp = false;
+	/** It was a round's last, and has been passed over. */
+	#skipped = false;
 	#celebrating = false;
 
 	constructor(app: App, course: Course, exercise: Exercise) {
@@ -46,7 +52,15 @@ export class ExerciseFlow extends Flow {
 			announcement: `${this.#course.title}: ${this.#exercise.caption}`,
 			celebrating: this.#celebrating,
 		};
-		const always = [this.#skipAction(), backAction({words: ['leave'], label: 'back', run: this.app.close})];
+		const back = backAction({words: ['leave'], label: 'back', run: this.app.close});
+		const done = {
+			...shared,
+			passing: this.#course.single,
+			actions: [...this.#doneActions(), newAction(() => this.#next()), back],
+		};
+		if (this.#skipped) return {...done, outcome: {...this.#outcome(), tone: 'plain', headline: 'Skipped.'}};
+
+		const always = [newAction(() => this.#skip()), back];
 		if (verdict.status === 'judging') return {...shared, judging: true, busy: true, actions: always};
 		if (verdict.status === 'open' && !table.play.result) {
 			const actions = [...playingActions(this.#controller, this.session), ...always];
@@ -59,8 +73,7 @@ export class ExerciseFlow extends Flow {
 			return {...shared, outcome, actions: [...this.#wrongActions(verdict.index), ...always]};
 		}
 
-		const passing = this.#course.single;
-		return {...shared, outcome: this.#outcome(), passing, actions: [...this.#doneActions(), ...always]};
+		return {...done, outcome: this.#outcome()};
 	}
 
 	#judge(): void {
@@ -128,9 +141,12 @@ export class ExerciseFlow extends Flow {
 		];
 	}
 
-	#skipAction(): Action {
-		const run = (): void => this.#next();
-		return {id: 'new', keys: ['ctrl-n'], words: ['new'], label: 'next one', bar: 'hidden', run};
+	/** Goes on to the next exercise, unless there is a round's score to show first. */
+	#skip(): void {
+		this.#course.skip?.();
+		this.#skipped = this.#course.closing?.() !== undefined;
+		if (this.#skipped) this.app.refresh();
+		else this.#next();
 	}
 
 	/** Opens the analysis board, on what refutes a wrong move if there is one. */
