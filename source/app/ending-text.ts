@@ -2,7 +2,7 @@ import {highlightOf, type Highlight} from '../analysis/summary.js';
 import {counted, signed} from '../common/words.js';
 import {does, forSeat0, leader, type Player} from '../games/seats.js';
 import type {DealtMatch} from '../match/match.js';
-import {ownSeat, playersOf} from '../match/players.js';
+import {ownSeat, playersOf, twoPeople} from '../match/players.js';
 import {replayCommand} from '../match/replay-command.js';
 import {lastView} from '../match/result.js';
 import {ownMargin, runningScore} from '../match/sequel.js';
@@ -46,8 +46,10 @@ function bothLegsLine({match, result}: Ending, sides: Sides): string | undefined
 }
 
 function runningLine({match, result}: Ending, sides: Sides): string | undefined {
-	const wins = match.series && runningScore(match, result);
-	if (!wins) return undefined;
+	// A race at one keyboard always leads on to another, so its score is kept from the first.
+	const isSeries = match.series !== undefined || (match.game.hidesSecret && twoPeople(match));
+	const wins = runningScore(match, result);
+	if (!isSeries || !wins) return undefined;
 	const ahead = leader(wins[0] - wins[1]);
 	const score = `${Math.max(...wins)} to ${Math.min(...wins)}`;
 	return ahead === undefined

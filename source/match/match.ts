@@ -160,8 +160,9 @@ export function categoryLabel({options}: Game, category: string): string {
 
 /** What tells a match from others of its game: `5×5 · Expert`. */
 export function caption(game: Game, choices: Choices, friend?: Friend): string {
-	const opponent = friend ? `with ${friend.name}` : categoryLabel(game, game.category(choices));
-	return [game.wording.variant(choices), opponent].filter(Boolean).join(' · ');
+	let players = categoryLabel(game, game.category(choices));
+	if (choices.opponent === 'human') players = friend ? `with ${friend.name}` : 'Two players';
+	return [game.wording.variant(choices), players].filter(Boolean).join(' · ');
 }
 
 /** A match's caption, and whether it is rated, in a game where it could be. */

@@ -62,7 +62,8 @@ function ownPar(entry: Summary): number | undefined {
 
 function parInWords(entry: Summary): string {
 	const par = ownPar(entry);
-	if (par === undefined) return '';
+	// A game that was given up has no score to set beside it.
+	if (par === undefined || entry.resigned !== undefined) return '';
 	const figure = entry.game.scoring.kind === 'points' ? signed(par) : String(par);
 	return parOf(entry)!.exact ? figure : `~${figure}`;
 }
@@ -100,11 +101,17 @@ export function historyCells(item: HistoryItem): HistoryCells {
 	};
 }
 
+/** What the line of a game adds if it was won because the other side gave up. */
+function causeOfWin({resigned, seat, choices}: Summary): string {
+	if (resigned === undefined || resigned === seat) return '';
+	return Object.values(choices).includes('bot') ? ' by forfeit' : ' by resignation';
+}
+
 /** A line of the history as a sentence. */
 export function historyLine(item: HistoryItem): string {
 	const {when, game, result, par, accuracy, rating} = historyCells(item);
 	const facts = [
-		result,
+		result + causeOfWin(item.entry),
 		par && `par ${par}`,
 		accuracy && `accuracy ${accuracy}`,
 		item.rating ? `rating ${rating}` : rating,

@@ -38,6 +38,15 @@ test('each game has a line, in local time, and the number that opens it', () => 
 	]);
 });
 
+test.each([
+	[{opponent: 'human'}, 1, 'Two players: Won by resignation'],
+	[{opponent: 'human'}, 0, 'Two players: Resigned'],
+	[{breaker: 'bot'}, 0, 'Bot breaks: Won by forfeit', 1],
+])('a game with %j that seat %i gave up says so, and has no par', (choices, resigned, words, seat = 0) => {
+	const entry = summaryOf(choices, {winner: 1 - resigned}, {game: mastermind, resigned, seat});
+	expect(historyLine({entry})).toBe(`Mastermind · 4 pegs, 6 colours · ${words}`);
+});
+
 test("a script gets the figures from the player's side, and never the seed of an unfinished game", () => {
 	expect(items.slice(0, 5).map(historyJson)).toMatchObject([
 		{time: '2027-01-04T23:30:00.000Z', result: 'won', margin: 7, accuracy: 80, rated: true, seed: 'oak'},

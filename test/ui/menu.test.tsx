@@ -76,7 +76,7 @@ test('Esc loses nothing, even where nothing can be saved', async () => {
 	await screen.press('b2', enter);
 	expect(screen.text).toContain('This game is not being saved');
 	await screen.press(escape, down, enter, escape, up);
-	expect(screen.text).toContain('Maxit · 3×3 · Human · move 2');
+	expect(screen.text).toContain('Maxit · 3×3 · Two players · move 2');
 	await screen.press(enter);
 	expect(screen.text).toContain('Player 1 22');
 });

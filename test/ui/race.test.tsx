@@ -63,6 +63,7 @@ test("two people see each other's guesses and a code that was missed, and keep a
 	expect(screen.text).toMatch(/│ +Player 1[^]*│ +5 +5 +6 +6 [^]*Player 2, your guess/);
 	await screen.press(keys.resign, 'y');
 	expect(screen.text).toMatch(/use.*│ +1 +2 +3 +4[^]*Player 1 wins by resignation/);
+	await screen.until(/Two players[^]*Player 1 leads 1 to 0 in games\./);
 	await screen.press('y');
 	await screen.until('Player 1, your guess');
 	await screen.press(keys.resign, 'y');
