@@ -195,7 +195,7 @@ export class Store {
 	}
 
 	/** Writes a match as it stands now, at the end of the order of play. */
-	#writeState(match: DealtMatch, result: Result | undefined, {deleted}: {deleted?: true} = {}): SaveFile {
+	#writeState(match: DealtMatch, result: Result | undefined, {deleted}: {deleted?: true} = {}): void {
 		const {id, resigned} = match;
 		const previous = this.#open.before(match);
 		const order = this.#saves.nextTime();
@@ -217,7 +217,6 @@ export class Store {
 		const file: SaveFile = {shelf, name: saveName(order, id)};
 		const replaced = this.#writer.write(file, record, previous ? filesOf(previous, record) : []);
 		this.#open.add({id, file, order, line, resigned, helpedAt, undoneAt, record, replaced}, previous);
-		return file;
 	}
 
 	/** Writes an open save again with some fields changed, in the same place in the order of play. */

@@ -63,7 +63,7 @@ export class FriendSetupFlow extends Flow {
 			actions: [
 				acceptAction({
 					words: ['play'],
-					aliases: ['', 'continue'],
+					aliases: [''],
 					label: setsSecret ? 'continue' : 'play',
 					run: begin,
 				}),
