@@ -102,6 +102,8 @@ export type TableScreen = Common & {
 	readonly note?: Hint;
 	/** In a game with a friend: how things stand between the two, and any line that the friend is to be sent. */
 	readonly news?: {readonly text: Message; readonly line?: string};
+	/** A paste opened it, and people follow a paste with Enter. */
+	readonly pasted?: boolean;
 	/** A move is being judged, and no other can be made meanwhile. */
 	readonly judging?: boolean;
 	readonly outcome?: Outcome;

@@ -45,6 +45,30 @@ test('a challenge is accepted with one paste, and ends with both results', async
 	await screen.until('played by Ann');
 });
 
+test.each([
+	['a challenge', async () => played(), 0],
+	['a turn', async () => withFriend('tictactoe', {}, ['a1']), 1],
+])('an Enter after pasting %s makes no move, and the next one does', async (_, theirs, moves) => {
+	const screen = await show(menu);
+	const movesMade = () => screen.app.snapshot().screen.play.match.moves.length;
+	screen.store.preferences.rememberName('Bob');
+	await screen.paste(codeOf(await theirs()));
+	await screen.until('Enter start');
+	await screen.press('\r');
+	expect(movesMade()).toBe(moves);
+	expect(screen.text).not.toContain('Enter start');
+	await screen.press('\r');
+	expect(movesMade()).toBeGreaterThan(moves);
+});
+
+test('a pasted game is started by a click too', async () => {
+	const screen = await show(menu);
+	await screen.paste(codeOf(played()));
+	await screen.until('Enter start');
+	await screen.click('Enter start');
+	expect(screen.text).toMatch(/Your move: [ab][12]/);
+});
+
 test('where a paste comes as keys, Friend collects them until Enter', async () => {
 	const code = codeOf(played());
 	const screen = await show(friends);

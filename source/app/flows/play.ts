@@ -35,6 +35,8 @@ import {controllerFor, playingActions, tableOf, undoAction} from './table.js';
 export type PlayOptions = {
 	/** It was launched from the command line, so the program ends when the playing does. */
 	readonly direct?: boolean;
+	/** It was opened by a paste. */
+	readonly pasted?: boolean;
 	/** The unfinished match that it took the place of. An undo before the first move goes back to that. */
 	readonly replaced?: Match;
 };
@@ -86,6 +88,7 @@ export class PlayFlow extends Flow {
 			return {
 				...shared,
 				note: this.#note(),
+				pasted: this.#options.pasted,
 				celebrating: false,
 				actions: [
 					...this.#playingActions(),

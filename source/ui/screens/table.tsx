@@ -1,4 +1,4 @@
-import {memo, type ReactNode} from 'react';
+import {memo, useState, type ReactNode} from 'react';
 import type {TableScreen} from '../../app/screen.js';
 import {written} from '../../common/message.js';
 import type {MatchSnapshot} from '../../match/controller.js';
@@ -49,13 +49,27 @@ export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
 	const players = playersOf(match, 'You');
 	const suggestion = suggestionOf(screen);
 	const active = mover === 'person';
-	const input = useBoard(game, {view, active, suggestion, play: text => take!(text)});
+	// After a paste no move is ready until a key is pressed, so that an Enter from habit makes none.
+	const [isReady, setReady] = useState(!screen.pasted);
+	function move(text: string): void {
+		setReady(true);
+		take!(text);
+	}
+
+	const input = useBoard(game, {view, active, suggestion, play: move});
+	function claim(key: string): boolean {
+		setReady(true);
+		return (key === 'enter' && !isReady) || input.keys.claim(key);
+	}
+
 	const {controls} = input;
 	const flourish = useFlourish(screen.celebrating);
 
 	const bindings: Binding[] = [
 		{keys: [], label: ['←↑↓→', ui.verbs.arrows]},
-		{keys: [], label: ['Enter', ui.verbs.enter], main: true, run: () => input.keys.onKey('enter')},
+		isReady
+			? {keys: [], label: ['Enter', ui.verbs.enter], main: true, run: () => input.keys.onKey('enter')}
+			: {keys: [], label: ['Enter', 'start'], main: true, run: () => setReady(true)},
 	];
 	function lines(): Pick<FrameProps, 'prompt' | 'remark'> {
 		if (outcome)
@@ -70,7 +84,7 @@ export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
 			? newsRemark(news, columns)
 			: playRemark(screen, () => ui.note(view, controls.cursor, players));
 		return {
-			prompt: playPrompt(play, players, input.shown, controls.asks),
+			prompt: playPrompt(play, players, isReady ? input.shown : '', controls.asks),
 			remark: input.remark ?? remark,
 		};
 	}
@@ -80,7 +94,7 @@ export function Table({screen}: {readonly screen: TableScreen}): ReactNode {
 			game={game}
 			caption={screen.caption}
 			{...lines()}
-			keys={take && {...input.keys, bindings}}
+			keys={take && {...input.keys, claim, bindings}}
 			keyHelp={take && [...ui.keys(view), ['click', 'play with the mouse']]}
 			board={{
 				view,

@@ -91,7 +91,7 @@ export class LiveFlow extends FriendTableFlow {
 			this.#wasHere = isHere;
 			app.refresh();
 		} else {
-			app.replace(new LiveFlow(app, link, options));
+			app.replace(new LiveFlow(app, link, {direct: options.direct}));
 		}
 	}
 }

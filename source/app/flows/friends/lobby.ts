@@ -68,12 +68,12 @@ class LobbyFlow extends Flow {
 
 	#onChange(): void {
 		const {app, link} = this;
-		const {direct} = this.#options;
+		const {direct, pasted} = this.#options;
 		const state = link.snapshot();
 		if (state.line !== this.#copied) this.session.copy(state.line!);
 		this.#copied = state.line;
 		if (state.failure && direct) app.fail(this.#failure()!);
-		else if (state.friend === 'here') app.replace(new LiveFlow(app, link, {direct}));
+		else if (state.friend === 'here') app.replace(new LiveFlow(app, link, {direct, pasted}));
 		else app.refresh();
 	}
 }

@@ -33,7 +33,8 @@ export async function codeFlow(app: App, text: string, options: PlayOptions): Pr
 }
 
 /** Opens what a friend sent, in place of all but the menu. */
-export function openPasted(app: App, text: string, options: PlayOptions = {}): void {
+export function openPasted(app: App, text: string, {direct}: PlayOptions = {}): void {
+	const options = {direct, pasted: true};
 	app.whenReady(
 		async () => (isInvitation(text) ? joinFlow(app, text, options) : codeFlow(app, text, options)),
 		flow => app.openFromMenu(flow),

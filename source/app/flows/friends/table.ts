@@ -95,7 +95,7 @@ export abstract class FriendTableFlow extends Flow {
 		} as const;
 		if (!result) {
 			const actions = [...more, resignAction(() => this.resign()), back];
-			return {...shared, actions, take: text => this.#take(text)};
+			return {...shared, actions, pasted: this.options.pasted, take: text => this.#take(text)};
 		}
 
 		const isAsked = this.whyNoRematch?.() === undefined;

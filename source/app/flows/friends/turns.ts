@@ -25,7 +25,7 @@ export class TurnsFlow extends FriendTableFlow {
 	#remark: string | undefined;
 
 	constructor(app: App, match: DealtMatch, options: TurnsOptions = {}) {
-		super(app, match, {direct: options.direct});
+		super(app, match, options);
 		this.#remark = options.remark;
 	}
 
