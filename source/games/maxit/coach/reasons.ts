@@ -4,7 +4,7 @@ import {listed, range, signed} from '../../../common/words.js';
 import type {Evaluation} from '../../../search/engine.js';
 import type {Reason} from '../../coach.js';
 import {parseSquare} from '../notation.js';
-import {numbersLeft} from '../position.js';
+import {numbersLeft, type Position} from '../position.js';
 import {lead, type MaxitState} from '../rules.js';
 import {lineWithin} from './depth.js';
 import {
@@ -32,11 +32,15 @@ type Comparison = {
 	readonly name: Namer;
 };
 
-/** Names a square the first time, and after that only its number. The better move's is kept back for the remedy. */
-function namer(better: string): Namer {
+/**
+ * Names a square the first time, and after that only its number, unless another square has that number too. The
+ * better move's square is kept back for the remedy in the same way.
+ */
+function namer({cells}: Position, better: string): Namer {
 	const named = new Set([better]);
 	return taking => {
-		if (named.has(taking.name)) return `the ${taking.number}`;
+		const isUnique = cells.filter(cell => cell === taking.number).length === 1;
+		if (named.has(taking.name) && isUnique) return `the ${taking.number}`;
 		named.add(taking.name);
 		return spot(taking);
 	};
@@ -96,12 +100,12 @@ function firstTradeInWords(forecast: Forecast, {ahead, name}: Comparison): Messa
 }
 
 function firstTradeReason(comparison: Comparison): Reason {
-	const {played, better} = comparison;
+	const {played, better, name} = comparison;
 	const [taken, reply] = played.takings;
 	const [move] = better.takings;
 	const isPassedOver = reply?.name === move.name && move.number > taken.number;
 	const fault = isPassedOver
-		? `It takes ${taken.number} and leaves the ${move.number} to the other side.`
+		? message`It takes ${taken.number} and leaves ${name(move)} to the other side.`
 		: message`It takes ${taken.number} and ${firstTradeInWords(played, comparison)}.`;
 	return {
 		fault: [fault, baitInWords(played, comparison)],
@@ -170,7 +174,7 @@ export function reasonWithin(
 		better: forecastOf(state.position, betterLine),
 		depth,
 		ahead: lead(state, state.mover),
-		name: namer(better),
+		name: namer(state.position, better),
 	};
 	const trade = keyTrade(comparison, cost);
 	const reason = trade === 0 ? firstTradeReason(comparison) : laterTradeReason(comparison, trade);
@@ -189,7 +193,7 @@ function sharesOf({takings}: Forecast): string {
 export function reasonInEnding({position}: MaxitState, best: Evaluation, played: Evaluation): Reason {
 	const forecast = forecastOf(position, played.line);
 	const better = forecastOf(position, best.line);
-	const name = namer(best.move);
+	const name = namer(position, best.move);
 	const opening = ({takings: [move]}: Forecast): Message => {
 		const largest = largestTaking(move.after);
 		return largest && largest.number > move.number ? message`opens ${name(largest)}, ` : '';
