@@ -1,7 +1,8 @@
+import {spoken, written} from '../common/message.js';
 import {asRefusal} from '../common/refusal.js';
 import {parseArguments} from './arguments.js';
 import {allFlags} from './flags.js';
-import {print, type Host, type Installation} from './host.js';
+import {isSpoken, print, type Host, type Installation} from './host.js';
 
 async function dispatch(argv: readonly string[], host: Host, installation: Installation): Promise<number> {
 	const parsed = await parseArguments(argv, allFlags);
@@ -28,7 +29,8 @@ export async function main(argv: readonly string[], host: Host, installation: In
 	try {
 		return await dispatch(argv, host, installation);
 	} catch (error) {
-		print(host.stderr, [`maxit: ${asRefusal(error).message}`]);
+		const {words} = asRefusal(error);
+		print(host.stderr, [`maxit: ${isSpoken(host) ? spoken(words) : written(words)}`]);
 		return 2;
 	}
 }

@@ -1,4 +1,4 @@
-import {written, type Message} from './message.js';
+import {message, written, type Message} from './message.js';
 
 /** Input that cannot be used. The message is one line for the player: the cause, and the fix. */
 export class Refusal extends Error {
@@ -34,6 +34,6 @@ export function attempt<Result>(job: () => Result): Result | Refusal {
 /** Runs a job, and puts `where` in front of the message of its `Refusal`. */
 export function within<Result>(where: string, job: () => Result): Result {
 	const result = attempt(job);
-	if (result instanceof Refusal) throw new Refusal(`${where}: ${result.message}`);
+	if (result instanceof Refusal) throw new Refusal(message`${where}: ${result.words}`);
 	return result;
 }

@@ -7,7 +7,12 @@ import {adviceGames, type Advice, type HabitProgress} from './advice.js';
 import type {RatingRecord, Standing, Stats, Trend} from './stats.js';
 
 /** The room for the stats. With `rows` of 0 there is no chart, as for a screen reader. */
-export type ChartRoom = {readonly columns: number; readonly rows: number};
+export type ChartRoom = {
+	readonly columns: number;
+	readonly rows: number;
+	/** Colours a row of the chart. */
+	readonly paint?: (axis: string, bars: string) => string;
+};
 
 const axisWidth = 7;
 const widestChart = 77;
@@ -56,7 +61,11 @@ function ratingHeading({rating, deviation, best, history}: RatingRecord): string
 	return best === null ? `${latest} Not settled yet.` : `${latest} Best ${best}.`;
 }
 
-function ratingLines(rating: RatingRecord, {columns, rows}: ChartRoom): string[] {
+function unpainted(axis: string, bars: string): string {
+	return axis + bars;
+}
+
+function ratingLines(rating: RatingRecord, {columns, rows, paint = unpainted}: ChartRoom): string[] {
 	const all = rating.history.map(one => one.rating);
 	const heading = ratingHeading(rating);
 	if (rows === 0 || all.length < 2) return [heading];
@@ -72,7 +81,7 @@ function ratingLines(rating: RatingRecord, {columns, rows}: ChartRoom): string[]
 	}
 
 	const lines = columnLines(values, rows, least, most);
-	return [heading, ...lines.map((line, row) => (axisAt(row).padStart(axisWidth) + line).trimEnd())];
+	return [heading, ...lines.map((line, row) => paint(axisAt(row).padStart(axisWidth), line.trimEnd()))];
 }
 
 function resultsInWords(standings: readonly Standing[]): string {

@@ -46,3 +46,12 @@ test('a count is read as a number, even if it could be a code', async () => {
 	await run('mastermind --pegs 3 --secret 456', ['111', '456'], options);
 	expect((await run('review', [''], options)).out).toMatch(/red red red 0,0: .*216 codes down to 125/);
 });
+
+test.each([
+	['--secret 112', []],
+	['--breaker computer', ['0,0', '112']],
+])('a code that is refused after %s is spoken in colours', async (flags, lines) => {
+	const env = {INK_SCREEN_READER: 'true'};
+	const {out, err} = await run(`mastermind --pegs 3 --colours 3 --repeats no ${flags}`, lines, {env});
+	expect(out + err).toContain(': red red green repeats a colour');
+});

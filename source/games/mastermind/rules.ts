@@ -94,7 +94,7 @@ function readRepair({shape, clues}: MastermindState, text: string): string {
 		const code = attempt(() => parseCode(shape, text));
 		if (!(code instanceof Refusal)) return code;
 		if (attempt(() => parseAnswer(shape, text)) instanceof Refusal)
-			throw new Refusal(`Type ROW=ANSWER or your code: ${code.message}`);
+			throw new Refusal(['Type ROW=ANSWER or your code: ', code.words]);
 		throw new Refusal(`Say which answer to change, as in ${clues.length}=${clues.at(-1)!.answer}.`);
 	}
 

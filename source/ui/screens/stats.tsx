@@ -9,22 +9,18 @@ import {Frame, useRoom} from '../components/frame.js';
 import {Picture} from '../components/picture.js';
 import {muted, strong, styled, tones} from '../theme.js';
 
-const inks: ReadonlyArray<[RegExp, number]> = [
-	[/[▁-█]+/g, tones.players[0]],
-	[/[│┤]/g, tones.muted],
-];
 const tabWidth = 15;
 
-function coloured(line: string): string {
-	return inks.reduce((text, [pattern, ink]) => text.replaceAll(pattern, run => styled(run, {ink})), line);
+function paint(axis: string, bars: string): string {
+	return muted(axis) + styled(bars, {ink: tones.players[0]});
 }
 
 function pageLines({game, stats}: StatsScreen['pages'][number], columns: number, rows: number): string[] {
 	if (!stats) return ['Counting…'];
-	const blocks = statsBlocks(game, stats, {columns, rows: rows > 24 ? 10 : 5});
+	const blocks = statsBlocks(game, stats, {columns, rows: rows > 24 ? 10 : 5, paint});
 	if (blocks.length === 0) return ['No finished games yet.'];
 	const lines = blocks.flatMap(block => {
-		const [heading, ...body] = block.map(line => coloured(written(line)));
+		const [heading, ...body] = block.map(written);
 		return [strong(heading!), ...body, ' '];
 	});
 	return lines.slice(0, -1).flatMap(line => wrapAnsi(line, columns, {trim: false}).split('\n'));
