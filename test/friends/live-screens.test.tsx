@@ -36,6 +36,8 @@ test('a game starts with one paste, and the line stays up while it is reviewed',
 	const [ann, bob] = await atOneTable('Tic-tac-toe');
 	expect(ann.text + bob.text).not.toMatch(/hint|undo/);
 	await bob.press('\r');
+	expect(bob.text).not.toContain("It is Ann's turn.");
+	await bob.press('\r');
 	expect(bob.text).toContain("It is Ann's turn.");
 	for (const [index, move] of ['00', '01', '10', '11', '20'].entries()) {
 		const mover = [ann, bob][index % 2];

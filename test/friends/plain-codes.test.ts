@@ -51,10 +51,9 @@ test('a challenge goes there and back, and each game counts once', async () => {
 	for (const {folder} of [ann, bob]) expect(await entriesIn(folder)).toHaveLength(1);
 });
 
-test('the menu and the history say who sent a challenge', async () => {
+test('the history says who sent a challenge', async () => {
 	const bob = person('Bob');
 	await bob(`open ${codeOf(against('greedy'))}`, ['a1', 'quit']);
-	expect((await bob('', ['quit'])).out).toContain('Maxit from Ann · 3×3');
 	expect((await bob('history')).out).toContain('Maxit from Ann · 3×3');
 	expect(JSON.parse((await bob('history --json')).out)).toMatchObject({challenger: 'Ann', friend: null});
 });

@@ -61,12 +61,14 @@ test.each([
 	expect(movesMade()).toBeGreaterThan(moves);
 });
 
-test('a pasted game is started by a click too', async () => {
+test('a pasted game is started by a click too, and the menu says whose challenge it is', async () => {
 	const screen = await show(menu);
 	await screen.paste(codeOf(played()));
 	await screen.until('Enter start');
 	await screen.click('Enter start');
 	expect(screen.text).toMatch(/Your move: [ab][12]/);
+	await screen.press(keys.escape);
+	await screen.until('Maxit from Ann · 2×2');
 });
 
 test('where a paste comes as keys, Friend collects them until Enter', async () => {

@@ -52,9 +52,7 @@ test('the history lists every game, as text and as JSON', async () => {
 	await run('mastermind --seed hidden', ['1111', 'quit'], options);
 	await run('4 --start fair --seed b', ['resign'], options);
 	expect((await run('history', [], options)).out.split('\n').map(line => line.slice(18))).toEqual([
-		expect.stringMatching(
-			/^Maxit · 4×4 · Level 7 · Smart: Resigned, par \+\d, rating \d+ \(-\d+\) {2}\[review 1\]$/,
-		),
+		expect.stringMatching(/^Maxit · 4×4 · Level 7 · Smart: Resigned, rating \d+ \(-\d+\) {2}\[review 1\]$/),
 		'Mastermind · 4 pegs, 6 colours · You break: Unfinished  [continue 1]',
 		expect.stringMatching(/: Won in 2, par 3\.54, accuracy \d\d%, assisted {2}\[review 2\]$/),
 		expect.stringMatching(/Greedy: Lost by \d+, par \+\d, accuracy \d+%, rating/),

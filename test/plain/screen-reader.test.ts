@@ -52,6 +52,6 @@ test.each([
 	['--breaker computer', ['0,0', '112']],
 ])('a code that is refused after %s is spoken in colours', async (flags, lines) => {
 	const env = {INK_SCREEN_READER: 'true'};
-	const {out, err} = await run(`mastermind --pegs 3 --colours 3 --repeats no ${flags}`, lines, {env});
+	const {out, err} = await run(`mastermind --pegs 3 --colours 3 --no-repeats ${flags}`, lines, {env});
 	expect(out + err).toContain(': red red green repeats a colour');
 });
