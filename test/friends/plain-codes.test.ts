@@ -54,8 +54,11 @@ test('a challenge goes there and back, and each game counts once', async () => {
 test('the history says who sent a challenge', async () => {
 	const bob = person('Bob');
 	await bob(`open ${codeOf(against('greedy'))}`, ['a1', 'quit']);
-	expect((await bob('history')).out).toContain('Maxit from Ann · 3×3');
-	expect(JSON.parse((await bob('history --json')).out)).toMatchObject({challenger: 'Ann', friend: null});
+	expect((await run('history', [], bob)).out).toContain('Maxit from Ann · 3×3');
+	expect(JSON.parse((await run('history --json', [], bob)).out)).toMatchObject({
+		challenger: 'Ann',
+		friend: null,
+	});
 });
 
 test("a friend's daily is the player's own first try", async () => {
