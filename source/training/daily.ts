@@ -11,11 +11,11 @@ import {ownSeat} from '../match/players.js';
 import {resultOf} from '../match/result.js';
 import type {Saves, Summary} from '../records/summary.js';
 
-/** How far the first try at a daily has got. One that was finished `late` adds nothing to the streak. */
+/** How far the first try at a daily has got. */
 export type DailyState =
 	| {readonly kind: 'unplayed'}
 	| {readonly kind: 'unfinished'; readonly match: DealtMatch}
-	| {readonly kind: 'finished'; readonly match: DealtMatch; readonly late: boolean};
+	| {readonly kind: 'finished'; readonly match: DealtMatch};
 
 const dayMs = 86_400_000;
 /** A daily counts this many days either side of its date, since a friend's date or a traveller's may be a day off. */
@@ -95,6 +95,7 @@ export function bestStreakOf(entries: readonly Summary[], game: Game): number {
 export function dailyStanding(entries: readonly Summary[], game: Game, date: string): string {
 	const tried = firstTry(entries, game, date);
 	const outcome = tried ? resultInWords(tried) : 'Not played yet';
+	if (tried?.result && isLate(tried)) return `${outcome} · too late for the streak`;
 	const streak = streakOf(entries, game);
 	return streak > 0 ? `${outcome} · streak of ${counted(streak, 'day')}` : outcome;
 }
@@ -116,7 +117,7 @@ export async function dailyState<One extends Summary>(
 	const match = tried && saves.open(tried);
 	if (!match) return {kind: 'unplayed'};
 	if (!tried.result) return {kind: 'unfinished', match};
-	return {kind: 'finished', match, late: isLate(tried)};
+	return {kind: 'finished', match};
 }
 
 async function dealDaily(game: Game, date: string, deal: DealMatch): Promise<DealtMatch> {

@@ -40,7 +40,7 @@ function player(folder = scratch()) {
 		deal,
 		open: async (date = today(), game = mastermind) => dailyMatch(game, date, store, deal),
 		win: match => saveIn(store, {...match, moves: [...match.moves, match.deal.setup.secret]}),
-		standing: async () => dailyStanding(await store.entries(), mastermind, today()),
+		standing: async (date = today()) => dailyStanding(await store.entries(), mastermind, date),
 	};
 }
 
@@ -204,7 +204,7 @@ describe('a try', () => {
 		setClock('2027-01-04T12:00Z');
 		win(await open('2027-01-02'));
 		expect(await standing()).toBe('Not played yet · streak of 1 day');
-		expect(await dailyState(mastermind, '2027-01-02', store)).toMatchObject({kind: 'finished', late: true});
+		expect(await standing('2027-01-02')).toBe('Won in 2 · too late for the streak');
 	});
 
 	test('that was finished in time still was after a flight east', async () => {
@@ -226,7 +226,7 @@ describe('a try', () => {
 		win(await open());
 		const replayed = win(await practiceDaily(mastermind, today(), deal));
 		expect([replayed.practice, replayed.id === id]).toEqual([true, false]);
-		expect(await state()).toMatchObject({kind: 'finished', late: false, match: {id, moves: {length: 2}}});
+		expect(await state()).toMatchObject({kind: 'finished', match: {id, moves: {length: 2}}});
 	});
 
 	test('in two windows is one game, and the first to finish counts', async () => {
