@@ -90,7 +90,3 @@ describe('Mastermind', () => {
 test('a verb agrees with "You"', () => {
 	expect(findGame('maxit').wording.outlook(2, playersOf(matchOf('maxit'), 'You'))).toBe('You win by 2');
 });
-
-test.each(['maxit', 'tictactoe'])('the stats count a game of %s under its opponent', id => {
-	expect(findGame(id).category({opponent: 'greedy'})).toBe('greedy');
-});

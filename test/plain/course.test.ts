@@ -88,13 +88,15 @@ test('a puzzle that is read from a pipe does not count', async () => {
 	expect((await run('', ['puzzle'], options)).out).toContain('2. Mastermind: Level 1\n');
 });
 
-test('the advice says where its drill is, and a round that ends on a miss gives its score', async () => {
+test('the advice says where its drill is', async () => {
 	const games = [...'abcde'].map(seed => playedBy('random', matchOf('maxit', {size: '4', seed})));
 	const options = atTerminal(folderWith(...games));
 	expect((await run('stats', [], options)).out).toContain('type puzzle at the menu, and then drill maxit.');
 	const {out} = await run('', ['puzzle', 'drill maxit', 'quit'], options);
 	expect(out).toMatch(/Maxit drill: Counting their reply[^]*Drill: Maxit · 1 of 5/);
+});
 
+test('a round that ends on a miss gives its score', async () => {
 	const lines = [...Array(4).fill('new'), '123', 'n', 'n'];
 	expect((await run('puzzle mastermind --seed 1 --level 1', lines)).out).toMatch(
 		/5 of 5[^]*Retry\? \(y\/n\) \nRound over: 0 of 5 at the first try\. Your best is 0\.\nAnother\?/,

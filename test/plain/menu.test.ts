@@ -128,7 +128,7 @@ test('the menu has puzzles, mistakes and the daily, and a way back from each lis
 	expect(out).toMatch(/No mistakes are waiting[^]*Puzzle: Tic-tac-toe[^]*Daily \d{4}-\d\d-\d\d · 4 pegs/);
 });
 
-test('the menu reviews the last game, and a retry from it can be followed by another', async () => {
+test('the menu reviews the last game, and a retry from it offers what to play next', async () => {
 	const options = atTerminal();
 	await run(`${board} greedy`, blundered, options);
 	const {out} = await run('', ['review', '1', 'retry', 'resign', 'n'], options);

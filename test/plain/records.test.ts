@@ -75,7 +75,7 @@ test('the history lists every game, as text and as JSON', async () => {
 	expect((await run('continue 2', [], options)).err).toContain('no unfinished game 2');
 });
 
-test('a damaged save is reported once', async () => {
+test('damaged preferences are reported once', async () => {
 	const folder = scratch();
 	writeFileSync(`${folder}/preferences.json`, '{');
 	const program = new Run(folder, {}, {stdin: {}});

@@ -33,7 +33,7 @@ test('an unfinished game can be reviewed from its file, once it has a move', asy
 test("the review lists a keeper's answers without grades", async () => {
 	const options = atTerminal();
 	const {out} = await run('mastermind --breaker computer --colours 4', ['4 0'], options);
-	expect(out).not.toContain('Costliest');
+	expect(out).not.toContain('to learn from');
 	expect((await run('review', ['quit'], options)).out).toContain('2. You 4,0\n');
 });
 

@@ -109,18 +109,14 @@ test('a race is won, drawn or lost, from either seat', () => {
 	]);
 });
 
-test('deleting one of two copies costs nothing', () => {
-	expect(deleteQuestion(summaryOf(fair, undefined, {forked: true}))).toBe(
-		'Delete this copy of the game? The other stays.',
-	);
-});
-
 test('deleting says what it does to the rating', () => {
 	const unplayed = summaryOf(fair, undefined, {seat: 1, length: 1});
-	expect([entries[0], summaryOf(fair), unplayed, entries[3]].map(deleteQuestion)).toEqual([
+	const copy = summaryOf(fair, undefined, {forked: true});
+	expect([entries[0], summaryOf(fair), unplayed, entries[3], copy].map(deleteQuestion)).toEqual([
 		'Delete this game? Your rating keeps its result.',
 		'Delete this game? It is rated, so that is a loss.',
 		'Delete this game?',
 		'Delete this game?',
+		'Delete this copy of the game? The other stays.',
 	]);
 });

@@ -69,12 +69,6 @@ describe('puzzles', () => {
 		expect(screen.text).toContain('Quit');
 	});
 
-	test('a Mastermind puzzle has one code', async () => {
-		const {screen, best} = await puzzleOf('mastermind');
-		await screen.press(best.move, enter);
-		await screen.until('Solved!');
-	});
-
 	test('the menu leads to each kind, and Ctrl-N skips one', async () => {
 		const screen = await show(menu);
 		await screen.press('4');

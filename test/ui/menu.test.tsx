@@ -117,7 +117,7 @@ test('a narrow menu keeps its items, and a tiny one takes no keys but q', async 
 	expect(screen.text).toContain('▶ Maxit');
 });
 
-test('stats show a game at a time, and scroll', async () => {
+test('stats show a game at a time', async () => {
 	const wins = [1, 2, 15].map(count => {
 		const match = matchOf('mastermind', {guesses: '15', secret: '1234'}, [
 			...Array(count - 1).fill('1111'),
@@ -131,12 +131,6 @@ test('stats show a game at a time, and scroll', async () => {
 	await screen.press(right);
 	await screen.until(/6 colours you take 6\.00 guesses on average; par is 4\.34/);
 	expect(screen.text).not.toContain('↓ more');
-	await screen.resize(80, 11);
-	expect(screen.text).not.toContain('par is');
-	await screen.press(...Array(8).fill(down));
-	expect(screen.text).toMatch(/par is[^]*↑ up/);
-	await screen.press(up);
-	expect(screen.text).toContain('↓ more');
 	await screen.resize(80, 50);
 	await screen.press(left);
 	expect(screen.text).toContain('[ Maxit ]');

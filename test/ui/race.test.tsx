@@ -37,16 +37,12 @@ test("the rival's answers show as they come, with a warning when it is close, an
 	expect(screen.text).toMatch(/│ +5 +5 +6 +6 [^]*│ +1 +2 +4 +3 [^]*Correct! Computer wins, 3 guesses to 4\./);
 });
 
-test("the review shows the rival's guesses up to each move", async () => {
+test("the review shows the rival's guesses up to each move, beside the accuracy and the moves", async () => {
 	const screen = await show(reviewing(raceOf(run, ['1111', '1234'])));
+	await screen.until(/Accuracy \d+%[^]*2 You +1234/);
 	await screen.press(right);
 	expect(screen.text).toMatch(/│ +5 +5 +6 +6 /);
 	expect(screen.text).not.toMatch(/1 +2 +4 +3/);
-});
-
-test('the review of the usual race has its accuracy and its moves at 80×24', async () => {
-	const screen = await show(reviewing(raceOf(run, ['1111', '1234'])));
-	await screen.until(/Accuracy \d+%[^]*2 You +1234/);
 });
 
 test("a guess to learn from is numbered by its player's own rows", async () => {
