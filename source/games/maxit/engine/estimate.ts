@@ -13,7 +13,8 @@ import {searchRoot, startSearch, untested, type RootSearch} from './mtdf.js';
 import {runUntil} from './nodes.js';
 import {loadOverflow} from './overflow.js';
 import {bestMove, movesOf, type Answer, type Question, type Root} from './root.js';
-import {heaviest, TranspositionTable, useEntries} from './transposition-table.js';
+import {heaviest} from './entry.js';
+import {TranspositionTable, useEntries} from './transposition-table.js';
 
 const entriesPerMs = 2000;
 /** 12 MB. */

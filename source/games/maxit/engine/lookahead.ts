@@ -6,17 +6,8 @@ import {loadHorizon} from './horizon.js';
 import {visit} from './nodes.js';
 import {loadOverflow, overflowHash, overflowMove, toggleOverflow} from './overflow.js';
 import {capacity, largest, none, otherSide, sidedLimit, unbounded} from './ranks.js';
-import {
-	boundOf,
-	checkOf,
-	homeOf,
-	isLowerBound,
-	missing,
-	probe,
-	settles,
-	store,
-	weightOf,
-} from './transposition-table.js';
+import {boundOf, isLowerBound, missing, settles, weightOf} from './entry.js';
+import {checkOf, homeOf, probe, store} from './transposition-table.js';
 
 /** On a usual board, a move this far below the largest is not worth trying first. */
 const usualContention = 12;

@@ -19,7 +19,7 @@ let otherPart = 0;
 let mostSaving = 0;
 let leastRest = 0;
 
-/** Prepares `pairingBound` for the loaded board, and a proof of so many milliseconds. */
+/** Prepares the bounds for the loaded board, and a proof of so many milliseconds. */
 export function loadPairing(board: Board, ms: number): void {
 	const isStandard = board.position.reach === 'both';
 	const least = numbers[board.ranks.at(-1)!]!;
@@ -32,16 +32,7 @@ export function loadPairing(board: Board, ms: number): void {
 	leastRest = Math.ceil(usualRest * board.scale);
 }
 
-/**
- * The most that the mover can gain from a set of numbers, wherever the current square is, against an
- * `answerer` (a side) who pairs the numbers up and meets each with its partner:
- *
- *     the gaps within pairs + each single's excess over the base + the base, if positive and there is a single
- *
- * The base is the smallest number of the board. If a first pairing costs a little more than `enough`, others are
- * tried. docs/maxit-engine.md has the proof.
- */
-export const pairingBound = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
+const {greedyBound, betterBound} = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
 	const costs = pairingCosts;
 
 	/** One term of the sum, never below 0. A single has the partner `none`, whose number is 0. */
@@ -52,7 +43,7 @@ export const pairingBound = withBoard(({numbers, bitHigh, bitLow, reachHigh, rea
 	}
 
 	/** Pairs the largest number with its largest neighbour, until the table has the rest. */
-	function greedy(high: number, low: number, answerer: number): number {
+	function greedyBound(high: number, low: number, answerer: number): number {
 		let total = 0;
 		while (high !== 0) {
 			const rank = Math.clz32(high);
@@ -88,7 +79,7 @@ export const pairingBound = withBoard(({numbers, bitHigh, bitLow, reachHigh, rea
 			const second = largest(nearHigh ^ bitHigh[partner]!, nearLow ^ bitLow[partner]!);
 			const spent = total + term(rank, second);
 			if (second !== none && spent + leastRest <= enough) {
-				best = Math.min(best, spent + greedy(high ^ bitHigh[second]!, low ^ bitLow[second]!, 0));
+				best = Math.min(best, spent + greedyBound(high ^ bitHigh[second]!, low ^ bitLow[second]!, 0));
 				if (best <= enough) break;
 			}
 
@@ -100,8 +91,23 @@ export const pairingBound = withBoard(({numbers, bitHigh, bitLow, reachHigh, rea
 		return best;
 	}
 
-	return (high: number, low: number, answerer: number, enough: number): number => {
-		const first = greedy(high, low, answerer);
-		return first > enough && first <= enough + mostSaving ? improve(high, low, enough, first) : first;
-	};
+	function betterBound(high: number, low: number, bound: number, enough: number): number {
+		return bound > enough && bound <= enough + mostSaving ? improve(high, low, enough, bound) : bound;
+	}
+
+	return {greedyBound, betterBound};
 });
+
+export {
+	/**
+	 * The most that the mover can gain from a set of numbers, wherever the current square is, against an
+	 * `answerer` (a side) who pairs the numbers up and meets each with its partner:
+	 *
+	 *     the gaps within pairs + each single's excess over the base + the base, if positive and there is a single
+	 *
+	 * The base is the smallest number of the board. docs/maxit-engine.md has the proof.
+	 */
+	greedyBound,
+	/** If a set's greedy `bound` is a little more than `enough`, tries other pairings. It gives the least bound found. */
+	betterBound,
+};

@@ -5,21 +5,13 @@
 // the value, and a smaller answer is a proven upper bound.
 import {withBoard, type Board} from './board.js';
 import {visit, visits} from './nodes.js';
-import {loadOrder, misereCost, proofCost, reconsider} from './order.js';
-import {loadPairing, pairingBound} from './pairing.js';
+import {loadOrder, misereCost, moveWeights, reconsider, weighMove} from './order.js';
+import {betterBound, greedyBound, loadPairing} from './pairing.js';
 import {capacity, largest, none, otherSide, unbounded} from './ranks.js';
 import {loadTollProof, proveWithTolls} from './toll-proof.js';
 import {loadTolls} from './tolls.js';
-import {
-	boundOf,
-	checkOf,
-	homeOf,
-	isLowerBound,
-	missing,
-	probe,
-	settles,
-	store,
-} from './transposition-table.js';
+import {boundOf, isLowerBound, settles} from './entry.js';
+import {checkOf, homeOf, probe, store} from './transposition-table.js';
 import {enter, isBusy, isShared} from './abdada.js';
 
 /** On a usual board, a move this far below the largest is seldom the easiest to prove. */
@@ -68,6 +60,7 @@ function orderDepth(left: number, spare: number): number {
 const proveWithPairing = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachLow}) => {
 	/** The pairing bound after each move of the node in hand. A move with none takes that of the move before. */
 	const bounds = new Int32Array(capacity);
+	const weights = moveWeights;
 
 	function proveMove(
 		high: number,
@@ -83,35 +76,76 @@ const proveWithPairing = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		return number - prove(high, low, left - 1, side ^ otherSide, rank, number - target + 1);
 	}
 
+	/** Half of all nodes end here, on the bound of their largest number, so the rest of the work is kept apart. */
 	function prove(high: number, low: number, left: number, side: number, at: number, target: number): number {
 		visit();
 		const movesHigh = high & reachHigh[side + at]!;
 		const movesLow = low & reachLow[side + at]!;
 		const top = largest(movesHigh, movesLow);
 		if (top === none) return 0;
-		if (numbers[top]! < target) {
-			// Where every move loses, a mover with an even count left can make it up by not moving last.
-			if (isMisere && (left & 1) === 0) {
-				const first = narrowest(high, low, left, side, movesHigh, movesLow, target);
-				return tryMoves(high, low, left, side, movesHigh, movesLow, first, target, true);
-			}
+		if (numbers[top]! < target) return proveBehind(high, low, left, side, movesHigh, movesLow, target);
+		// A move is worth at least its number less the bound on what it leaves.
+		const bound = greedyBound(high ^ bitHigh[top]!, low ^ bitLow[top]!, side);
+		const least = numbers[top]! - bound;
+		return least >= target ? least : proveAhead(high, low, left, side, movesHigh, movesLow, target, bound);
+	}
 
-			// Otherwise moves that all fall short of the target mostly all fail. Their order is of no account, and
-			// the table has little to add to what it holds of the answers to them.
-			return tryMoves(high, low, left, side, movesHigh, movesLow, top, target, left >= tabledFrom);
+	/** A node whose numbers all fall short of the target. */
+	function proveBehind(
+		high: number,
+		low: number,
+		left: number,
+		side: number,
+		movesHigh: number,
+		movesLow: number,
+		target: number,
+	): number {
+		// Where every move loses, a mover with an even count left can make it up by not moving last.
+		if (isMisere && (left & 1) === 0) {
+			const first = narrowest(high, low, left, side, movesHigh, movesLow, target);
+			return tryMoves(high, low, left, side, movesHigh, movesLow, first, target);
 		}
 
-		// A move is worth at least its number less the bound on what it leaves. A bound is seldom negative, so a
-		// move short of the target gets none of its own.
+		// Otherwise the moves mostly all fail, and their order is of no account.
+		if (left >= tabledFrom || isShared(left))
+			return tryMoves(high, low, left, side, movesHigh, movesLow, largest(movesHigh, movesLow), target);
+
+		// The table would have little to add to what it holds of the answers to them.
+		let best = -unbounded;
+		do {
+			const rank = largest(movesHigh, movesLow);
+			movesHigh ^= bitHigh[rank]!;
+			movesLow ^= bitLow[rank]!;
+			best = Math.max(best, proveMove(high, low, left, side, rank, target));
+		} while (best < target && (movesHigh | movesLow) !== 0);
+
+		return best;
+	}
+
+	/** A node whose largest number reaches the target, but not by as much as the greedy `bound` on what it leaves. */
+	function proveAhead(
+		high: number,
+		low: number,
+		left: number,
+		side: number,
+		movesHigh: number,
+		movesLow: number,
+		target: number,
+		bound: number,
+	): number {
+		const top = largest(movesHigh, movesLow);
 		const least = numbers[top]! - contention;
 		let restHigh = movesHigh;
 		let restLow = movesLow;
 		let rivals = 0;
-		let bound = 0;
 		for (let rank = top; rank !== none && numbers[rank]! >= least; rank = largest(restHigh, restLow)) {
 			const spare = numbers[rank]! - target;
+			// A bound is seldom negative, so a move short of the target gets none of its own.
 			if (spare >= 0) {
-				bound = pairingBound(high ^ bitHigh[rank]!, low ^ bitLow[rank]!, side, spare);
+				const leftHigh = high ^ bitHigh[rank]!;
+				const leftLow = low ^ bitLow[rank]!;
+				if (rank !== top) bound = greedyBound(leftHigh, leftLow, side);
+				bound = betterBound(leftHigh, leftLow, bound, spare);
 				if (bound <= spare) return numbers[rank]! - bound;
 			}
 
@@ -123,7 +157,7 @@ const proveWithPairing = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 
 		const first =
 			rivals === 1 ? top : easiest(high, low, left, side, movesHigh ^ restHigh, movesLow ^ restLow, target);
-		return tryMoves(high, low, left, side, movesHigh, movesLow, first, target, true);
+		return tryMoves(high, low, left, side, movesHigh, movesLow, first, target);
 	}
 
 	/** Of some moves, one that the table shows to reach the target, or else the one that looks easiest to prove. */
@@ -150,9 +184,9 @@ const proveWithPairing = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 				movesHigh ^= bitHigh[rank]!;
 				movesLow ^= bitLow[rank]!;
 			} else {
-				const weight = proofCost(high, low, side, rank) * (looseness + bounds[rank]!);
-				if (weight < lightest) {
-					lightest = weight;
+				weighMove(high, low, side, rank, looseness + bounds[rank]!);
+				if (weights[rank]! < lightest) {
+					lightest = weights[rank]!;
 					choice = rank;
 				}
 			}
@@ -204,14 +238,13 @@ const proveWithPairing = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 		movesLow: number,
 		first: number,
 		target: number,
-		useTable: boolean,
 	): number {
 		const shared = isShared(left);
-		const check = useTable || shared ? checkOf(high, low) : 0;
-		const home = useTable ? homeOf(check, left) : 0;
+		const check = checkOf(high, low);
+		const home = homeOf(check, left);
 		let best = -unbounded;
 		for (let rank = first; rank !== none;) {
-			const entry = useTable ? probe(home, high, check, rank) : missing;
+			const entry = probe(home, high, check, rank);
 			let value = boundOf(entry);
 			if (!settles(entry, target)) {
 				if (shared) enter(left, check ^ rank);
@@ -219,8 +252,7 @@ const proveWithPairing = withBoard(({numbers, bitHigh, bitLow, reachHigh, reachL
 				value = proveMove(high, low, left, side, rank, target);
 				// An entry weighs the logarithm of the work that it saves. A single node is quicker to do again.
 				const work = (visits() - before) | 0;
-				if (useTable && work > 1)
-					store(home, high, check, rank, value, value >= target, 31 - Math.clz32(work));
+				if (work > 1) store(home, high, check, rank, value, value >= target, 31 - Math.clz32(work));
 			}
 
 			if (value >= target) return value;

@@ -4,7 +4,8 @@ import {bitHigh, bitLow, numbers, type Board} from './board.js';
 import {inTieOrder} from './line.js';
 import {ceilingOf, floorOf, untested, type RootMove, type RootSearch} from './mtdf.js';
 import {none, sizeOf} from './ranks.js';
-import {boundOf, checkOf, homeOf, isLowerBound, missing, probe} from './transposition-table.js';
+import {boundOf, isLowerBound, missing} from './entry.js';
+import {checkOf, homeOf, probe} from './transposition-table.js';
 
 /** What a search is to find: the value of the move with this rank, or `bestMove`. */
 export type Question = number;

@@ -6,20 +6,12 @@
 import {enter, isBusy, isShared} from './abdada.js';
 import {withBoard, type Board} from './board.js';
 import {visit, visits} from './nodes.js';
-import {proofCost} from './order.js';
+import {moveWeights, weighMove} from './order.js';
 import {capacity, largest, none, otherSide, unbounded} from './ranks.js';
 import {mostLines} from './toll-tables.js';
 import {tollBound} from './tolls.js';
-import {
-	boundOf,
-	checkOf,
-	heaviest,
-	homeOf,
-	isLowerBound,
-	probe,
-	settles,
-	store,
-} from './transposition-table.js';
+import {boundOf, heaviest, isLowerBound, settles} from './entry.js';
+import {checkOf, homeOf, probe, store} from './transposition-table.js';
 
 /** The tries at the tolls for a node's largest number, which is the likeliest to end it, and for each other move. */
 const topTries = 4;
@@ -57,6 +49,7 @@ export const proveWithTolls = withBoard(({numbers, bitHigh, bitLow, reachHigh, r
 	const moves = new Int32Array(capacity * mostLines);
 	const shortfalls = new Int32Array(capacity * mostLines);
 	const weights = new Float64Array(capacity * mostLines);
+	const weighed = moveWeights;
 
 	function proveMove(
 		high: number,
@@ -155,8 +148,8 @@ export const proveWithTolls = withBoard(({numbers, bitHigh, bitLow, reachHigh, r
 	/** Puts first the moves that look easiest to prove, by insertion. `weights` holds a factor for each. */
 	function sortMoves(high: number, low: number, side: number, start: number, end: number): void {
 		for (let index = start; index < end; index++) {
-			const weight =
-				weights[index]! * proofCost(high, low, side, moves[index]!) * (looseness + shortfalls[index]!);
+			weighMove(high, low, side, moves[index]!, looseness + shortfalls[index]!);
+			const weight = weights[index]! * weighed[moves[index]!]!;
 			let place = index;
 			for (; place > start && weights[place - 1]! > weight; place--) {
 				weights[place] = weights[place - 1]!;

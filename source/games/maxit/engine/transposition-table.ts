@@ -4,25 +4,13 @@
 // the move, so all the moves of a node lie side by side in memory, and so do those of nodes that differ only in
 // the current square.
 //
-// An entry is three words. The last is its data, from the top bit down:
-//
-//     bound (19) | is a lower bound (1) | weight (5) | rank (7)
-//
-// The first two are the whole set, as its `high` and its check, each XORed with the data. Part of one entry beside
-// part of another, as two threads can leave them, therefore reads as a set drawn at random.
+// A slot is three words. The last is the entry, and the first two are the whole set, as its `high` and its check,
+// each XORed with the entry. Part of one slot beside part of another, as two threads can leave them, therefore reads
+// as a set drawn at random.
 import {scramble} from '../../../common/scramble.js';
+import {entryOf, slotWords, missing, rankOf, weightOf} from './entry.js';
 import {sizeOf} from './ranks.js';
 
-/** The greatest weight of an entry. */
-export const heaviest = 31;
-/** What `probe` gives when the table knows nothing. */
-export const missing = 0;
-
-const entryWords = 3;
-const boundShift = 13;
-const lowerFlag = 1 << 12;
-const weightShift = 7;
-const rankMask = (1 << weightShift) - 1;
 const leastBits = 16;
 /** Each size of table has this many more bits than the last. */
 const growthBits = 2;
@@ -103,7 +91,7 @@ export class TranspositionTable {
 
 	#emptyWords(bits: number): Int32Array {
 		const memory =
-			this.#memory.get(bits)?.fill(0) ?? new Int32Array(new SharedArrayBuffer(4 * entryWords * 2 ** bits));
+			this.#memory.get(bits)?.fill(0) ?? new Int32Array(new SharedArrayBuffer(4 * slotWords * 2 ** bits));
 		this.#memory.set(bits, memory);
 		return memory;
 	}
@@ -111,13 +99,13 @@ export class TranspositionTable {
 
 /** Stores the entries of a smaller table with the same salt. */
 function refile(old: Int32Array): void {
-	for (let slot = 0; slot < old.length; slot += entryWords) {
-		const data = old[slot + 2]!;
-		if (data === missing) continue;
-		const high = old[slot]! ^ data;
-		const check = old[slot + 1]! ^ data;
+	for (let slot = 0; slot < old.length; slot += slotWords) {
+		const entry = old[slot + 2]!;
+		if (entry === missing) continue;
+		const high = old[slot]! ^ entry;
+		const check = old[slot + 1]! ^ entry;
 		// `checkOf` undoes itself, so it gives the set's `low` back.
-		put(homeOf(check, sizeOf(high, checkOf(high, check))), high, check, data);
+		put(homeOf(check, sizeOf(high, checkOf(high, check))), high, check, entry);
 	}
 }
 
@@ -138,37 +126,36 @@ export function homeOf(check: number, left: number): number {
 
 /** One of the two slots that a move may have: `way` is 0 or 1. A set keeps to eight, or two lines of the cache. */
 function slotOf(home: number, rank: number, way: number): number {
-	return Math.imul(home ^ (rank & 7) ^ way, entryWords);
-}
-
-function holds(slot: number, data: number, high: number, check: number, rank: number): boolean {
-	return (words[slot + 1]! ^ data) === check && (data & rankMask) === rank && (words[slot]! ^ data) === high;
+	return Math.imul(home ^ (rank & 7) ^ way, slotWords);
 }
 
 /** The entry for taking a rank from a set, or `missing`. */
 export function probe(home: number, high: number, check: number, rank: number): number {
-	const slot = slotOf(home, rank, 0);
-	const first = words[slot + 2]!;
-	if (holds(slot, first, high, check, rank)) return first;
-	const other = slotOf(home, rank, 1);
-	const second = words[other + 2]!;
-	return holds(other, second, high, check, rank) ? second : missing;
+	for (let way = 0; way < 2; way++) {
+		const slot = slotOf(home, rank, way);
+		const entry = words[slot + 2]!;
+		const mismatch =
+			(words[slot]! ^ entry ^ high) | (words[slot + 1]! ^ entry ^ check) | (rankOf(entry) ^ rank);
+		if (mismatch === 0) return entry;
+	}
+
+	return missing;
 }
 
-/** How much an entry deserves its slot. The one being renewed goes first. */
-function claim(slot: number, high: number, check: number, rank: number): number {
-	const data = words[slot + 2]!;
-	return holds(slot, data, high, check, rank) ? -1 : weightOf(data);
+/** How much an entry deserves its slot. One that looks like the one being renewed goes first. */
+function claim(slot: number, check: number, rank: number): number {
+	const entry = words[slot + 2]!;
+	return (words[slot + 1]! ^ entry) === check && rankOf(entry) === rank ? -1 : weightOf(entry);
 }
 
-function put(home: number, high: number, check: number, data: number): void {
-	const rank = data & rankMask;
+function put(home: number, high: number, check: number, entry: number): void {
+	const rank = rankOf(entry);
 	const first = slotOf(home, rank, 0);
 	const second = slotOf(home, rank, 1);
-	const slot = claim(first, high, check, rank) <= claim(second, high, check, rank) ? first : second;
-	words[slot] = high ^ data;
-	words[slot + 1] = check ^ data;
-	words[slot + 2] = data;
+	const slot = claim(first, check, rank) <= claim(second, check, rank) ? first : second;
+	words[slot] = high ^ entry;
+	words[slot + 1] = check ^ entry;
+	words[slot + 2] = entry;
 }
 
 /** Records a bound, in place of the lighter of two entries. The weight is from 1 to `heaviest`. */
@@ -181,25 +168,5 @@ export function store(
 	isLower: boolean,
 	weight: number,
 ): void {
-	put(home, high, check, (bound << boundShift) | (isLower ? lowerFlag : 0) | (weight << weightShift) | rank);
-}
-
-/** The bound that an entry holds. */
-export function boundOf(entry: number): number {
-	return entry >> boundShift;
-}
-
-/** Whether the move is worth at least the entry's bound, rather than at most. */
-export function isLowerBound(entry: number): boolean {
-	return (entry & lowerFlag) !== 0;
-}
-
-/** The weight that an entry was stored with. `missing` weighs 0. */
-export function weightOf(entry: number): number {
-	return (entry >> weightShift) & heaviest;
-}
-
-/** Whether an entry tells on which side of `target` its move's value lies. */
-export function settles(entry: number, target: number): boolean {
-	return entry !== missing && isLowerBound(entry) === boundOf(entry) >= target;
+	put(home, high, check, entryOf(rank, bound, isLower, weight));
 }

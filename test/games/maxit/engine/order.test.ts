@@ -1,6 +1,12 @@
 import {expect, test} from 'vitest';
 import {loadBoard, rankNumbers} from '../../../../source/games/maxit/engine/board.js';
-import {loadOrder, misereCost, proofCost, reconsider} from '../../../../source/games/maxit/engine/order.js';
+import {
+	loadOrder,
+	misereCost,
+	moveWeights,
+	reconsider,
+	weighMove,
+} from '../../../../source/games/maxit/engine/order.js';
 
 const _ = null;
 
@@ -13,7 +19,12 @@ function loaded(cells) {
 	return board;
 }
 
-const byCost = (high, low, ranks, cost = proofCost) =>
+function weightOf(high, low, side, rank) {
+	weighMove(high, low, side, rank, 1);
+	return moveWeights[rank];
+}
+
+const byCost = (high, low, ranks, cost = weightOf) =>
 	ranks.toSorted((a, b) => cost(high, low, 0, a) - cost(high, low, 0, b));
 
 test('of two equal numbers, the one that gives away less goes first', () => {

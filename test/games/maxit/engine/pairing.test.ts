@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {loadBoard, rankNumbers} from '../../../../source/games/maxit/engine/board.js';
-import {loadPairing, pairingBound} from '../../../../source/games/maxit/engine/pairing.js';
+import {betterBound, greedyBound, loadPairing} from '../../../../source/games/maxit/engine/pairing.js';
 import {otherSide} from '../../../../source/games/maxit/engine/ranks.js';
 import {reaches, nextReach} from '../../../../source/games/maxit/position.js';
 import {dealt, forAll, minimax, positions} from './support.js';
@@ -15,7 +15,7 @@ function afresh(position, ms = 0, enough = Infinity) {
 function bound(position, ms = 1, enough = Infinity) {
 	const board = loadBoard(position, rankNumbers(position.cells));
 	loadPairing(board, ms);
-	return pairingBound(board.high, board.low, otherSide, enough);
+	return betterBound(board.high, board.low, greedyBound(board.high, board.low, otherSide), enough);
 }
 
 const ranked = cells =>

@@ -1,17 +1,19 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {
 	boundOf,
-	checkOf,
 	heaviest,
-	homeOf,
 	isLowerBound,
 	missing,
-	probe,
 	settles,
+	weightOf,
+} from '../../../../source/games/maxit/engine/entry.js';
+import {
+	checkOf,
+	homeOf,
+	probe,
 	store,
 	TranspositionTable,
 	useEntries,
-	weightOf,
 } from '../../../../source/games/maxit/engine/transposition-table.js';
 import {sizeOf} from '../../../../source/games/maxit/engine/ranks.js';
 
