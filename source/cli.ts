@@ -21,8 +21,6 @@ process.on('uncaughtException', error => {
 /** Where the saves go, if there is such a place. */
 async function findDataFolder(): Promise<string | undefined> {
 	const {env} = process;
-	// The XDG specification says to ignore a relative path.
-	if (!path.isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
 	// With no home folder, the package throws as it loads.
 	const folder = await import('env-paths').then(
 		({default: envPaths}) => envPaths('maxit', {suffix: ''}).data,
