@@ -185,15 +185,15 @@ export class Review extends Explorer<Grading> {
 		await this.#pass('grading', open, () => Math.min(each, until - performance.now()), signal);
 	}
 
-	/** Takes a long look at each move that is not proven: `ms` each, or else a share of about ten seconds. */
-	async refine(signal?: AbortSignal, ms?: number): Promise<void> {
+	/** Takes a long look at each move that is not proven: `ms` each, or else a share of about `totalMs`. */
+	async refine(signal?: AbortSignal, ms?: number, totalMs = longLookMs): Promise<void> {
 		const unfinished = this.#unfinished();
 		const open = this.grades().flatMap((grade, index) => {
 			const isRough = grade && !isProven(grade) && !this.#refined.has(index);
 			return isRough || unfinished.includes(index) ? [index] : [];
 		});
 		// The time of the moves that are done already is spent.
-		const until = performance.now() + (longLookMs * open.length) / (open.length + this.#refined.size);
+		const until = performance.now() + (totalMs * open.length) / (open.length + this.#refined.size);
 		const share = (left: number): number =>
 			Math.max(quickLookMs, Math.min(mostForOneMs, (until - performance.now()) / left));
 		await this.#pass('refining', open, left => ms ?? share(left), signal);

@@ -63,6 +63,12 @@ describe('the work', () => {
 		expect(asked).toEqual(['c2 50', 'c1 20', 'c2 9', 'a1 9']);
 	});
 
+	test('shares a total among the long looks', async () => {
+		const asked = [];
+		await new Review(match, noting(asked)).refine(undefined, undefined, 600);
+		expect(asked).toEqual(['c2 200', 'c1 200', 'a1 200']);
+	});
+
 	test('stops where it is when it is cancelled', async () => {
 		const stop = new AbortController();
 		const client = vi.fn(async () => stop.abort());

@@ -7,6 +7,9 @@ import {Flow} from '../flow.js';
 import type {ReportScreen} from '../screen.js';
 import {AnalysisFlow, keepFindings, type AnalysisOptions} from './analysis.js';
 
+/** Nothing is shown until the grading ends. Four times as long changes about one grade in fifty on the largest boards. */
+const gradingMs = 2500;
+
 /** A whole game's review at once. It stands in for the list of moves that the full screen has beside its board. */
 class ReportFlow extends Flow {
 	readonly #review: Review;
@@ -36,7 +39,7 @@ class ReportFlow extends Flow {
 	}
 
 	async #grade(signal: AbortSignal): Promise<void> {
-		await this.#review.refine(signal, this.session.reviewMs);
+		await this.#review.refine(signal, this.session.reviewMs, gradingMs);
 		keepFindings(this.#review, this.app);
 		this.#busy = false;
 		this.app.refresh();
