@@ -10,7 +10,7 @@ import {resolvedChoices} from '../records/matchmaking.js';
 import type {Summary} from '../records/summary.js';
 
 /** What dealing needs from outside. */
-export type DealerHost = Omit<Dealer, 'random'> & {
+export type DealerServices = Omit<Dealer, 'random'> & {
 	readonly engine: EngineClient;
 	/** The player's saved games, newest first. */
 	readonly played?: () => Promise<readonly Summary[]>;
@@ -28,7 +28,7 @@ export function checkedSeed<Seed extends string | undefined>(seed: Seed): Seed {
  * Deals the matches of one run. The first has the given seed, and each seed fixes the next. Against Matched, a choice
  * of who opens holds until another is made.
  */
-export function dealer(given: string | undefined, host: DealerHost): DealMatch {
+export function dealer(given: string | undefined, services: DealerServices): DealMatch {
 	let nextSeed = checkedSeed(given) ?? newSeed();
 	let firstAgainstMatched = automatic;
 	return async (game, choices) => {
@@ -36,17 +36,17 @@ export function dealer(given: string | undefined, host: DealerHost): DealMatch {
 		const isMatched = settle(game.options, choices).opponent === matched;
 		if (isMatched) firstAgainstMatched = choices.first ?? firstAgainstMatched;
 		const wanted = isMatched ? {...choices, first: firstAgainstMatched} : choices;
-		const unbalanced = dealOf(game, wanted, seed, host);
+		const unbalanced = dealOf(game, wanted, seed, services);
 		// What follows a seed from elsewhere, such as the daily's, is not bound by it.
 		if (seed === nextSeed) nextSeed = newSeed(seeded(seed, 'next'));
 
 		// A seed that was drawn just now can't have been played before.
 		const mayBeSeen = given !== undefined || choices.seed !== undefined;
-		const played = (isMatched || mayBeSeen ? await host.played?.() : undefined) ?? [];
+		const played = (isMatched || mayBeSeen ? await services.played?.() : undefined) ?? [];
 		const seen = played.some(one => one.game === game && one.seed === seed);
 		// The level comes first, since a rival's run is part of the deal.
 		const resolved = {...unbalanced, choices: resolvedChoices(played, game, unbalanced.choices)};
-		const match = unplayed(game, seed, await balanced(game, resolved, seed, host.engine), seen);
+		const match = unplayed(game, seed, await balanced(game, resolved, seed, services.engine), seen);
 		return isMatched ? {...match, matched: true} : match;
 	};
 }

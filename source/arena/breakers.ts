@@ -3,12 +3,12 @@ import {grouped} from '../common/words.js';
 import {columns, fixed, moveTime, signedFixed} from './columns.js';
 import {mostInPairTable} from './crosstable.js';
 import type {Entrant} from './entrant.js';
-import type {Contest, Result} from './schedule.js';
-import {Tally} from './standings.js';
+import type {Contest, NumberedGame} from './schedule.js';
+import {Scorecard} from './standings.js';
 import {Sample} from './statistics.js';
 
 type Breaker = {
-	readonly tally: Tally;
+	readonly scorecard: Scorecard;
 	/** The guesses for each code that it broke. */
 	readonly guesses: Sample;
 	/** How much more each code cost it than it cost the optimum. */
@@ -41,16 +41,19 @@ export class Breakers {
 		this.#game = game;
 		this.#optimum = optimum;
 		this.#breakers = new Map(
-			entrants.map(one => [one, {tally: new Tally(), guesses: new Sample(), extra: new Sample(), worst: 0}]),
+			entrants.map(one => [
+				one,
+				{scorecard: new Scorecard(), guesses: new Sample(), extra: new Sample(), worst: 0},
+			]),
 		);
 	}
 
-	add(result: Result): void {
+	add(result: NumberedGame): void {
 		const entrant = result.seats[0]!;
 		const breaker = this.#breakers.get(entrant)!;
 		const broken = result.winner === 0;
 		const guesses = broken ? result.moves.length : this.#penalty;
-		breaker.tally.add(this.#game, result, 0);
+		breaker.scorecard.add(this.#game, result, 0);
 		if (entrant === this.#optimum) {
 			this.#par = guesses;
 			this.#proven &&= result.moves.every(({proven}) => proven);
@@ -67,16 +70,16 @@ export class Breakers {
 		const isClass = this.#breakers.size > mostInPairTable;
 		const breakers = [...this.#breakers];
 		if (isClass) breakers.sort(([, one], [, another]) => one.extra.mean - another.extra.mean);
-		const rows = breakers.map(([entrant, {tally, guesses, extra, worst}]) => {
+		const rows = breakers.map(([entrant, {scorecard, guesses, extra, worst}]) => {
 			const isOptimum = entrant === this.#optimum;
 			const [excess, interval] = isOptimum || extra.count === 0 ? ['-', '-'] : extraCells(extra);
 			return [
 				isOptimum ? `${entrant.name} (${this.#proven ? 'optimum' : 'unproven'})` : entrant.name,
 				fixed(guesses.mean, 3),
 				String(worst || '-'),
-				grouped(tally.lost),
-				moveTime(tally.times.mean),
-				...(isClass ? [moveTime(tally.slowestMs), excess] : [excess, interval]),
+				grouped(scorecard.lost),
+				moveTime(scorecard.times.mean),
+				...(isClass ? [moveTime(scorecard.slowestMs), excess] : [excess, interval]),
 			];
 		});
 		const lastHeads = isClass ? ['Slowest', 'Extra'] : ['Extra', '95% interval'];

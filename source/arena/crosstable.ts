@@ -15,14 +15,14 @@ const scoreWidth = 3;
 function totals(standings: Standings, wholeNames: boolean): string[] {
 	const {ranked} = standings;
 	const rows = ranked.map(entrant => {
-		const tally = standings.of(entrant);
+		const scorecard = standings.of(entrant);
 		return [
 			placed(ranked, entrant),
-			record(tally),
-			percentage(tally.score),
-			moveTime(tally.times.mean),
-			moveTime(tally.slowestMs),
-			grouped(tally.forfeits),
+			record(scorecard),
+			percentage(scorecard.score),
+			moveTime(scorecard.times.mean),
+			moveTime(scorecard.slowestMs),
+			grouped(scorecard.forfeits),
 		];
 	});
 	return columns([['Entrant', 'W-D-L', 'Score', 'ms/move', 'Slowest', 'Forfeits'], ...rows], 1, wholeNames);

@@ -7,7 +7,7 @@ export type Dealing = {
 	readonly game: Game;
 	readonly choices: Choices;
 	readonly seed: string;
-	readonly host: Omit<Dealer, 'random'>;
+	readonly services: Omit<Dealer, 'random'>;
 	/** How many codes there are to deal, where the entrants break codes. */
 	readonly codeCount?: number;
 };
@@ -24,8 +24,8 @@ export function seedOfDeal(seed: string, deal: number): string {
 
 /** A contest's deals, from the one with the index `first`. No code comes twice until all of them have come. */
 export function* dealsFrom(first: number, dealing: Dealing): Generator<Deal, never> {
-	const {game, choices, seed, host, codeCount} = dealing;
-	const dealFor = (dealSeed: string): Deal => dealOf(game, choices, dealSeed, host);
+	const {game, choices, seed, services, codeCount} = dealing;
+	const dealFor = (dealSeed: string): Deal => dealOf(game, choices, dealSeed, services);
 	if (codeCount === undefined) for (let index = first; ; index++) yield dealFor(seedOfDeal(seed, index));
 
 	const used = new Set<string>();

@@ -2,14 +2,14 @@ import {shortened} from '../bots/text.js';
 import {counted} from '../common/words.js';
 import {isCodeBreaking} from './deals.js';
 import {pointsFor} from './play.js';
-import type {Contest, Result} from './schedule.js';
-import {clearLead, Sprt, type Verdict} from './sprt.js';
-import {Tally} from './standings.js';
+import type {Contest, NumberedGame} from './schedule.js';
+import {clearLead, Sprt, type SprtVerdict} from './sprt.js';
+import {Scorecard} from './standings.js';
 
 const longestName = 60;
 
 /** What a code cost its breaker. One that was not broken cost more than any that was. */
-function guessesOf({winner, moves}: Result): number {
+function guessesOf({winner, moves}: NumberedGame): number {
 	return winner === 0 ? moves.length : Infinity;
 }
 
@@ -17,10 +17,10 @@ function guessesOf({winner, moves}: Result): number {
 export class Duel {
 	readonly #contest: Contest;
 	readonly #test = new Sprt();
-	readonly #tally = new Tally();
+	readonly #scorecard = new Scorecard();
 	/** The first game of a deal, until the second comes. */
-	#firstLeg: Result | undefined;
-	#verdict: Verdict | undefined;
+	#firstLeg: NumberedGame | undefined;
+	#verdict: SprtVerdict | undefined;
 
 	constructor(contest: Contest) {
 		this.#contest = contest;
@@ -31,8 +31,8 @@ export class Duel {
 	}
 
 	/** Takes the entrants' games, in order. */
-	add(result: Result): void {
-		this.#tally.add(this.#contest.game, result, 0);
+	add(result: NumberedGame): void {
+		this.#scorecard.add(this.#contest.game, result, 0);
 		const first = this.#firstLeg;
 		this.#firstLeg = first ? undefined : result;
 		if (first) this.#verdict = this.#test.add(this.#scoreOf(first, result));
@@ -41,9 +41,9 @@ export class Duel {
 	/** The verdict in words. */
 	conclusion(): string[] {
 		const verdict = this.#verdict;
-		const games = counted(this.#tally.games, 'game');
+		const games = counted(this.#scorecard.games, 'game');
 		if (verdict === undefined) return [`After ${games} it is not yet clear which is stronger.`];
-		const caveat = this.#tally.isDecidedByForfeits ? ['Forfeits had a large part in that.'] : [];
+		const caveat = this.#scorecard.isDecidedByForfeits ? ['Forfeits had a large part in that.'] : [];
 		if (verdict === 'close')
 			return [`They are close, within ${clearLead} rating points (${games}, 5% error).`, ...caveat];
 		const name = shortened(this.#contest.entrants[verdict]!.name, longestName);
@@ -51,7 +51,7 @@ export class Duel {
 	}
 
 	/** The first entrant's share of a deal. It has the first game of each, and there the first seat. */
-	#scoreOf(first: Result, second: Result): number {
+	#scoreOf(first: NumberedGame, second: NumberedGame): number {
 		if (isCodeBreaking(this.#contest.game)) {
 			const [own, rivals] = [guessesOf(first), guessesOf(second)];
 			return own === rivals ? 0.5 : Number(own < rivals);

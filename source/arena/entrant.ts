@@ -6,7 +6,7 @@ export type Contestant =
 	| {readonly kind: 'bot'; readonly command: string; readonly dir?: string};
 
 /** Who is entered for an arena, and the name that the results give it. */
-export type Entry = {readonly name: string; readonly occupant: Contestant};
+export type Enrolment = {readonly name: string; readonly occupant: Contestant};
 
 /** A move, and the milliseconds that it took. Those of a bot's first move include starting its program. */
 export type TimedMove = {

@@ -2,7 +2,7 @@ import type {FaultKind} from '../bots/fault.js';
 import {grouped} from '../common/words.js';
 import {columns} from './columns.js';
 import type {Entrant} from './entrant.js';
-import type {Result} from './schedule.js';
+import type {NumberedGame} from './schedule.js';
 
 type Count = {games: number; readonly firstGame: number};
 
@@ -14,7 +14,7 @@ export class Forfeits {
 		this.#counts = new Map(entrants.map(entrant => [entrant, new Map<FaultKind, Count>()]));
 	}
 
-	add({forfeits, seats, number}: Result): void {
+	add({forfeits, seats, number}: NumberedGame): void {
 		for (const {seat, cause} of forfeits) {
 			const counts = this.#counts.get(seats[seat]!)!;
 			counts.getOrInsert(cause.kind, {games: 0, firstGame: number}).games++;

@@ -5,7 +5,7 @@ import {expectedScore, type Pairing} from '../records/odds.js';
 import {z} from './statistics.js';
 
 /** A rating on the players' scale, how far its 95% interval reaches, and the index of the nearest level. */
-export type Estimate = {readonly rating: number; readonly reach: number; readonly level: number};
+export type RatingEstimate = {readonly rating: number; readonly reach: number; readonly level: number};
 
 /** The games against one level from one seat. */
 type Cell = {readonly pairing: Pairing; games: number; points: number};
@@ -44,7 +44,7 @@ export class Gauge {
 	}
 
 	/** The likeliest rating, in tens. There is none until the bot has both gained and dropped a point. */
-	estimate(): Estimate | undefined {
+	estimate(): RatingEstimate | undefined {
 		const cells = [...this.#cells.values()];
 		const hasGained = cells.some(({points}) => points > 0);
 		const hasDropped = cells.some(({points, games}) => points < games);

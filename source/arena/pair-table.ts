@@ -2,18 +2,18 @@ import {grouped} from '../common/words.js';
 import {columns, moveTime, percentage, signedFixed} from './columns.js';
 import type {Entrant} from './entrant.js';
 import {pairsOf} from './schedule.js';
-import type {Standings, Tally} from './standings.js';
+import type {Standings, Scorecard} from './standings.js';
 
 /** Won, drawn and lost, in one cell. */
-export function record({won, drawn, lost}: Tally): string {
+export function record({won, drawn, lost}: Scorecard): string {
 	return [won, drawn, lost].join('-');
 }
 
 /** A lead in rating and its 95% interval, as two cells. */
-export function ratingCells(tally: Tally): [string, string] {
-	if (tally.games === 0) return ['-', '-'];
-	if (tally.isDecidedByForfeits) return ['-', 'forfeits'];
-	const {value, low, high} = tally.rating();
+export function ratingCells(scorecard: Scorecard): [string, string] {
+	if (scorecard.games === 0) return ['-', '-'];
+	if (scorecard.isDecidedByForfeits) return ['-', 'forfeits'];
+	const {value, low, high} = scorecard.rating();
 	return [signedFixed(value, 0), `${signedFixed(low, 0)} to ${signedFixed(high, 0)}`];
 }
 
@@ -37,8 +37,8 @@ export function pairTable(standings: Standings, wholeNames: boolean): string[] {
 		];
 	});
 	const pairs = pairsOf(ranked).map(([one, rival]) => {
-		const tally = standings.of(one, rival);
-		return [placed(ranked, one), placed(ranked, rival), record(tally), ...ratingCells(tally)];
+		const scorecard = standings.of(one, rival);
+		return [placed(ranked, one), placed(ranked, rival), record(scorecard), ...ratingCells(scorecard)];
 	});
 	const heads = ['Entrant', 'Won', 'Drawn', 'Lost', 'Score', 'Margin', 'ms/move', 'Forfeits'];
 	return [

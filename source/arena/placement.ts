@@ -8,7 +8,7 @@ import type {Entrant} from './entrant.js';
 import {Gauge, startsRound} from './gauge.js';
 import {record} from './pair-table.js';
 import {pointsFor} from './play.js';
-import type {Matchmaker, Result} from './schedule.js';
+import type {Matchmaker, NumberedGame} from './schedule.js';
 import {Standings} from './standings.js';
 
 const longestName = 45;
@@ -39,7 +39,7 @@ export class Placement implements Matchmaker {
 		return [this.#levels[level]!, this.#bot];
 	}
 
-	add(result: Result): void {
+	add(result: NumberedGame): void {
 		const seat = result.seats[0] === this.#bot ? 0 : 1;
 		const level = this.#levels.indexOf(result.seats[other(seat)]!);
 		this.#gauge.add(level, seat, pointsFor(seat, result));
@@ -50,10 +50,16 @@ export class Placement implements Matchmaker {
 	lines(): string[] {
 		const rows = this.#game.ladder!.levels.flatMap(({rating}, index) => {
 			const level = this.#levels[index]!;
-			const tally = this.#standings.of(this.#bot, level);
-			if (tally.games === 0) return [];
-			const results = [record(tally), percentage(tally.score), signedFixed(tally.margins.mean, 1)];
-			return [[level.name, String(rating), ...results, moveTime(tally.times.mean), grouped(tally.forfeits)]];
+			const scorecard = this.#standings.of(this.#bot, level);
+			if (scorecard.games === 0) return [];
+			const results = [
+				record(scorecard),
+				percentage(scorecard.score),
+				signedFixed(scorecard.margins.mean, 1),
+			];
+			return [
+				[level.name, String(rating), ...results, moveTime(scorecard.times.mean), grouped(scorecard.forfeits)],
+			];
 		});
 		return columns([['Against', 'Rating', 'W-D-L', 'Score', 'Margin', 'ms/move', 'Forfeits'], ...rows], 1);
 	}

@@ -1,10 +1,10 @@
 import type {Game} from '../games/game.js';
 import {codeOf, isCodeBreaking} from './deals.js';
 import {pointsFor} from './play.js';
-import type {Result} from './schedule.js';
+import type {NumberedGame} from './schedule.js';
 
 /** Each player's score: the numbers that they took, the guesses that they made, or else 1, a half or 0. */
-export function scoresOf({scoring, position}: Game, result: Result): number[] {
+export function scoresOf({scoring, position}: Game, result: NumberedGame): number[] {
 	const {moves, last} = result;
 	if (scoring.kind === 'guesses') return [moves.length];
 	if (scoring.kind === 'result') return [pointsFor(0, result), pointsFor(1, result)];
@@ -14,7 +14,7 @@ export function scoresOf({scoring, position}: Game, result: Result): number[] {
 }
 
 /** A game as a line of `--json` and of the log. */
-export function gameLine(game: Game, result: Result): string {
+export function gameLine(game: Game, result: NumberedGame): string {
 	const {number, seats, first, moves, winner, forfeits} = result;
 	return JSON.stringify({
 		number,

@@ -28,7 +28,7 @@ export type Contest = Dealing & {
 };
 
 /** A game, its number from 1, and the index of its deal. */
-export type Result = Played & {readonly number: number; readonly deal: number};
+export type NumberedGame = Played & {readonly number: number; readonly deal: number};
 
 /** Who sits where in one game of a deal, and whether it is a pair's first or second game of it. */
 type Seating = {readonly seats: readonly Entrant[]; readonly leg: number; readonly number: number};
@@ -76,11 +76,11 @@ function dealRange(contest: Contest): [number, number] {
 }
 
 /** Plays a contest's games in its slots, and gives them in the order of their numbers. */
-async function* playInSlots(contest: Contest, signal: AbortSignal): AsyncGenerator<Result> {
+async function* playInSlots(contest: Contest, signal: AbortSignal): AsyncGenerator<NumberedGame> {
 	const {game, engines, matchmaker, only} = contest;
 	const slots = new Slots(engines.length);
 	const mostAhead = (engines.length - 1) * gamesAheadPerSlot;
-	const pending: Array<Promise<Result>> = [];
+	const pending: Array<Promise<NumberedGame>> = [];
 
 	async function fairSetup(deal: Deal, seed: string): Promise<unknown> {
 		if (!game.needsBalance?.(deal.choices)) return deal.setup;
@@ -89,14 +89,18 @@ async function* playInSlots(contest: Contest, signal: AbortSignal): AsyncGenerat
 		return fair!.setup;
 	}
 
-	async function play(deal: number, dealt: Promise<unknown>, {seats, leg, number}: Seating): Promise<Result> {
+	async function play(
+		deal: number,
+		dealt: Promise<unknown>,
+		{seats, leg, number}: Seating,
+	): Promise<NumberedGame> {
 		const setup = await dealt;
 		const seed = `${seedOfDeal(contest.seed, deal)} ${leg}`;
 		const played = await slots.run(async slot => playGame(game, setup, seats, seed, {number, slot, signal}));
 		return {...played, number, deal};
 	}
 
-	async function* resultsUntil(left: number): AsyncGenerator<Result> {
+	async function* resultsUntil(left: number): AsyncGenerator<NumberedGame> {
 		while (pending.length > left) {
 			yield await pending.shift()!;
 			// Levels wait for nothing, so without this no event would be seen until the end.
@@ -126,7 +130,7 @@ async function* playInSlots(contest: Contest, signal: AbortSignal): AsyncGenerat
  * Plays a contest a deal at a time, each pair from both seats, until it is over or `stop` aborts. However it ends,
  * its entrants are then finished.
  */
-export async function* playContest(contest: Contest, stop?: AbortSignal): AsyncGenerator<Result> {
+export async function* playContest(contest: Contest, stop?: AbortSignal): AsyncGenerator<NumberedGame> {
 	const over = new AbortController();
 	let finished: Promise<unknown> | undefined;
 	function end(): void {

@@ -5,7 +5,7 @@ import {Sample, scoreFor} from './statistics.js';
 export const clearLead = 50;
 
 /** Which of two entrants is stronger, by its index, or that they are close. */
-export type Verdict = 0 | 1 | 'close';
+export type SprtVerdict = 0 | 1 | 'close';
 
 /**
  * The chances of each error. Equals can be misjudged on either side, and the variance is only an estimate, so each
@@ -19,7 +19,7 @@ export class Sprt {
 	readonly #scores = new Sample();
 
 	/** Takes a deal's score, from 0 to 1, and gives the verdict if there now is one. */
-	add(score: number): Verdict | undefined {
+	add(score: number): SprtVerdict | undefined {
 		this.#scores.add(score);
 		const ratios = [this.#logRatio(clearLead), this.#logRatio(-clearLead)] as const;
 		const accepted = Math.log(1 / falseLead);

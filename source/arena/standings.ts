@@ -2,14 +2,14 @@ import type {Game} from '../games/game.js';
 import {forSeat0, other, type Seat} from '../games/seats.js';
 import type {Entrant} from './entrant.js';
 import {outcomeFor, pointsFor} from './play.js';
-import type {Result} from './schedule.js';
+import type {NumberedGame} from './schedule.js';
 import {ratingDifference, Sample, type Interval} from './statistics.js';
 
 /** Beyond this share of forfeits, some games say more about bugs than about strength. */
 const tolerableForfeits = 0.1;
 
 /** The results of some games, as one side of them sees it. It takes no more memory for more games. */
-export class Tally {
+export class Scorecard {
 	won = 0;
 	drawn = 0;
 	lost = 0;
@@ -39,7 +39,7 @@ export class Tally {
 	}
 
 	/** Counts a game for a seat. The games of a deal must come together. */
-	add(game: Game, result: Result, seat: Seat): void {
+	add(game: Game, result: NumberedGame, seat: Seat): void {
 		const {deal, forfeits, moves, last} = result;
 		this[outcomeFor(seat, result)]++;
 		if (forfeits.some(forfeit => forfeit.seat === seat)) this.forfeits++;
@@ -72,22 +72,24 @@ export class Tally {
 /** How each entrant of a two-player contest has done, in all and against each rival. */
 export class Standings {
 	readonly #game: Game;
-	readonly #tallies: Map<Entrant, Map<Entrant | undefined, Tally>>;
+	readonly #scorecards: Map<Entrant, Map<Entrant | undefined, Scorecard>>;
 
 	constructor(game: Game, entrants: readonly Entrant[]) {
 		const rivals = [undefined, ...entrants];
 		this.#game = game;
-		this.#tallies = new Map(entrants.map(one => [one, new Map(rivals.map(rival => [rival, new Tally()]))]));
+		this.#scorecards = new Map(
+			entrants.map(one => [one, new Map(rivals.map(rival => [rival, new Scorecard()]))]),
+		);
 	}
 
 	/** The entrants, best first. */
 	get ranked(): Entrant[] {
 		// One that has yet to play has no score, and counts as 0.
 		const scoreOf = (entrant: Entrant): number => this.of(entrant).score || 0;
-		return [...this.#tallies.keys()].sort((one, another) => scoreOf(another) - scoreOf(one));
+		return [...this.#scorecards.keys()].sort((one, another) => scoreOf(another) - scoreOf(one));
 	}
 
-	add(result: Result): void {
+	add(result: NumberedGame): void {
 		for (const seat of [0, 1] as const) {
 			const entrant = result.seats[seat]!;
 			const rival = result.seats[other(seat)];
@@ -97,7 +99,7 @@ export class Standings {
 	}
 
 	/** An entrant's results against a rival, or against all. */
-	of(entrant: Entrant, rival?: Entrant): Tally {
-		return this.#tallies.get(entrant)!.get(rival)!;
+	of(entrant: Entrant, rival?: Entrant): Scorecard {
+		return this.#scorecards.get(entrant)!.get(rival)!;
 	}
 }

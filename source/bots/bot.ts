@@ -3,7 +3,7 @@ import type {Game} from '../games/game.js';
 import {attempt, Refusal} from '../common/refusal.js';
 import {printable} from '../common/words.js';
 import {BotProcess} from './bot-process.js';
-import {wordsOf, type Program} from './command.js';
+import {splitCommand, type Program} from './command.js';
 import {BotForfeit, type FaultKind} from './fault.js';
 import type {WriteLine} from './log.js';
 import {lastWords, shortened, traceback} from './text.js';
@@ -40,7 +40,7 @@ export class Bot {
 	/** Starts nothing. Throws a `Refusal` for a command that is empty or can't be cut into words. */
 	constructor({command, dir, name = command, log}: BotOptions) {
 		this.#name = shortened(name, longestName);
-		this.#program = {words: wordsOf(command), dir};
+		this.#program = {words: splitCommand(command), dir};
 		this.#transcript = log && new Transcript(log);
 	}
 

@@ -31,7 +31,7 @@ function cut(command: string): string[] {
 }
 
 /** Cuts a command into words as a shell would, but expands nothing. Throws a `Refusal`. */
-export function wordsOf(command: string): Words {
+export function splitCommand(command: string): Words {
 	const [program, ...rest] = cut(command);
 	if (!program) refuse('A bot needs a command, such as "python3 mine.py".');
 	return [program, ...rest];

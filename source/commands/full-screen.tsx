@@ -10,7 +10,7 @@ import {Terminal, type TerminalProcess} from '../terminal/terminal.js';
 import {FullScreen} from '../ui/front-end.js';
 import {Notices} from '../ui/notices.js';
 import {firstFlow} from './first-flow.js';
-import {print, type Host} from './host.js';
+import {print, type Runtime} from './runtime.js';
 import {readerOf} from './reader.js';
 import type {Request} from './request.js';
 import type {Run} from './run.js';
@@ -32,10 +32,10 @@ function endingLines(ending: Ending, reader: Reader): string[] {
 }
 
 /** Plays on the full screen, and resolves to the exit code. */
-export async function runFullScreen(request: Request, run: Run, host: Host): Promise<number> {
+export async function runFullScreen(request: Request, run: Run, runtime: Runtime): Promise<number> {
 	const notices = new Notices();
-	// Only a host whose input and output are terminals gets here.
-	const terminal = new Terminal(host as Host & TerminalProcess, {
+	// Only a runtime whose input and output are terminals gets here.
+	const terminal = new Terminal(runtime as Runtime & TerminalProcess, {
 		onRefused: message => notices.show(message),
 		atEnd: () => run.end(),
 	});
@@ -56,11 +56,11 @@ export async function runFullScreen(request: Request, run: Run, host: Host): Pro
 
 	await app.saidGoodbye();
 	run.store.flush();
-	print(host.stderr, [...run.notices].slice(printed));
+	print(runtime.stderr, [...run.notices].slice(printed));
 	const ending = app.ending();
-	if (ending) print(host.stdout, endingLines(ending, readerOf(host)));
-	for (const lines of app.keepsakes.values()) print(host.stdout, ['', ...lines]);
+	if (ending) print(runtime.stdout, endingLines(ending, readerOf(runtime)));
+	for (const lines of app.keepsakes.values()) print(runtime.stdout, ['', ...lines]);
 	if (!app.failure) return 0;
-	print(host.stderr, [`maxit: ${app.failure.message}`]);
+	print(runtime.stderr, [`maxit: ${app.failure.message}`]);
 	return 1;
 }

@@ -7,7 +7,7 @@ import {fromPosition} from '../match/match.js';
 import {playersOf} from '../match/players.js';
 import {checkedSeed} from '../app/dealer.js';
 import {countOfPuzzles} from './flags.js';
-import {printPaced, type Host} from './host.js';
+import {printPaced, type Runtime} from './runtime.js';
 import {printHistory, printStats} from './records.js';
 import {levelOf, type Request} from './request.js';
 import {printReview} from './review.js';
@@ -27,7 +27,7 @@ function puzzleJson(game: Game, {view, level, solution}: Puzzle): string[] {
 	return [JSON.stringify({position: game.position.format(view), level, solution})];
 }
 
-async function printPuzzles({game, choices}: Request, {engine}: Run, {stdout}: Host): Promise<void> {
+async function printPuzzles({game, choices}: Request, {engine}: Run, {stdout}: Runtime): Promise<void> {
 	const seeds = puzzleSeeds(checkedSeed(choices.seed));
 	const level = levelOf(choices) ?? 1;
 	const count = Number(settle([countOfPuzzles], choices).count ?? 1);
@@ -39,11 +39,11 @@ async function printPuzzles({game, choices}: Request, {engine}: Run, {stdout}: H
 }
 
 /** Runs a command that prints and asks nothing. */
-export async function printFor(request: Request, run: Run, host: Host): Promise<void> {
+export async function printFor(request: Request, run: Run, runtime: Runtime): Promise<void> {
 	const {command, choices} = request;
-	if (command === 'puzzle') return printPuzzles(request, run, host);
-	if (command === 'share') return printShare(request, run, host);
-	if (command === 'review') return printReview(request, run, host);
+	if (command === 'puzzle') return printPuzzles(request, run, runtime);
+	if (command === 'share') return printShare(request, run, runtime);
+	if (command === 'review') return printReview(request, run, runtime);
 	const json = choices.json === 'yes';
-	return command === 'stats' ? printStats(run, host, json) : printHistory(run, host, json);
+	return command === 'stats' ? printStats(run, runtime, json) : printHistory(run, runtime, json);
 }

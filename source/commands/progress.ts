@@ -1,4 +1,4 @@
-import type {Outlet} from './host.js';
+import type {Outlet} from './runtime.js';
 
 const quietMs = 1000;
 const refreshMs = 200;

@@ -1,9 +1,9 @@
 import type {Reader} from '../plain/dialogue.js';
-import {isSpoken, type Host} from './host.js';
+import {isSpoken, type Runtime} from './runtime.js';
 
-/** Who reads what a host prints. */
-export function readerOf(host: Host): Reader {
-	const {isTTY, columns} = host.stdout;
+/** Who reads what a runtime prints. */
+export function readerOf(runtime: Runtime): Reader {
+	const {isTTY, columns} = runtime.stdout;
 	// A terminal that does not know its width says 0.
-	return {spoken: isSpoken(host), columns: isTTY && columns ? columns : undefined};
+	return {spoken: isSpoken(runtime), columns: isTTY && columns ? columns : undefined};
 }

@@ -4,29 +4,29 @@ import {statsLines} from '../plain/screens/stats.js';
 import {withLatestGrades} from '../records/grading.js';
 import {historyJson, historyLine, historyOf} from '../records/history.js';
 import {fullStatsOf, statsJson} from '../records/stats.js';
-import {printMany, type Host} from './host.js';
+import {printMany, type Runtime} from './runtime.js';
 import {readerOf} from './reader.js';
 import type {Run} from './run.js';
 
 /** Prints every game's stats. */
-export async function printStats({store, engine}: Run, host: Host, json: boolean): Promise<void> {
+export async function printStats({store, engine}: Run, runtime: Runtime, json: boolean): Promise<void> {
 	const entries = await store.entries();
 	const pages = [];
 	for (const game of games)
 		pages.push({game, stats: await fullStatsOf(entries, game, {saves: store, engine})});
-	const reader = readerOf(host);
+	const reader = readerOf(runtime);
 	const lines = json
 		? pages.map(({stats}) => JSON.stringify(statsJson(stats)))
 		: linesFor(reader, statsLines(pages, reader));
-	printMany(host.stdout, lines);
+	printMany(runtime.stdout, lines);
 }
 
 /** Prints a line for each saved game, newest first. */
-export async function printHistory({store, engine}: Run, host: Host, json: boolean): Promise<void> {
+export async function printHistory({store, engine}: Run, runtime: Runtime, json: boolean): Promise<void> {
 	const items = historyOf(await withLatestGrades(await store.entries(), {saves: store, engine}));
 	if (json) {
 		const objects = items.map(item => JSON.stringify(historyJson(item)));
-		printMany(host.stdout, objects);
+		printMany(runtime.stdout, objects);
 		return;
 	}
 
@@ -34,5 +34,5 @@ export async function printHistory({store, engine}: Run, host: Host, json: boole
 		item => `${historyLine(item)}  [${item.entry.result ? 'review' : 'continue'} ${item.number}]`,
 	);
 	if (lines.length === 0) lines.push('No games yet; play one with: maxit');
-	printMany(host.stdout, linesFor(readerOf(host), lines));
+	printMany(runtime.stdout, linesFor(readerOf(runtime), lines));
 }

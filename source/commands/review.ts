@@ -12,7 +12,7 @@ import {toMatch} from '../storage/record.js';
 import type {Store} from '../storage/store.js';
 import {readUserFile} from '../storage/user-file.js';
 import {arenaMatchIn} from './arena/game-file.js';
-import {print, type Host} from './host.js';
+import {print, type Runtime} from './runtime.js';
 import {Progress} from './progress.js';
 import type {Request} from './request.js';
 import type {Run} from './run.js';
@@ -41,7 +41,7 @@ export function matchToReview({which = '1', choices}: Request, store: Store): De
 }
 
 /** Reviews a match to the end, and prints a JSON object for each move that was a decision. */
-export async function printReview(request: Request, run: Run, {stdout, stderr}: Host): Promise<void> {
+export async function printReview(request: Request, run: Run, {stdout, stderr}: Runtime): Promise<void> {
 	const {store, engine, reviewMs} = run;
 	const match = matchToReview(request, store);
 	const review = new Review(match, engine);

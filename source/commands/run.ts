@@ -11,7 +11,7 @@ import {Store} from '../storage/store.js';
 import {readUserFile} from '../storage/user-file.js';
 import {reviewThink} from './flags.js';
 import {networkOf} from './friend-flags.js';
-import {isSpoken, print, type Host} from './host.js';
+import {isSpoken, print, type Runtime} from './runtime.js';
 
 /** One run of the program: its store, its bot and its notices, from which either front end makes its session. */
 export class Run {
@@ -22,15 +22,15 @@ export class Run {
 	/** Shows a notice. The full screen takes this over while it is up. */
 	showNotice: (notice: string) => void;
 	readonly #choices: Choices;
-	readonly #host: Host;
+	readonly #runtime: Runtime;
 	#bot: BotOpponent | undefined;
 
-	constructor(folder: string | undefined, choices: Choices, host: Host, engine: EngineClient) {
-		this.showNotice = notice => print(host.stderr, [notice]);
+	constructor(folder: string | undefined, choices: Choices, runtime: Runtime, engine: EngineClient) {
+		this.showNotice = notice => print(runtime.stderr, [notice]);
 		this.store = new Store(folder, this.notify);
 		this.engine = engine;
 		this.#choices = choices;
-		this.#host = host;
+		this.#runtime = runtime;
 		if (choices.name !== undefined) this.store.preferences.rememberName(tidyName(choices.name));
 	}
 
@@ -71,8 +71,8 @@ export class Run {
 			ring: sound === 'yes' ? ring : () => undefined,
 			copy,
 			network: networkOf(this.#choices),
-			saving: this.#host.stdin.isTTY === true,
-			spoken: isSpoken(this.#host),
+			saving: this.#runtime.stdin.isTTY === true,
+			spoken: isSpoken(this.#runtime),
 			seedGiven: seed !== undefined,
 			reviewMs,
 			fullScreen,
@@ -84,7 +84,7 @@ export class Run {
 		this.store.flush();
 		if (!this.#bot) return;
 		this.#bot.kill();
-		print(this.#host.stderr, this.#bot.takeTracebacks());
+		print(this.#runtime.stderr, this.#bot.takeTracebacks());
 	}
 
 	/** As `end`, when there is time to wait: the bot gets the end of its input, and a second to exit. */

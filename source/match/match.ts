@@ -135,9 +135,9 @@ export function dealOf(
 	game: Game,
 	choices: Choices,
 	seed: string,
-	host: Omit<Dealer, 'random'> = strictDealer,
+	services: Omit<Dealer, 'random'> = strictDealer,
 ): Deal {
-	return game.deal(settle(game.options, choices), {...host, random: seeded(seed, 'deal')});
+	return game.deal(settle(game.options, choices), {...services, random: seeded(seed, 'deal')});
 }
 
 /** A deal made fair, if its choices ask for that. */

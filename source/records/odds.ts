@@ -8,7 +8,7 @@ import type {Seat} from '../games/seats.js';
 export type Pairing = {readonly choices: Choices; readonly level: number; readonly seat: Seat};
 
 /** A result for the player: a score of 1, a half or 0, and their margin if the game has one and was played out. */
-export type Outcome = {readonly score: number; readonly margin: number | undefined};
+export type PlayerResult = {readonly score: number; readonly margin: number | undefined};
 
 /** The rating points in one unit of log-odds, on Elo's scale. */
 export const pointsPerLogit = 400 / Math.LN10;
@@ -58,7 +58,7 @@ export function expectedScore(ladder: Ladder, pairing: Pairing, rating: number):
 export function likelihood(
 	ladder: Ladder,
 	pairing: Pairing,
-	{score, margin}: Outcome,
+	{score, margin}: PlayerResult,
 	rating: number,
 ): number {
 	const lead = leadOf(ladder, pairing, rating);

@@ -1,7 +1,7 @@
 // Bayes' rule on a grid of ratings. Unlike Glicko's bell curve, a grid can hold "anything above 1500", which is all
 // that a newcomer's first wins show.
 import type {Ladder, Strengths} from '../games/ladder.js';
-import {likelihood, type Outcome, type Pairing} from './odds.js';
+import {likelihood, type PlayerResult, type Pairing} from './odds.js';
 
 const gridStep = 40;
 /** How far the grid goes beyond the weakest and the strongest level. */
@@ -39,7 +39,7 @@ export class Posterior {
 	}
 
 	/** Takes in one more game. */
-	update(pairing: Pairing, outcome: Outcome): void {
+	update(pairing: Pairing, outcome: PlayerResult): void {
 		const likelihoods = this.#likelihoodsOf(pairing, outcome);
 		const probabilities = this.#probabilities;
 		const last = probabilities.length - 1;
@@ -77,7 +77,7 @@ export class Posterior {
 		return Math.sqrt(squares);
 	}
 
-	#likelihoodsOf(pairing: Pairing, outcome: Outcome): Float64Array {
+	#likelihoodsOf(pairing: Pairing, outcome: PlayerResult): Float64Array {
 		const variant = this.#ladder.strengths?.(pairing.choices) ?? this.#ladder;
 		const byResult = known.getOrInsertComputed(variant, () => new Map());
 		const key = `${pairing.level} ${pairing.seat} ${outcome.score} ${outcome.margin}`;

@@ -3,7 +3,7 @@ import type {Ladder} from '../games/ladder.js';
 import type {Choices} from '../games/options.js';
 import {forSeat0, type Seat} from '../games/seats.js';
 import type {DealtMatch} from '../match/match.js';
-import {expectedScore, type Outcome} from './odds.js';
+import {expectedScore, type PlayerResult} from './odds.js';
 import {Posterior} from './posterior.js';
 import type {Summary} from './summary.js';
 
@@ -40,7 +40,7 @@ export function countsAsRated(summary: Summary): boolean {
 	return isRated(summary, summary.choices) && (summary.result !== undefined || summary.length > summary.seat);
 }
 
-function ratedOutcomeOf({result, seat}: Summary): Outcome {
+function ratedOutcomeOf({result, seat}: Summary): PlayerResult {
 	const {winner, margin} = result!;
 	return {
 		score: winner === null ? 0.5 : Number(winner === seat),
@@ -52,7 +52,7 @@ function ratedOutcomeOf({result, seat}: Summary): Outcome {
  * How far a game moves the rating toward the estimate. A narrow win over a weak level lowers the estimate, but it
  * would be no fun to see that. What is held back here is made up in later games.
  */
-function changeOf(wanted: number, {score}: Outcome): number {
+function changeOf(wanted: number, {score}: PlayerResult): number {
 	const least = score === 1 ? 0 : -largestChange;
 	const most = score === 0 ? 0 : largestChange;
 	return Math.min(Math.max(wanted, least), most);

@@ -13,7 +13,7 @@ const largestFile = 1024 * 1024;
 export type Notify = (notice: string) => void;
 
 /** The code of a failed system call, such as `ENOSPC`. */
-export function codeOf(error: unknown): string | undefined {
+export function errorCode(error: unknown): string | undefined {
 	return (error as NodeJS.ErrnoException).code;
 }
 
@@ -22,7 +22,7 @@ export function removeFile(file: string): void {
 	try {
 		unlinkSync(file);
 	} catch (error) {
-		if (codeOf(error) !== 'ENOENT') throw error;
+		if (errorCode(error) !== 'ENOENT') throw error;
 	}
 }
 
@@ -72,8 +72,8 @@ function readText(file: string): string | undefined {
 		// A power cut can leave the name of a file that was never flushed, with nothing in it.
 		return stats.size === 0 ? undefined : decoder.decode(readFileSync(file));
 	} catch (error) {
-		if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
-		throw new Refusal(`it can't be read (${codeOf(error)})`);
+		if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
+		throw new Refusal(`it can't be read (${errorCode(error)})`);
 	}
 }
 

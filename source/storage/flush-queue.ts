@@ -1,5 +1,5 @@
 import {closeSync, fsync, fsyncSync, openSync} from 'node:fs';
-import {codeOf} from './files.js';
+import {errorCode} from './files.js';
 
 /** Work on files. It yields a file descriptor to go on only once that is on the disk. */
 export type DiskWork = Generator<number, void>;
@@ -23,7 +23,7 @@ export function* flushFolders(folders: Iterable<string>): DiskWork {
 		try {
 			yield* flushFile(folder, 'r');
 		} catch (error) {
-			if (!unsupported.includes(codeOf(error)!)) throw error;
+			if (!unsupported.includes(errorCode(error)!)) throw error;
 		}
 	}
 }

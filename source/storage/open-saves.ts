@@ -1,6 +1,6 @@
 import type {DealtMatch} from '../match/match.js';
 import type {Entry} from './copies.js';
-import {lineOf, type SaveRecord} from './record.js';
+import {movesText, type SaveRecord} from './record.js';
 import type {SaveFile} from './save-folder.js';
 
 /** A save that this run has read or written. */
@@ -31,12 +31,12 @@ export class OpenSaves {
 
 	/** The save that has a match's moves. */
 	holding({id, moves, resigned}: DealtMatch): OpenSave | undefined {
-		return this.#find(id, lineOf(moves), resigned);
+		return this.#find(id, movesText(moves), resigned);
 	}
 
 	/** The unfinished save that a match has gone on from, or else back from by an undo. */
 	before({id, moves, assisted, friend}: DealtMatch): OpenSave | undefined {
-		const line = lineOf(moves);
+		const line = movesText(moves);
 		const unfinished = this.#of(id).filter(({file}) => file.shelf === 'unfinished');
 		const earlier = unfinished.find(copy => line.startsWith(copy.line));
 		// A guest's copy of a race has other moves once the host's guesses are on show.

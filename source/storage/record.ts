@@ -102,7 +102,7 @@ export type Digest = Omit<Summary, 'game' | 'time' | 'forked'> & {
 };
 
 /** Some moves as one text, which starts with the text of any earlier point in the same game. */
-export function lineOf(moves: readonly string[]): string {
+export function movesText(moves: readonly string[]): string {
 	// Version 1 wrote a space where later versions write a comma.
 	return moves.map(move => `${move.replace(' ', ',')};`).join('');
 }
@@ -232,7 +232,7 @@ export function toDigest(data: unknown): Digest {
 		seed,
 		choices,
 		seat: ownSeat({kind: 'dealt', game, deal: {choices}, series, friend}),
-		line: lineOf(moves),
+		line: movesText(moves),
 		length: moves.length,
 		assisted,
 		practice,

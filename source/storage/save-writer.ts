@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import path from 'node:path';
-import {codeOf, removeFile, storedText, writeWhole} from './files.js';
+import {errorCode, removeFile, storedText, writeWhole} from './files.js';
 import {flushFile, flushFolders, type DiskWork, type FlushQueue} from './flush-queue.js';
 import type {SaveRecord} from './record.js';
 import type {SaveFile, SaveFolder} from './save-folder.js';
@@ -59,7 +59,7 @@ export class SaveWriter {
 		} catch (error) {
 			for (const folder of folders) this.#unflushedFolders.add(folder);
 			// A save that is gone has been replaced in its turn.
-			if (codeOf(error) !== 'ENOENT') this.#onFailure(error);
+			if (errorCode(error) !== 'ENOENT') this.#onFailure(error);
 		}
 	}
 }

@@ -9,14 +9,14 @@ import type {Result} from '../match/result.js';
 import {countsAsRated} from '../records/rating.js';
 import {today} from '../training/daily.js';
 import {Catalogue, type Entry} from './catalogue.js';
-import {codeOf, removeFile, type Notify} from './files.js';
+import {errorCode, removeFile, type Notify} from './files.js';
 import {FlushQueue} from './flush-queue.js';
 import type {FileOptions} from './json-file.js';
 import {Links} from './links.js';
 import {OpenSaves, type OpenSave} from './open-saves.js';
 import {Preferences} from './preferences.js';
 import {ProgressFolder} from './progress.js';
-import {findingsIn, lineOf, toMatch, toRecord, upgraded, type SaveRecord} from './record.js';
+import {findingsIn, movesText, toMatch, toRecord, upgraded, type SaveRecord} from './record.js';
 import {isStamped, SaveFolder, saveName, type SaveFile, type Shelf} from './save-folder.js';
 import {SaveWriter} from './save-writer.js';
 
@@ -112,7 +112,7 @@ export class Store {
 		try {
 			this.#writeDeletion(entry);
 		} catch (error) {
-			this.#notify(`That game can't be deleted (${codeOf(error)}).`);
+			this.#notify(`That game can't be deleted (${errorCode(error)}).`);
 		}
 
 		this.flush();
@@ -168,7 +168,7 @@ export class Store {
 		if (!read) return undefined;
 		const {match, record} = read;
 		const {id, file, order, time, resigned, helpedAt, undoneAt, revision, assisted, practice} = entry;
-		const line = lineOf(match.moves);
+		const line = movesText(match.moves);
 		// Version 1 had the time only in the name.
 		const save = {id, file, order, line, resigned, helpedAt, undoneAt, revision, record: {...record, time}};
 		const known = this.#open.holding(match);
@@ -199,7 +199,7 @@ export class Store {
 		const {id, resigned} = match;
 		const previous = this.#open.before(match);
 		const order = this.#saves.nextTime();
-		const line = lineOf(match.moves);
+		const line = movesText(match.moves);
 		const isUndo = previous !== undefined && !line.startsWith(previous.line);
 		const undoneAt = isUndo ? order : previous?.undoneAt;
 		const helpedAt = match.assisted ? (previous?.helpedAt ?? order) : undefined;
@@ -235,13 +235,13 @@ export class Store {
 
 	#report(subject: string, error: unknown): void {
 		const why =
-			this.folder === undefined ? ': there is no home folder.' : ` (${codeOf(error)}): ${this.folder}`;
+			this.folder === undefined ? ': there is no home folder.' : ` (${errorCode(error)}): ${this.folder}`;
 		this.#notify(printable(`${subject} not being saved${why}`));
 	}
 }
 
 /** A match as a list of the record has it. It may count for less than it seems to, because of what another copy did. */
 export function entryOf({id, moves, resigned}: DealtMatch, entries: readonly Entry[]): Entry | undefined {
-	const line = lineOf(moves);
+	const line = movesText(moves);
 	return entries.find(entry => entry.id === id && entry.line === line && entry.resigned === resigned);
 }

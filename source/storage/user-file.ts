@@ -2,7 +2,7 @@ import {closeSync, openSync, readSync} from 'node:fs';
 import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js';
 import {Refusal} from '../common/refusal.js';
 import {printable} from '../common/words.js';
-import {codeOf} from './files.js';
+import {errorCode} from './files.js';
 
 /** The most characters in a board, a position or a saved game that a user hands over. */
 export const largestUserFile = 64 * 1024;
@@ -48,7 +48,7 @@ export function* fileText(file: string): Generator<string> {
 
 		yield decoder.end();
 	} catch (error) {
-		const code = String(codeOf(error));
+		const code = String(errorCode(error));
 		const cause = causes[code] ?? `the file can't be read (${code})`;
 		throw new Refusal(`${printable(file)}: ${cause}.`);
 	} finally {

@@ -1,5 +1,5 @@
 import {contrast, rgbOf, type Rgb} from './palette.js';
-import {partsOf, styleOf, type Style} from './style.js';
+import {partsOf, styleOf, type Sgr} from './style.js';
 
 const black = 0;
 const grey = 7;
@@ -55,7 +55,7 @@ function blockOn(fill: string, ink: Rgb): number {
 }
 
 /** The style of a letter or a block in eight colours, with bold for their bright forms. */
-export function inBasicColours(style: Style, isBlock: boolean): Style {
+export function inBasicColours(style: Sgr, isBlock: boolean): Sgr {
 	const {effects, ink, fill} = partsOf(style);
 	const background = fill === '' ? black : basicOf(colourOf(fill));
 	const basicFill = fill === '' ? '' : `4${background}`;

@@ -1,8 +1,8 @@
 import stringWidth, {escapes} from './ink/string-width.js';
-import {plain, restyled, type Style} from './style.js';
+import {plain, restyled, type Sgr} from './style.js';
 
 /** One character cell. The second cell of a wide character has no text. */
-export type Cell = {readonly text: string; readonly style: Style};
+export type Cell = {readonly text: string; readonly style: Sgr};
 
 /** An empty cell. */
 export const blank: Cell = {text: ' ', style: plain};
@@ -49,7 +49,7 @@ export function sliceCells(cells: readonly Cell[], from: number, to = cells.leng
 }
 
 /** The styled line that has these cells. */
-export function lineOf(cells: readonly Cell[]): string {
+export function styledLine(cells: readonly Cell[]): string {
 	let line = '';
 	let last = plain;
 	for (const {text, style} of cells) {

@@ -1,5 +1,5 @@
 import {setImmediate} from 'node:timers/promises';
-import {abandoned, isText, parseInput, type Input, type Report} from './keys.js';
+import {abandoned, isText, parseInput, type Input, type TerminalReport} from './keys.js';
 import type {Point} from './surface.js';
 
 // Long enough for the rest of a split sequence to arrive, short enough for Esc to feel instant.
@@ -57,7 +57,7 @@ export class InputQueue {
 		}
 	}
 
-	#afterSilence(ms: number, inputs: ReadonlyArray<Input | Report>): void {
+	#afterSilence(ms: number, inputs: ReadonlyArray<Input | TerminalReport>): void {
 		const chunks = this.#chunks;
 		const check = async (): Promise<void> => {
 			// After a stall the timer comes due before waiting input is read, so that gets one more turn.
@@ -70,7 +70,7 @@ export class InputQueue {
 		setTimeout(() => void check(), ms);
 	}
 
-	#take(inputs: ReadonlyArray<Input | Report>): void {
+	#take(inputs: ReadonlyArray<Input | TerminalReport>): void {
 		for (const input of inputs) {
 			if ('cursor' in input) this.#handlers.onCursor(input.cursor);
 			else if ('paste' in input) this.#markPaste(input.paste);

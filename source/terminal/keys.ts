@@ -5,7 +5,7 @@ export type Input =
 	{key: string} | {pasted: string} | {click: Point} | {control: 'interrupt' | 'suspend' | 'repaint'};
 
 /** What the terminal itself says: where a paste starts and ends, and where the cursor is. */
-export type Report = {paste: 'start' | 'end'} | {cursor: Point};
+export type TerminalReport = {paste: 'start' | 'end'} | {cursor: Point};
 
 const escape = '\u001B';
 
@@ -65,7 +65,7 @@ function pointAt(column: string, row: string): Point {
 	return {x: Number(column) - 1, y: Number(row) - 1};
 }
 
-function decodeSequence(body: string): Input | Report | undefined {
+function decodeSequence(body: string): Input | TerminalReport | undefined {
 	if (body === '[200~') return {paste: 'start'};
 	if (body === '[201~') return {paste: 'end'};
 	// Enter on the keypad.
@@ -84,14 +84,14 @@ function decodeSequence(body: string): Input | Report | undefined {
 	return known === undefined ? undefined : {key: escape + known};
 }
 
-function decode(text: string): Input | Report | undefined {
+function decode(text: string): Input | TerminalReport | undefined {
 	if (text.length > 1 && text.startsWith(escape)) return decodeSequence(text.slice(1));
 	if (printable.test(text)) return {key: text};
 	return plainKeys[text];
 }
 
 /** Cuts terminal input into single inputs. `rest` may be the start of a sequence: keep it for the next chunk. */
-export function parseInput(text: string): {inputs: Array<Input | Report>; rest: string} {
+export function parseInput(text: string): {inputs: Array<Input | TerminalReport>; rest: string} {
 	const rest = unfinished.exec(text)?.[0] ?? '';
 	const tokens = text.slice(0, text.length - rest.length).match(token) ?? [];
 	return {inputs: tokens.map(decode).filter(input => input !== undefined), rest};

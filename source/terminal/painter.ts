@@ -1,6 +1,6 @@
 import {blank, cellsOf, type Cell} from './cells.js';
 import {adapted, type Look} from './look.js';
-import {plain, type Style} from './style.js';
+import {plain, type Sgr} from './style.js';
 import type {Point, Size} from './surface.js';
 
 // Moving the cursor takes about as many bytes as this many unchanged cells.
@@ -69,7 +69,7 @@ export class Painter {
 		return bytes;
 	}
 
-	#restyle(style: Style): string {
+	#restyle(style: Sgr): string {
 		if (style === this.#style) return '';
 		this.#style = style;
 		return style;

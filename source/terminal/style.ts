@@ -1,5 +1,5 @@
 /** How a cell is drawn, as the one sequence that sets it, whatever the style before. */
-export type Style = `\u001B[${string}m`;
+export type Sgr = `\u001B[${string}m`;
 
 type Parts = {
 	/** The SGR codes of bold, italic and the like, in order. */
@@ -9,17 +9,17 @@ type Parts = {
 	readonly fill: string;
 };
 
-const known = new Map<Style, Parts>();
+const known = new Map<Sgr, Parts>();
 
 /** The style with these parts. */
-export function styleOf(effects: readonly number[], ink: string, fill: string): Style {
-	const style: Style = `\u001B[${['0', ...effects, ink, fill].filter(Boolean).join(';')}m`;
+export function styleOf(effects: readonly number[], ink: string, fill: string): Sgr {
+	const style: Sgr = `\u001B[${['0', ...effects, ink, fill].filter(Boolean).join(';')}m`;
 	known.set(style, {effects, ink, fill});
 	return style;
 }
 
 /** The parts that a style was made from. */
-export function partsOf(style: Style): Parts {
+export function partsOf(style: Sgr): Parts {
 	return known.get(style)!;
 }
 
@@ -53,7 +53,7 @@ function effectsAfter(before: readonly number[], code: number): number[] {
 }
 
 /** A style after the parameters of an SGR sequence. */
-export function restyled(style: Style, parameters: string): Style {
+export function restyled(style: Sgr, parameters: string): Sgr {
 	let {effects, ink, fill} = partsOf(style);
 	for (const one of parameters.match(command) ?? ['0']) {
 		const code = Number.parseInt(one, 10);

@@ -2,7 +2,15 @@ import {EventEmitter} from 'node:events';
 import {clipboardSequence} from './clipboard.js';
 import {lookOf} from './environment.js';
 import {InputQueue} from './input-queue.js';
-import {dieOf, exitCodes, fatalSignals, stop, waitForForeground, type FatalSignal, type Job} from './job.js';
+import {
+	dieOf,
+	exitCodes,
+	fatalSignals,
+	stop,
+	waitForForeground,
+	type FatalSignal,
+	type JobControl,
+} from './job.js';
 import type {Input} from './keys.js';
 import type {Look} from './look.js';
 import {Painter} from './painter.js';
@@ -10,7 +18,7 @@ import type {Point, Size, Surface} from './surface.js';
 import {WidthProbe} from './width-probe.js';
 
 /** The process, as far as the terminal uses it. */
-export type TerminalProcess = Job & Pick<NodeJS.Process, 'stdout' | 'env'>;
+export type TerminalProcess = JobControl & Pick<NodeJS.Process, 'stdout' | 'env'>;
 
 /** What the terminal tells its owner. */
 export type TerminalHooks = {

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {columns, moveTime, signedFixed} from '../../source/arena/columns.js';
-import {Tally} from '../../source/arena/standings.js';
+import {Scorecard} from '../../source/arena/standings.js';
 import {Gauge} from '../../source/arena/gauge.js';
 import {ladder} from '../../source/games/maxit/computer/levels.js';
 import {ticTacToe} from '../../source/games/tic-tac-toe/index.js';
@@ -10,10 +10,10 @@ import {fixedTestDeals, placements, sprtTrials} from './simulation.js';
 
 /** The rating from the winners of each deal's games, where 0 is ours. */
 function ratingOf(deals) {
-	const tally = new Tally();
+	const scorecard = new Scorecard();
 	for (const [deal, winners] of deals.entries())
-		for (const winner of winners) tally.add(ticTacToe, {deal, winner, moves: [], forfeits: []}, 0);
-	return tally.rating();
+		for (const winner of winners) scorecard.add(ticTacToe, {deal, winner, moves: [], forfeits: []}, 0);
+	return scorecard.rating();
 }
 
 const repeated = (count, ...deals) => range(1, count).flatMap(() => deals);

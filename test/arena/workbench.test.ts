@@ -185,14 +185,17 @@ test.each([
 /** Runs the arena until a bot has had so many positions, and then does as Ctrl-C would. */
 async function interrupted(words, bot, positions) {
 	const log = botLog();
-	const host = new EventEmitter();
+	const runtime = new EventEmitter();
 	const once = vi.spyOn(process, 'once');
 	onTestFinished(() => once.mockRestore());
-	const running = arena(`${words} --seed s --think 600000`, [bot], {on: host.on.bind(host), terminal: true});
+	const running = arena(`${words} --seed s --think 600000`, [bot], {
+		on: runtime.on.bind(runtime),
+		terminal: true,
+	});
 	await eventually(() => log.positions().length).toBeGreaterThanOrEqual(positions);
 	once.mock.calls.find(([event]) => event === 'SIGINT')[1]();
 	const result = await running;
-	host.emit('exit');
+	runtime.emit('exit');
 	expect(dieOf).toHaveBeenLastCalledWith(process, 'SIGINT');
 	await expectAllGone(log);
 	return result;

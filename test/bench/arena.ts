@@ -30,7 +30,7 @@ async function engine(game, job, options) {
 	return fairDeals.get(key);
 }
 
-/** Plays two entrants on fair deals, prints the first one's results, and gives their tally. */
+/** Plays two entrants on fair deals, prints the first one's results, and gives their scorecard. */
 export async function duel(title, entrants, choices, games) {
 	const standings = new Standings(maxit, entrants);
 	const contest = {
@@ -42,11 +42,11 @@ export async function duel(title, entrants, choices, games) {
 		engines: [engine],
 	};
 	for await (const result of playContest(contest)) standings.add(result);
-	const tally = standings.of(...entrants);
-	const [lead, interval] = ratingCells(tally);
-	const figures = `${percent(tally.score, 1)} ${signedFixed(tally.margins.mean, 1)}`;
-	row(title, record(tally), figures, `${lead} (${interval})`);
-	return tally;
+	const scorecard = standings.of(...entrants);
+	const [lead, interval] = ratingCells(scorecard);
+	const figures = `${percent(scorecard.score, 1)} ${signedFixed(scorecard.margins.mean, 1)}`;
+	row(title, record(scorecard), figures, `${lead} (${interval})`);
+	return scorecard;
 }
 
 /** Prints what the columns of some duels are. */

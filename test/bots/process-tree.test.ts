@@ -5,7 +5,7 @@ import {text} from 'node:stream/consumers';
 import {spawn as crossSpawn} from 'cross-spawn';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {BotProcess} from '../../source/bots/bot-process.js';
-import {wordsOf} from '../../source/bots/command.js';
+import {splitCommand} from '../../source/bots/command.js';
 import {startProcessTree} from '../../source/bots/process-tree.js';
 import {scratch} from '../support/scratch.js';
 import {pretendWindows} from './support.js';
@@ -24,7 +24,12 @@ vi.mock('cross-spawn', async original => {
 });
 
 test('a command is cut into words as by a shell, and nothing is expanded', () => {
-	expect(wordsOf(String.raw`python3 my\ bot.py '$HOME' *`)).toEqual(['python3', 'my bot.py', '$HOME', '*']);
+	expect(splitCommand(String.raw`python3 my\ bot.py '$HOME' *`)).toEqual([
+		'python3',
+		'my bot.py',
+		'$HOME',
+		'*',
+	]);
 });
 
 test.each([
@@ -35,12 +40,12 @@ test.each([
 	[String.raw` py --name="a b" "" 'tis `, ['py', '--name=a b', '', "'tis"]],
 ])('on Windows, %s keeps its backslashes and apostrophes', (command, words) => {
 	pretendWindows();
-	expect(wordsOf(command)).toEqual(words);
+	expect(splitCommand(command)).toEqual(words);
 });
 
 test('on Windows, a double quote must be closed', () => {
 	pretendWindows();
-	expect(() => wordsOf('node "my bot.mjs')).toThrow(/has an open quote\.$/);
+	expect(() => splitCommand('node "my bot.mjs')).toThrow(/has an open quote\.$/);
 });
 
 test.each([

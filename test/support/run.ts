@@ -27,7 +27,7 @@ export async function run(
 	const source = Array.isArray(input)
 		? Readable.from([input.map(line => `${line}\n`).join('')], {objectMode: false})
 		: input;
-	const host = {
+	const runtime = {
 		stdin: Object.assign(source, {isTTY: terminal}),
 		stdout: outlet('out'),
 		stderr: outlet('err'),
@@ -35,6 +35,6 @@ export async function run(
 		on,
 	};
 	const argv = Array.isArray(command) ? command : command.split(' ').filter(Boolean);
-	const code = await main(argv, host, installation(folder));
+	const code = await main(argv, runtime, installation(folder));
 	return {...result, code};
 }

@@ -2,7 +2,7 @@ import chalk from 'chalk';
 import {eastAsianWidth} from 'get-east-asian-width';
 import {expect, test} from 'vitest';
 import {range} from '../../source/common/words.js';
-import {cellsOf, lineOf} from '../../source/terminal/cells.js';
+import {cellsOf, styledLine} from '../../source/terminal/cells.js';
 import {lookOf, prepareEnvironment} from '../../source/terminal/environment.js';
 import {glyphFor} from '../../source/terminal/glyphs.js';
 import {adapted} from '../../source/terminal/look.js';
@@ -11,7 +11,7 @@ import {large} from '../../source/ui/text.js';
 import {tones} from '../../source/ui/theme.js';
 
 const symbols = [...String.fromCodePoint(...range(0x2500, 0x259f)), ...'▲▼▶↑↓←→±−×…★✓●○‹›·◆■□–‘’“”'];
-const shown = (line, colours, glyphs) => lineOf(adapted(cellsOf(line), {colours, glyphs}));
+const shown = (line, colours, glyphs) => styledLine(adapted(cellsOf(line), {colours, glyphs}));
 
 test.each([
 	[{}, '2', 'full', 'unicode'],
@@ -71,7 +71,7 @@ test.each(['console', 'ascii'])('the large figures differ in %s glyphs', glyphs 
 });
 
 test("a tile's rounded edge is left out where there are no half blocks", () => {
-	const line = text => lineOf(cellsOf(chalk.ansi256(220).bgAnsi256(235)(text)));
+	const line = text => styledLine(cellsOf(chalk.ansi256(220).bgAnsi256(235)(text)));
 	expect(shown(line('▀▄█'), 'full', 'ascii')).toBe(line('  #'));
 });
 

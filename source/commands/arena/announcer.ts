@@ -1,5 +1,5 @@
 import type {Entrant} from '../../arena/entrant.js';
-import type {Result} from '../../arena/schedule.js';
+import type {NumberedGame} from '../../arena/schedule.js';
 import {shortened} from '../../bots/text.js';
 
 /** An illegal move reads differently in each position, so leaving out repeats would not be enough. */
@@ -7,7 +7,7 @@ const mostReasons = 3;
 const longestName = 40;
 
 /** Tells of each bot's first few reasons for a forfeit, with their tracebacks. */
-export function announcer(notify: (text: string) => void): (result: Result) => void {
+export function announcer(notify: (text: string) => void): (result: NumberedGame) => void {
 	const told = new Map<Entrant, Set<string>>();
 	return ({forfeits, seats, number}) => {
 		for (const {seat, cause} of forfeits) {

@@ -25,12 +25,16 @@ export type ArenaContest = Contest & {readonly matchmaker?: Placement; readonly 
 const placementSize = '5';
 
 /** The choices of every deal. Throws a `Refusal`. */
-function dealChoices({game, given, isPlacement}: ArenaRequest, seed: string, host: Dealing['host']): Choices {
+function dealChoices(
+	{game, given, isPlacement}: ArenaRequest,
+	seed: string,
+	services: Dealing['services'],
+): Choices {
 	const wanted = isPlacement ? {size: placementSize, ...given} : given;
 	const chosen = settle(arenaOptions(game), wanted);
-	const fair = attempt(() => dealOf(game, chosen, seed, host));
+	const fair = attempt(() => dealOf(game, chosen, seed, services));
 	// A board file that marks its own start takes no other.
-	if (fair instanceof Refusal) return dealOf(game, {...chosen, start: given.start}, seed, host).choices;
+	if (fair instanceof Refusal) return dealOf(game, {...chosen, start: given.start}, seed, services).choices;
 	return fair.choices;
 }
 
@@ -41,10 +45,10 @@ function refuseUnrated(why: string): never {
 }
 
 /** A pair plays whole deals, since an odd game would give one of them the better seat once more than the other. */
-function gamesToPlay({game, games}: ArenaRequest, {codeCount, host}: Dealing): number {
+function gamesToPlay({game, games}: ArenaRequest, {codeCount, services}: Dealing): number {
 	if (games === 'all') return codeCount!;
 	if (isCodeBreaking(game) || games % 2 === 0) return games;
-	host.notify(`Each deal is played from both seats, so a pair plays ${grouped(games + 1)} games.`);
+	services.notify(`Each deal is played from both seats, so a pair plays ${grouped(games + 1)} games.`);
 	return games + 1;
 }
 
@@ -59,12 +63,12 @@ function dealingOf(request: ArenaRequest, notify: Dealer['notify']): Dealing {
 	};
 
 	if (isPlacement && given.board !== undefined) refuseUnrated('one board is not enough');
-	const host = {notify, readFile};
-	const choices = dealChoices(request, seed, host);
+	const services = {notify, readFile};
+	const choices = dealChoices(request, seed, services);
 	const why = isPlacement ? game.ladder!.whyUnrated(choices) : undefined;
 	if (why !== undefined) refuseUnrated(why);
 	const codeCount = isCodeBreaking(game) ? countCodes(shapeOf(choices)) : undefined;
-	return {game, choices, seed, host, codeCount};
+	return {game, choices, seed, services, codeCount};
 }
 
 /** Sets up what was asked for, and leaves nothing running. Rejects with a `Refusal`. */

@@ -1,6 +1,6 @@
 import {botEntrant, whyUnstartable} from '../../arena/bot-entrant.js';
 import {isCodeBreaking} from '../../arena/deals.js';
-import type {Entrant, Entry} from '../../arena/entrant.js';
+import type {Entrant, Enrolment} from '../../arena/entrant.js';
 import {expertEntrant, levelEntrant, memoised} from '../../arena/level-entrant.js';
 import type {LogFolder} from '../../bots/log.js';
 import {refuse} from '../../common/refusal.js';
@@ -31,7 +31,7 @@ export async function checkBots({entries, roster, given}: ArenaRequest): Promise
 	if (faults.length > 0) refuse(faults.join('\n'));
 }
 
-function isExpert({occupant}: Entry): boolean {
+function isExpert({occupant}: Enrolment): boolean {
 	return occupant.kind === 'level' && occupant.level === 'expert';
 }
 
@@ -46,14 +46,14 @@ export function entrantsOf(
 	// The expert always breaks a code in the same way, so each position need be searched only once.
 	const expert = isCodeBreaking(game) ? memoised(searcher, game) : searcher;
 
-	function entrantOf(entry: Entry): Entrant {
+	function entrantOf(entry: Enrolment): Entrant {
 		const {name, occupant} = entry;
 		if (occupant.kind === 'bot') return botEntrant({...occupant, name, log: log?.botFile(name)}, game, ms);
 		return isExpert(entry) ? {...expert, name} : levelEntrant(name, occupant.level, computer, ms);
 	}
 
 	if (isPlacement) {
-		const levels = game.ladder!.levels.map(({name}, index): Entry => ({
+		const levels = game.ladder!.levels.map(({name}, index): Enrolment => ({
 			name: `level${index + 1}`,
 			occupant: {kind: 'level', level: name},
 		}));

@@ -5,7 +5,7 @@ import {refuse} from '../../common/refusal.js';
 import {counted, grouped} from '../../common/words.js';
 import {dieOf} from '../../terminal/job.js';
 import type {Arguments} from '../arguments.js';
-import {print, printPaced, type Host, type Installation} from '../host.js';
+import {print, printPaced, type Runtime, type Installation} from '../runtime.js';
 import {Progress} from '../progress.js';
 import {announcer} from './announcer.js';
 import {contestOf, type ArenaContest} from './contest.js';
@@ -15,7 +15,7 @@ import {arenaRequest, mostGames, type ArenaRequest} from './request.js';
 
 /** Where a run's words go. */
 type Output = {
-	readonly host: Host;
+	readonly runtime: Runtime;
 	readonly progress: Progress;
 	readonly log: LogFolder | undefined;
 	/** Prints a notice, unless it has been printed before. */
@@ -24,18 +24,18 @@ type Output = {
 
 const tickMs = 250;
 
-function outputOf({given}: ArenaRequest, host: Host): Output {
-	const progress = new Progress(host.stderr);
+function outputOf({given}: ArenaRequest, runtime: Runtime): Output {
+	const progress = new Progress(runtime.stderr);
 	const said = new Set<string>();
 	function notify(notice: string): void {
 		if (said.has(notice)) return;
 		said.add(notice);
 		progress.clear();
-		print(host.stderr, [notice]);
+		print(runtime.stderr, [notice]);
 	}
 
 	const log = given.log === undefined ? undefined : new LogFolder(given.log, notify);
-	return {host, progress, log, notify};
+	return {runtime, progress, log, notify};
 }
 
 /** Plays until the report is complete, and passes on each game as it ends. */
@@ -43,7 +43,7 @@ async function playInto(
 	report: Report,
 	{given}: ArenaRequest,
 	contest: ArenaContest,
-	{host, progress, log, notify}: Output,
+	{runtime, progress, log, notify}: Output,
 	stop: AbortSignal,
 ): Promise<void> {
 	const logGame = log?.file('games.jsonl');
@@ -63,8 +63,8 @@ async function playInto(
 				announce(result);
 				logGame?.(gameLine(contest.game, result));
 				if (given.json === 'yes') {
-					if (host.stdout.isTTY) progress.clear();
-					await printPaced(host.stdout, [gameLine(contest.game, result)]);
+					if (runtime.stdout.isTTY) progress.clear();
+					await printPaced(runtime.stdout, [gameLine(contest.game, result)]);
 				}
 			}
 
@@ -79,7 +79,7 @@ async function playInto(
 
 /** Plays a contest and prints its results. Ctrl-C ends it early, and a second one ends the program at once. */
 async function runContest(request: ArenaRequest, contest: ArenaContest, output: Output): Promise<void> {
-	const {host, log, notify} = output;
+	const {runtime, log, notify} = output;
 	const json = request.given.json === 'yes';
 	if (json && request.given.seed === undefined) notify(`The seed is ${contest.seed}.`);
 	const report = new Report(request, contest);
@@ -96,18 +96,18 @@ async function runContest(request: ArenaRequest, contest: ArenaContest, output: 
 
 	const wasStopped = stop.signal.aborted;
 	// A script that ran this must see that it was interrupted, but only once all the output is through.
-	if (wasStopped) host.on('exit', () => dieOf(process, 'SIGINT'));
+	if (wasStopped) runtime.on('exit', () => dieOf(process, 'SIGINT'));
 	const lines = report.lines(wasStopped);
 	logTable?.(lines.join('\n'));
-	if (json) print(host.stderr, wasStopped ? lines : report.conclusion());
+	if (json) print(runtime.stderr, wasStopped ? lines : report.conclusion());
 	else if (report.isVoid && !wasStopped) refuse('No entrant made a legal move, so there is no result.');
-	else print(host.stdout, lines);
+	else print(runtime.stdout, lines);
 }
 
 /** Runs `maxit arena`. */
-export async function arena(parsed: Arguments, host: Host, {workerEntry}: Installation): Promise<void> {
+export async function arena(parsed: Arguments, runtime: Runtime, {workerEntry}: Installation): Promise<void> {
 	const request = arenaRequest(parsed);
-	const output = outputOf(request, host);
+	const output = outputOf(request, runtime);
 	const {log, notify} = output;
 	const {engines, close} = slotEngines(request.concurrency, workerEntry, notify);
 	try {

@@ -7,7 +7,7 @@ import {Forfeits} from '../../arena/forfeits.js';
 import {pairTable} from '../../arena/pair-table.js';
 import {outcomeFor} from '../../arena/play.js';
 import {scoresOf} from '../../arena/record.js';
-import type {Contest, Result} from '../../arena/schedule.js';
+import type {Contest, NumberedGame} from '../../arena/schedule.js';
 import {Standings} from '../../arena/standings.js';
 import type {Seat} from '../../games/seats.js';
 import {counted, grouped, printable, wrapped} from '../../common/words.js';
@@ -15,7 +15,7 @@ import type {ArenaContest} from './contest.js';
 import type {ArenaRequest} from './request.js';
 
 /** Takes each game as it ends, and then gives their results. */
-type Table = {add(result: Result): void; lines(wholeNames: boolean): string[]};
+type Table = {add(result: NumberedGame): void; lines(wholeNames: boolean): string[]};
 
 function pairsTable({game, entrants}: Contest): Table {
 	const standings = new Standings(game, entrants);
@@ -79,7 +79,7 @@ export class Report {
 	}
 
 	/** Takes a game, and says whether it is one that was asked for, rather than one that those depend on. */
-	add(result: Result): boolean {
+	add(result: NumberedGame): boolean {
 		const {only} = this.#request;
 		if (only !== undefined && result.number !== only) {
 			// Only a placement plays the games before.

@@ -1,5 +1,5 @@
 import {isCodeBreaking} from '../../arena/deals.js';
-import type {Entry} from '../../arena/entrant.js';
+import type {Enrolment} from '../../arena/entrant.js';
 import type {Game} from '../../games/game.js';
 import {levelNamed, levelsOf} from '../../games/levels.js';
 import {readCount, settle, thinkOption, wholeNumber, type Choices} from '../../games/options.js';
@@ -17,8 +17,8 @@ export type ArenaRequest = {
 	/** The flags that were given. */
 	readonly given: Choices;
 	/** The levels, named as they were typed, then the bots, named by their commands, and then the roster. */
-	readonly entries: readonly Entry[];
-	readonly roster: readonly Entry[];
+	readonly entries: readonly Enrolment[];
+	readonly roster: readonly Enrolment[];
 	/** The one entry is a bot, which is to be told its level. */
 	readonly isPlacement: boolean;
 	/** The number that was asked for, which may be odd, or all of the codes. */
@@ -33,7 +33,7 @@ export const mostGames = 1_000_000_000;
 const mostAtOnce = 256;
 const usualGames = arenaFlags.find(({name}) => name === 'games')!.fallback!;
 
-function levelEntry(game: Game, word: string): Entry {
+function levelEntry(game: Game, word: string): Enrolment {
 	const level = levelNamed(game, word);
 	if (level === undefined)
 		refuse(
@@ -42,7 +42,7 @@ function levelEntry(game: Game, word: string): Entry {
 	return {name: word, occupant: {kind: 'level', level}};
 }
 
-function botEntry(command: string): Entry {
+function botEntry(command: string): Enrolment {
 	return {name: command, occupant: {kind: 'bot', command}};
 }
 
@@ -62,7 +62,7 @@ function readOnly({only, seed}: Choices): number | undefined {
 	return number;
 }
 
-function checkEntries(game: Game, entries: readonly Entry[], {sprt}: Choices): void {
+function checkEntries(game: Game, entries: readonly Enrolment[], {sprt}: Choices): void {
 	if (sprt === 'yes' && entries.length !== 2)
 		refuse('--sprt compares two entrants, as in: --bot "python3 old.py" --bot "python3 new.py".');
 	const hasBot = entries.some(({occupant}) => occupant.kind === 'bot');

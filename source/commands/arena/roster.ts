@@ -1,7 +1,7 @@
 import {statSync} from 'node:fs';
 import path from 'node:path';
-import type {Entry} from '../../arena/entrant.js';
-import {wordsOf} from '../../bots/command.js';
+import type {Enrolment} from '../../arena/entrant.js';
+import {splitCommand} from '../../bots/command.js';
 import {attempt, refuse, Refusal} from '../../common/refusal.js';
 import {listed, printable, quoted} from '../../common/words.js';
 import {readUserFile} from '../../storage/user-file.js';
@@ -39,7 +39,7 @@ function isFolder(dir: string): boolean {
 	}
 }
 
-function entryOf(given: unknown, folder: string, takenNames: Set<string>): Entry {
+function entryOf(given: unknown, folder: string, takenNames: Set<string>): Enrolment {
 	if (typeof given !== 'object' || given === null) refuse('it must be an object with a name and a command.');
 	const item = given as Record<string, unknown>;
 	const stray = Object.keys(item).find(key => !fields.includes(key));
@@ -52,7 +52,7 @@ function entryOf(given: unknown, folder: string, takenNames: Set<string>): Entry
 	takenNames.add(name);
 
 	const command = textOf(item, 'command');
-	wordsOf(command);
+	splitCommand(command);
 	const dir = path.resolve(folder, item.dir === undefined ? '.' : textOf(item, 'dir'));
 	if (!isFolder(dir)) refuse(`there is no folder ${printable(dir)}.`);
 	return {name, occupant: {kind: 'bot', command, dir}};
@@ -66,9 +66,9 @@ export function entryLabel(file: string, index: number, item: unknown): string {
 }
 
 /** The bots of a roster. Their folders are relative to its own. Throws a `Refusal` with a line for each bad entry. */
-export function readRoster(file: string): Entry[] {
+export function readRoster(file: string): Enrolment[] {
 	const takenNames = new Set<string>();
-	const entries: Entry[] = [];
+	const entries: Enrolment[] = [];
 	const faults: string[] = [];
 	for (const [index, item] of itemsIn(file).entries()) {
 		const entry = attempt(() => entryOf(item, path.dirname(file), takenNames));

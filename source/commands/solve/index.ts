@@ -12,12 +12,15 @@ import {workerStarter} from '../../threads/start-worker.js';
 import {choicesOf, type Arguments} from '../arguments.js';
 import {generalFlags} from '../common-flags.js';
 import {solveFlags, solveThink} from '../flags.js';
-import {print, printPaced, type Host, type Installation} from '../host.js';
+import {print, printPaced, type Runtime, type Installation} from '../runtime.js';
 import {Progress} from '../progress.js';
 import {interruptible} from './interruptible.js';
 import {dealt, inFile, onStream, setUp, type Source, type Wanted} from './sources.js';
 
-type Run = {readonly host: Host; readonly pool: HelperPool; readonly ms: number} & Pick<Wanted, 'choices'>;
+type Run = {readonly runtime: Runtime; readonly pool: HelperPool; readonly ms: number} & Pick<
+	Wanted,
+	'choices'
+>;
 
 function eachLines(evaluations: readonly Evaluation[]): string[] {
 	return evaluations.map(
@@ -28,7 +31,7 @@ function eachLines(evaluations: readonly Evaluation[]): string[] {
 
 async function printSolution(
 	{game, view, name}: Source,
-	{host, choices}: Run,
+	{runtime, choices}: Run,
 	evaluations: readonly Evaluation[],
 	work: Work,
 ): Promise<void> {
@@ -37,13 +40,13 @@ async function printSolution(
 	const {fields, rows} = solver.solution(view, evaluations[0]!, work);
 	if (choices.json === 'yes') {
 		const moves = each ? evaluations.map(({move, value, exact}) => ({move, value, exact})) : undefined;
-		return printPaced(host.stdout, [
+		return printPaced(runtime.stdout, [
 			JSON.stringify({...fields, position: game.position.format(view), moves}),
 		]);
 	}
 
 	const width = Math.max(...rows.map(([label]) => label.length)) + 2;
-	await printPaced(host.stdout, [
+	await printPaced(runtime.stdout, [
 		solver.heading(view, name),
 		...rows.map(([label, text]) => `  ${label.padEnd(width)}${text}`),
 		...(each ? ['  Each move', ...eachLines(evaluations)] : []),
@@ -53,13 +56,13 @@ async function printSolution(
 /** Solves a position and prints the answer, or on Ctrl-C the best so far. */
 async function solveOne(source: Source, run: Run): Promise<'finished' | 'interrupted'> {
 	const {game, view, name} = source;
-	const {host, pool, ms, choices} = run;
+	const {runtime, pool, ms, choices} = run;
 	const {solver} = game;
 	const {engine} = await game.computer();
 	const each = choices.each === 'yes' ? game.legalMoves?.(view) : undefined;
 	// Answers along the way take time, which a script's many small positions should not pay.
-	const isWatched = host.stderr.isTTY || ms === Infinity;
-	const progress = new Progress(host.stderr);
+	const isWatched = runtime.stderr.isTTY || ms === Infinity;
+	const progress = new Progress(runtime.stderr);
 	let phrase = 'searching';
 	let latest: readonly Evaluation[] | undefined;
 	const noteBest = (evaluations: readonly Evaluation[]): void => {
@@ -83,8 +86,8 @@ async function solveOne(source: Source, run: Run): Promise<'finished' | 'interru
 	if (choices.all === 'yes' && solver.strategy) {
 		const {lines, warning} = await solver.strategy(view, search, choices.json === 'yes');
 		progress.clear();
-		await printPaced(host.stdout, lines);
-		if (warning !== undefined) print(host.stderr, [warning]);
+		await printPaced(runtime.stdout, lines);
+		if (warning !== undefined) print(runtime.stderr, [warning]);
 		return 'finished';
 	}
 
@@ -101,7 +104,7 @@ async function solveOne(source: Source, run: Run): Promise<'finished' | 'interru
 async function* sourcesOf(
 	files: readonly string[],
 	wanted: Wanted,
-	host: Host,
+	runtime: Runtime,
 	ready: (source: Source) => Source,
 ): AsyncGenerator<Source> {
 	// The files are all read first, so that a bad one costs no waiting and leaves no half output.
@@ -109,7 +112,7 @@ async function* sourcesOf(
 	for (const file of files) inputs.push(file === '-' ? 'stdin' : (await inFile(wanted, file)).map(ready));
 	for (const input of inputs) {
 		if (input === 'stdin') {
-			for await (const source of onStream(wanted, host.stdin)) yield ready(source);
+			for await (const source of onStream(wanted, runtime.stdin)) yield ready(source);
 		} else {
 			yield* input;
 		}
@@ -120,7 +123,11 @@ async function* sourcesOf(
  * Runs `maxit solve`, and resolves to its exit code. It searches on this thread: there is nothing to do meanwhile, and
  * a worker is slow to start.
  */
-export async function solve(parsed: Arguments, host: Host, {workerEntry}: Installation): Promise<number> {
+export async function solve(
+	parsed: Arguments,
+	runtime: Runtime,
+	{workerEntry}: Installation,
+): Promise<number> {
 	const named = findGame(parsed.words[0]);
 	const game = named ?? games[0]!;
 	const files = parsed.words.slice(named ? 1 : 0);
@@ -135,16 +142,17 @@ export async function solve(parsed: Arguments, host: Host, {workerEntry}: Instal
 
 	const pool = helperPool(workerStarter(workerEntry));
 	const {think} = settle([solveThink], choices);
-	const run = {host, pool, choices, ms: think === 'forever' ? Infinity : Number(think)};
+	const run = {runtime, pool, choices, ms: think === 'forever' ? Infinity : Number(think)};
 	const wanted: Wanted = {
 		game,
 		// A game has a `think` of its own, which cannot be forever.
 		choices: {...choices, think: undefined},
 		engine: inlineClient(pool),
-		notify: line => print(host.stderr, [line]),
+		notify: line => print(runtime.stderr, [line]),
 	};
 	const ready = (source: Source): Source => setUp(source, parsed.flags);
-	const sources = files.length === 0 ? [ready(await dealt(wanted))] : sourcesOf(files, wanted, host, ready);
+	const sources =
+		files.length === 0 ? [ready(await dealt(wanted))] : sourcesOf(files, wanted, runtime, ready);
 	for await (const source of sources) {
 		if ((await solveOne(source, run)) === 'interrupted') return exitCodes.SIGINT;
 	}

@@ -8,13 +8,13 @@ import {printable} from '../../common/words.js';
 import {replay} from '../../match/match.js';
 import {checkLength, fileText, largestUserFile, streamText} from '../../storage/user-file.js';
 import type {Arguments} from '../arguments.js';
-import {dealer, type DealerHost} from '../../app/dealer.js';
+import {dealer, type DealerServices} from '../../app/dealer.js';
 
 /** A position, and the name of the file that it came from. */
 export type Source = {readonly game: Game; readonly view: unknown; readonly name?: string};
 
 /** What the command line says of the positions. */
-export type Wanted = Omit<DealerHost, 'readFile'> & {readonly game: Game; readonly choices: Choices};
+export type Wanted = Omit<DealerServices, 'readFile'> & {readonly game: Game; readonly choices: Choices};
 
 const standardInput = 'stdin';
 
@@ -31,8 +31,11 @@ function positionOn(line: string): Source {
 }
 
 /** The start of a deal: from a board file's text, or else from the seed. */
-export async function dealt({game, choices, ...host}: Wanted, name?: string, text = ''): Promise<Source> {
-	const match = await dealer(choices.seed, {...host, readFile: () => text})(game, {...choices, board: name});
+export async function dealt({game, choices, ...runtime}: Wanted, name?: string, text = ''): Promise<Source> {
+	const match = await dealer(choices.seed, {...runtime, readFile: () => text})(game, {
+		...choices,
+		board: name,
+	});
 	return {game, view: replay(match).view, name: name && printable(name)};
 }
 

@@ -13,7 +13,7 @@ import {tidyName} from '../name.js';
 import {hexadecimal, type Packer, type Unpacker} from '../packing.js';
 import {checkedMatch, sharedChoices} from '../received.js';
 import {formatWord, parseWord, type WordKind} from '../word.js';
-import {layouts, type Layout} from './layouts.js';
+import {layouts, type CodeLayout} from './layouts.js';
 
 /** What a game code holds. */
 export type SharedGame = {
@@ -35,7 +35,7 @@ const idDigits = 12;
 /** Stands for a value that is not one of the usual ones. */
 const spelledOut = Symbol('spelled out');
 
-function packChoices(packer: Packer, layout: Layout, choices: Choices): void {
+function packChoices(packer: Packer, layout: CodeLayout, choices: Choices): void {
 	for (const [name, usual] of Object.entries(layout.choices)) {
 		const value = choices[name];
 		const isUsual = value === undefined || usual.includes(value);
@@ -44,7 +44,7 @@ function packChoices(packer: Packer, layout: Layout, choices: Choices): void {
 	}
 }
 
-function unpackChoices(unpacker: Unpacker, layout: Layout): Choices {
+function unpackChoices(unpacker: Unpacker, layout: CodeLayout): Choices {
 	const choices: Record<string, string | undefined> = {};
 	for (const [name, usual] of Object.entries(layout.choices)) {
 		const value = unpacker.oneOf<string | undefined | typeof spelledOut>([undefined, spelledOut, ...usual]);
@@ -87,7 +87,7 @@ export function formatGameCode({match, name, seat, setBy}: SharedGame): string {
 	});
 }
 
-function unpackDeal(unpacker: Unpacker, layout: Layout): DealtMatch {
+function unpackDeal(unpacker: Unpacker, layout: CodeLayout): DealtMatch {
 	const choices = unpackChoices(unpacker, layout);
 	const setup = layout.unpackSetup(unpacker, choices);
 	const isBetweenPeople = choices.opponent === 'human';
@@ -97,7 +97,7 @@ function unpackDeal(unpacker: Unpacker, layout: Layout): DealtMatch {
 	return checkedMatch({kind: 'dealt', ...fields, deal: {choices, setup}});
 }
 
-function unpackMoves(unpacker: Unpacker, layout: Layout, match: DealtMatch): string[] {
+function unpackMoves(unpacker: Unpacker, layout: CodeLayout, match: DealtMatch): string[] {
 	let played = replay(match);
 	for (let left = unpacker.number(moveCounts); left > 0; left--)
 		played = advance(match.game, played, layout.unpackMove(unpacker, played.view));

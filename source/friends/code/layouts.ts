@@ -13,7 +13,7 @@ import type {Packer, Unpacker} from '../packing.js';
 import {sharedBoard} from '../received.js';
 
 /** One game's part of a code. */
-export type Layout<Setup = unknown, View = unknown> = {
+export type CodeLayout<Setup = unknown, View = unknown> = {
 	readonly game: Game;
 	/** Each setting with its usual values. Any other value is spelled out. */
 	readonly choices: Readonly<Record<string, readonly string[]>>;
@@ -28,7 +28,7 @@ const levels = (last: number): string[] => range(1, last).map(level => `level${l
 const namedOpponents = ['human', 'random', 'greedy', 'smart', 'expert'];
 
 /** A move as its place among the legal ones, in alphabetical order. */
-function listedMoves(game: Game): Pick<Layout, 'packMove' | 'unpackMove'> {
+function listedMoves(game: Game): Pick<CodeLayout, 'packMove' | 'unpackMove'> {
 	return {
 		packMove: (packer, view, move) => packer.oneOf(move, game.legalMoves!(view).toSorted()),
 		unpackMove: (unpacker, view) => unpacker.oneOf(game.legalMoves!(view).toSorted()),
@@ -38,7 +38,7 @@ function listedMoves(game: Game): Pick<Layout, 'packMove' | 'unpackMove'> {
 const sizes = range(2, 10);
 const tileNumbers = range(-999, 999);
 
-const maxitLayout: Layout<Position> = {
+const maxitLayout: CodeLayout<Position> = {
 	game: maxit,
 	choices: {
 		opponent: [...namedOpponents, ...levels(9)],
@@ -80,7 +80,7 @@ const unpackPegs = (unpacker: Unpacker, shape: Shape): string =>
 const raceKinds = ['none', 'run', 'secret', 'apart'] as const;
 const runLengths = 16;
 
-const mastermindLayout: Layout<MastermindSetup, MastermindState> = {
+const mastermindLayout: CodeLayout<MastermindSetup, MastermindState> = {
 	game: mastermind,
 	choices: {
 		breaker: ['human'],
@@ -121,7 +121,7 @@ const mastermindLayout: Layout<MastermindSetup, MastermindState> = {
 	unpackMove: (unpacker, {shape}) => unpackPegs(unpacker, shape),
 };
 
-const ticTacToeLayout: Layout<null> = {
+const ticTacToeLayout: CodeLayout<null> = {
 	game: ticTacToe,
 	choices: {'play-as': ['x', 'o'], opponent: namedOpponents},
 	packSetup: () => undefined,
@@ -130,4 +130,4 @@ const ticTacToeLayout: Layout<null> = {
 };
 
 /** The layouts, by the number that a code gives its game. */
-export const layouts: readonly Layout[] = [maxitLayout, mastermindLayout, ticTacToeLayout];
+export const layouts: readonly CodeLayout[] = [maxitLayout, mastermindLayout, ticTacToeLayout];

@@ -1,5 +1,5 @@
 import type {Duplex} from 'node:stream';
-import {Breach, faults, formatMessage, parseMessage, type Fault, type LinkMessage} from './messages.js';
+import {Breach, faults, formatMessage, parseMessage, type PeerFault, type LinkMessage} from './messages.js';
 
 /** How a channel came to an end. */
 export type Parting =
@@ -8,7 +8,7 @@ export type Parting =
 	/** The peer said goodbye. */
 	| {readonly kind: 'left'}
 	/** This side refused the peer, or the peer this side. */
-	| {readonly kind: 'refusing' | 'refused'; readonly fault: Fault};
+	| {readonly kind: 'refusing' | 'refused'; readonly fault: PeerFault};
 
 /** A sentence on why a peer was refused or hung up, if that is how the two parted. */
 export function refusalInWords(peer: string, parting: Parting): string | undefined {
@@ -67,7 +67,7 @@ export class Channel {
 	}
 
 	/** Tells the peer why it is refused, and hangs up. */
-	refuse(fault: Fault): void {
+	refuse(fault: PeerFault): void {
 		this.#part({kind: 'refusing', fault}, {type: 'refuse', fault});
 	}
 

@@ -22,13 +22,13 @@ export const faults = {
 } as const;
 
 /** A reason to refuse a peer. */
-export type Fault = keyof typeof faults;
+export type PeerFault = keyof typeof faults;
 
 /** A peer has done something for which it is refused. */
 export class Breach extends Error {
-	readonly fault: Fault;
+	readonly fault: PeerFault;
 
-	constructor(fault: Fault) {
+	constructor(fault: PeerFault) {
 		super(fault);
 		this.fault = fault;
 	}
@@ -66,7 +66,7 @@ const schema = v.variant('type', [
 	gameSchema,
 	// From either.
 	v.object({type: v.picklist(['ping', 'bye'])}),
-	v.object({type: v.literal('refuse'), fault: v.picklist(Object.keys(faults) as Fault[])}),
+	v.object({type: v.literal('refuse'), fault: v.picklist(Object.keys(faults) as PeerFault[])}),
 ]);
 
 /** Anything that one side says. */

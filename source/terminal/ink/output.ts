@@ -1,4 +1,4 @@
-import {blank, cellsOf, lineOf, sliceCells, type Cell} from '../cells.js';
+import {blank, cellsOf, styledLine, sliceCells, type Cell} from '../cells.js';
 import stringWidth from './string-width.js';
 
 type Piece = {x: number; text: string};
@@ -29,7 +29,7 @@ function layered(pieces: readonly Piece[]): string {
 		row = [...sliceCells(row, 0, x), ...sliceCells(cells, -x), ...sliceCells(row, x + cells.length)];
 	}
 
-	return lineOf(row);
+	return styledLine(row);
 }
 
 /**
@@ -63,7 +63,7 @@ export default class Output {
 		for (const [index, line] of text.split('\n').entries()) {
 			if (y + index < y1 || y + index >= y2) continue;
 			const isClipped = x2 < Infinity && (x < x1 || x + stringWidth(line) > x2);
-			const shown = isClipped ? lineOf(sliceCells(cellsOf(line), x1 - x, x2 - x)) : line;
+			const shown = isClipped ? styledLine(sliceCells(cellsOf(line), x1 - x, x2 - x)) : line;
 			const styled = transformers.reduce((result, transform) => transform(result, index), shown);
 			if (styled !== '') this.#rows[y + index]?.push({x: Math.max(x, x1), text: styled});
 		}

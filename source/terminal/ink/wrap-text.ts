@@ -1,5 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
-import {blank, cellsOf, lineOf, sliceCells} from '../cells.js';
+import {blank, cellsOf, styledLine, sliceCells} from '../cells.js';
 
 /** How many cells stay before the ellipsis. */
 function headWidth(width: number, kind: string): number {
@@ -18,7 +18,7 @@ function truncated(line: string, width: number, kind: string): string {
 	const tail = sliceCells(cells, cells.length - after);
 	// As in Ink, the ellipsis takes its neighbour's style at either end, and has none in the middle.
 	const {style} = kind === 'truncate-middle' ? blank : (head.at(-1) ?? tail[0] ?? blank);
-	return lineOf([...head, {text: '…', style}, ...tail]);
+	return styledLine([...head, {text: '…', style}, ...tail]);
 }
 
 /** Fits a text to a width. The bundle has this in place of Ink's, which is slow to load. */

@@ -4,7 +4,7 @@ import type {Point, Size} from '../../terminal/surface.js';
 import {Picture} from '../components/picture.js';
 import {centred} from '../text.js';
 import {felt} from '../theme.js';
-import {fits, gapFor, inRow, onTable, tile, waved, withRim, type Look} from './tile.js';
+import {fits, gapFor, inRow, onTable, tile, waved, withRim, type TileStyle} from './tile.js';
 
 /** How many squares there are to a side, and how wide a tile of each height is. */
 export type GridPlan = {
@@ -20,7 +20,7 @@ type GridProps = {
 		square: number,
 		size: Size,
 		underCursor: boolean,
-	) => {face: readonly string[]; look: Look};
+	) => {face: readonly string[]; look: TileStyle};
 	readonly rowLabel: (row: number) => string;
 	readonly columnLabel: (column: number) => string;
 	/** The row and the column that get a pointer. */

@@ -4,24 +4,24 @@ import {contradicted, type MastermindState} from '../../games/mastermind/rules.j
 import type {Size} from '../../terminal/surface.js';
 import {emptySlot, type Form, type PegTarget} from '../hooks/use-peg-controls.js';
 import {felt, inColour} from '../theme.js';
-import {fills, onTable, tile, waved, type Look} from './tile.js';
+import {fills, onTable, tile, waved, type TileStyle} from './tile.js';
 
 /** How tall the pegs are, whether answers are spelled out beside their marks, and how many guesses have a row. */
-export type Layout = {readonly height: number; readonly words: boolean; readonly guesses: number};
+export type BandLayout = {readonly height: number; readonly words: boolean; readonly guesses: number};
 
 /** What the bands are drawn from. */
 export type Scene = {
 	view: MastermindState;
-	layout: Layout;
+	layout: BandLayout;
 	form: Form | undefined;
 	flourish: number | undefined;
 };
 
 /** A piece of a band, and what a click on it means. */
-export type Part = {lines: string[]; width: number; target?: PegTarget};
+export type BandPart = {lines: string[]; width: number; target?: PegTarget};
 
 /** One row of the board: its parts from left to right, and what a click beside them means. */
-export type Band = {parts: Part[]; target?: PegTarget};
+export type Band = {parts: BandPart[]; target?: PegTarget};
 
 // Face, edge and ink, by colour.
 // prettier-ignore
@@ -52,7 +52,7 @@ export function marksText(marks: string): string {
 	return symbols.map(([symbol, ink]) => onTable(` ${symbol}`, ink)).join('');
 }
 
-const pegWidth = ({height}: Layout): number => [3, 5, 7, 9][height - 1]!;
+const pegWidth = ({height}: BandLayout): number => [3, 5, 7, 9][height - 1]!;
 
 /** The room after a row's pegs: for the marks, for "Enter", and for an answer that is typed in by hand. */
 function answerWidth({shape: {pegs}, race}: MastermindState): number {
@@ -60,7 +60,7 @@ function answerWidth({shape: {pegs}, race}: MastermindState): number {
 }
 
 /** The room that the board takes, without a rival's lane. */
-export function layoutSize(view: MastermindState, layout: Layout): Size {
+export function layoutSize(view: MastermindState, layout: BandLayout): Size {
 	const {shape} = view;
 	const pitch = pegWidth(layout) + 1;
 	const answer = layout.words ? 2 * shape.pegs + wordsWidth : answerWidth(view);
@@ -69,7 +69,7 @@ export function layoutSize(view: MastermindState, layout: Layout): Size {
 }
 
 /** A styled text on the row where pegs have their labels. */
-export function textPart({height}: Layout, text: string, width: number, target?: PegTarget): Part {
+export function textPart({height}: BandLayout, text: string, width: number, target?: PegTarget): BandPart {
 	const lines = Array.from({length: height}, (_, row) =>
 		row === (height - 1) >> 1 ? text : onTable(' '.repeat(width)),
 	);
@@ -77,30 +77,41 @@ export function textPart({height}: Layout, text: string, width: number, target?:
 }
 
 /** Some quiet words on the table. */
-export function words(layout: Layout, text: string, ink: number = felt.label, target?: PegTarget): Part {
+export function words(
+	layout: BandLayout,
+	text: string,
+	ink: number = felt.label,
+	target?: PegTarget,
+): BandPart {
 	return textPart(layout, onTable(text, ink), text.length, target);
 }
 
-function peg(layout: Layout, text: string, look: Look, target?: PegTarget, columns = pegWidth(layout)): Part {
+function peg(
+	layout: BandLayout,
+	text: string,
+	look: TileStyle,
+	target?: PegTarget,
+	columns = pegWidth(layout),
+): BandPart {
 	const lines = tile([text], look, {columns, rows: layout.height}).map(line => line + onTable(' '));
 	return {lines, width: columns + 1, target};
 }
 
 /** How a peg of a colour is drawn. */
-export function colourLook(label: string): Look {
+export function colourLook(label: string): TileStyle {
 	const [face, edge, ink] = pegColours[colourLabels.indexOf(label)]!;
 	return {ink, fill: [face, edge], bold: true, outline: 'light'};
 }
 
-function codeParts({layout, flourish}: Scene, code: string, waving: boolean): Part[] {
-	const lookAt = (label: string, index: number): Look =>
+function codeParts({layout, flourish}: Scene, code: string, waving: boolean): BandPart[] {
+	const lookAt = (label: string, index: number): TileStyle =>
 		waved(colourLook(label), index / code.length, waving ? flourish : undefined);
 	return [...code].map((label, index) => peg(layout, label, lookAt(label, index)));
 }
 
-function slotParts({layout}: Scene, {kind, slots, at}: Form): Part[] {
+function slotParts({layout}: Scene, {kind, slots, at}: Form): BandPart[] {
 	return [...slots].map((held, slot) => {
-		const neutral: Look = {ink: felt.bright, fill: fills.barred, bold: true, outline: 'light'};
+		const neutral: TileStyle = {ink: felt.bright, fill: fills.barred, bold: true, outline: 'light'};
 		const look = held !== emptySlot && kind === 'code' ? colourLook(held) : neutral;
 		const cursor = slot === Math.min(at, slots.length - 1) && ({sides: '[]', outline: 'double'} as const);
 		return peg(
@@ -113,7 +124,7 @@ function slotParts({layout}: Scene, {kind, slots, at}: Form): Part[] {
 	});
 }
 
-function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): Part[] {
+function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): BandPart[] {
 	const [exact, misplaced] = countsOf(answer);
 	const marks = view.shape.feedback === 'pegs' ? answer : sortedMarks(answer, view.shape.pegs);
 	const spelled = layout.words ? [words(layout, `  ${exact} exact, ${misplaced} misplaced`)] : [];
@@ -123,7 +134,7 @@ function answerParts({layout, view}: Scene, answer: Answer, wrong: boolean): Par
 	];
 }
 
-function formParts(scene: Scene, form: Form): Part[] {
+function formParts(scene: Scene, form: Form): BandPart[] {
 	const {layout, view} = scene;
 	const slots = slotParts(scene, form);
 	const ready = form.kind === 'code' && !form.slots.includes(emptySlot);
@@ -139,7 +150,7 @@ function formParts(scene: Scene, form: Form): Part[] {
 	];
 }
 
-function label(layout: Layout, text: string, lit: boolean): Part {
+function label(layout: BandLayout, text: string, lit: boolean): BandPart {
 	return textPart(
 		layout,
 		onTable(` ${text.padStart(2)} ${lit ? '▶' : ' '} `, lit ? felt.accent : felt.label, lit),
@@ -182,7 +193,7 @@ export function guessBand(scene: Scene, row: number): Band {
 
 /** The bottom row: what can go in a slot. */
 export function paletteBand({view, layout, form}: Scene): Band {
-	const lookOf = (character: string): Look =>
+	const lookOf = (character: string): TileStyle =>
 		form?.kind === 'answer' ? {ink: felt.dark, fill: fills.open, outline: 'light'} : colourLook(character);
 	const choices = [...(form?.alphabet ?? labelsOf(view.shape))].map(character =>
 		peg(layout, character, lookOf(character), {character}),

@@ -6,7 +6,7 @@ import type {MastermindState} from '../../games/mastermind/rules.js';
 import type {Player} from '../../games/seats.js';
 import {centred, fittedTo} from '../text.js';
 import {felt, styled} from '../theme.js';
-import {colourLook, marksText, sortedMarks, textPart, type Layout} from './mastermind-bands.js';
+import {colourLook, marksText, sortedMarks, textPart, type BandLayout} from './mastermind-bands.js';
 import {onTable} from './tile.js';
 
 // With a blank after it, the review's panel would not fit beside the usual race in 80 columns.
@@ -60,7 +60,7 @@ function inHindsight({race}: MastermindState, last: MastermindState | undefined)
 /** The lines of the second lane for each band of the board: its player's name, its guesses, and its code. */
 export function laneBands(
 	view: MastermindState,
-	layout: Layout,
+	layout: BandLayout,
 	{name, side}: Player,
 	last: MastermindState | undefined,
 ): string[][] {

@@ -17,7 +17,7 @@ import {
 	paletteBand,
 	words,
 	type Band,
-	type Layout,
+	type BandLayout,
 } from './mastermind-bands.js';
 import {emptyLane, laneBands, laneWidth} from './mastermind-lane.js';
 import {fits, inRow, onTable, withRim} from './tile.js';
@@ -25,13 +25,13 @@ import {fits, inRow, onTable, withRim} from './tile.js';
 // With fewer rows than this on show, taller pegs are not worth the board changing size in mid-game.
 const fewestShown = 7;
 
-function boardSize(view: MastermindState, layout: Layout): Size {
+function boardSize(view: MastermindState, layout: BandLayout): Size {
 	const {columns, rows} = layoutSize(view, layout);
 	return {columns: columns + laneWidth(view), rows};
 }
 
 /** The roomiest layout that fits. Pegs two rows tall are worth leaving out rows that are still to come. */
-function layoutFor(view: MastermindState, room: Size): Layout {
+function layoutFor(view: MastermindState, room: Size): BandLayout {
 	const own = turn(view) === undefined ? view.clues.length : view.clues.length + 1;
 	const needed = Math.max(fewestShown, own, view.race?.other.clues.length ?? 0);
 	const layouts = range(1, 4).flatMap(height => {

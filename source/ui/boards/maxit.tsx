@@ -11,7 +11,7 @@ import {large} from '../text.js';
 import {felt, strong, toneOf} from '../theme.js';
 import {Grid, gridSize, type GridPlan} from './grid.js';
 import type {BoardProps, GameUi} from './game-ui.js';
-import {fills, type Look} from './tile.js';
+import {fills, type TileStyle} from './tile.js';
 
 const largeFrom = 6;
 
@@ -34,7 +34,7 @@ function faceOf(number: number | null, isMarker: boolean, rows: number): string[
 }
 
 /** A tile's look under the cursor. The last move and a hint keep their own colours. */
-function underCursorLook(look: Look): Look {
+function underCursorLook(look: TileStyle): TileStyle {
 	const marked = {...look, sides: '[]', outline: 'double'} as const;
 	if (look.sides) return marked;
 	return look.fill === fills.open
@@ -66,7 +66,7 @@ function Board({
 	const suggested = suggestion === undefined ? undefined : parseSquare(size, suggestion);
 	const last = captures.at(-1);
 
-	function lookOf(square: number): Look {
+	function lookOf(square: number): TileStyle {
 		const cell = cells[square]!;
 		const ink = cell < 0 ? 160 : felt.dark;
 		if (square === current && cells[square] === null) {
@@ -82,7 +82,7 @@ function Board({
 		return {ink: cell < 0 ? 174 : 250, fill: fills.idle};
 	}
 
-	function tileAt(square: number, {rows}: Size, underCursor: boolean): {face: string[]; look: Look} {
+	function tileAt(square: number, {rows}: Size, underCursor: boolean): {face: string[]; look: TileStyle} {
 		const number = square === last?.square ? last.value : (cells[square] as number | null);
 		const face = faceOf(number, square === current, rows);
 		const look = {...lookOf(square), label: marks?.worths.get(squareName(size, square))};

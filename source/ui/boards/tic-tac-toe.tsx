@@ -17,7 +17,7 @@ import {pixels} from '../text.js';
 import {felt, strong, toneOf} from '../theme.js';
 import {Grid, gridSize, type GridPlan} from './grid.js';
 import type {BoardProps, GameUi} from './game-ui.js';
-import {fills, type Look} from './tile.js';
+import {fills, type TileStyle} from './tile.js';
 
 const plan: GridPlan = {size: 3, widthFor: height => 2 * height + 3, tallest: 13};
 
@@ -44,7 +44,7 @@ function Board({
 	const line = winningCells(view);
 	const suggested = suggestion === undefined ? undefined : parseCell(suggestion);
 
-	function lookOf(cell: number, seat: Seat | null): Look {
+	function lookOf(cell: number, seat: Seat | null): TileStyle {
 		if (cell === suggested) return {ink: felt.dark, fill: fills.hint, sides: '><', outline: 'light'};
 		if (cellName(cell) === analysis?.played)
 			return {ink: felt.dark, fill: fills.played, sides: '▸◂', outline: 'heavy'};
@@ -57,7 +57,7 @@ function Board({
 		return {ink: felt.players[side], fill: [236, 236], bold: true, sides: '  ', outline: 'light'};
 	}
 
-	function tileAt(cell: number, {rows}: Size, underCursor: boolean): {face: string[]; look: Look} {
+	function tileAt(cell: number, {rows}: Size, underCursor: boolean): {face: string[]; look: TileStyle} {
 		const seat = view.cells[cell] as Seat | null;
 		// Tall tiles keep a row clear above and below the mark.
 		const innerRows = rows > 7 ? rows - 4 : rows - 2;
@@ -65,7 +65,7 @@ function Board({
 		const face = seat === null ? [spelled(cellName(cell))] : markOf(seat, markRows);
 		const look = {...lookOf(cell, seat), label: analysis?.worths.get(cellName(cell))};
 		if (!underCursor) return {face, look};
-		const marked: Look = {...look, sides: '[]', outline: 'double'};
+		const marked: TileStyle = {...look, sides: '[]', outline: 'double'};
 		// A mark and a hint keep their own colours.
 		if (seat !== null || cell === suggested) return {face, look: marked};
 		return {face, look: {...marked, ink: felt.dark, fill: fills.cursor, bold: true}};

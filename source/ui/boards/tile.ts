@@ -7,7 +7,7 @@ import {felt, inColour, styled, type Style} from '../theme.js';
 const outlines = {light: '╭─╮│╰╯', heavy: '┏━┓┃┗┛', double: '╔═╗║╚╝', starred: '*** **'} as const;
 
 /** How a tile is drawn. */
-export type Look = {
+export type TileStyle = {
 	readonly ink: number;
 	/** The tile's face and its lower edge. Without them there is only the table. */
 	readonly fill?: readonly [face: number, edge: number];
@@ -56,7 +56,7 @@ function faceLines(face: readonly string[], rows: number, width: number, sides =
 	});
 }
 
-function outlined(face: readonly string[], {sides, outline}: Look, {columns, rows}: Size): string[] {
+function outlined(face: readonly string[], {sides, outline}: TileStyle, {columns, rows}: Size): string[] {
 	if (rows < 3) return faceLines(face, rows, columns, sides ?? (outline && '()'));
 	const [topLeft, across, topRight, down, bottomLeft, bottomRight] = outline ? outlines[outline] : '      ';
 	const edge = across!.repeat(columns - 2);
@@ -76,14 +76,14 @@ function labelStyle({sign}: Worth): Style {
 }
 
 /** A tile of one row, whose label takes the place of its face. A marked one keeps its left mark. */
-function labelOnly(text: string, label: Worth, {sides, ink, fill}: Look, columns: number): string {
+function labelOnly(text: string, label: Worth, {sides, ink, fill}: TileStyle, columns: number): string {
 	if (!sides) return styled(centred(text, columns), labelStyle(label));
 	const row = text.length + 2 <= columns ? centred(text, columns) : text.slice(1 - columns).padStart(columns);
 	return styled(sides.charAt(0) + row.slice(1), {ink, fill: fill![0], bold: true});
 }
 
 /** The rows of a tile with some lines of text on its face, and its label if it has one. */
-export function tile(face: readonly string[], look: Look, size: Size): string[] {
+export function tile(face: readonly string[], look: TileStyle, size: Size): string[] {
 	const {columns, rows} = size;
 	const {label} = look;
 	if (!label) return plainTile(face, look, size);
@@ -99,7 +99,7 @@ export function tile(face: readonly string[], look: Look, size: Size): string[] 
 }
 
 /** Half blocks leave a gap above and below. */
-function plainTile(face: readonly string[], look: Look, size: Size): string[] {
+function plainTile(face: readonly string[], look: TileStyle, size: Size): string[] {
 	if (!inColour()) return outlined(face, look, size);
 	const {columns, rows} = size;
 	const [fill, edge] = look.fill ?? [felt.table, felt.table];
@@ -138,7 +138,7 @@ export function withRim(
 const rainbow = [203, 215, 227, 120, 87, 141];
 
 /** A look with the flourish's wave passing over it. `place` runs from 0 to 1 across the board. */
-export function waved(look: Look, place: number, flourish: number | undefined): Look {
+export function waved(look: TileStyle, place: number, flourish: number | undefined): TileStyle {
 	const colour = rainbow[Math.floor(((flourish ?? 1) * 1.7 - place) * 10)];
 	return colour === undefined ? look : {...look, ink: felt.dark, fill: [colour, colour], outline: 'double'};
 }

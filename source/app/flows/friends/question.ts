@@ -4,14 +4,14 @@ import {Flow} from '../../flow.js';
 import type {CardScreen} from '../../screen.js';
 
 /** What is asked, and what takes the answer. */
-export type Question = Required<Pick<CardScreen, 'heading' | 'paragraphs' | 'field' | 'take'>> &
+export type CardQuestion = Required<Pick<CardScreen, 'heading' | 'paragraphs' | 'field' | 'take'>> &
 	Pick<CardScreen, 'paste'>;
 
 /** Asks for one line of text. */
 export class QuestionFlow extends Flow {
-	readonly #question: Question;
+	readonly #question: CardQuestion;
 
-	constructor(app: App, question: Question) {
+	constructor(app: App, question: CardQuestion) {
 		super(app);
 		this.#question = question;
 	}

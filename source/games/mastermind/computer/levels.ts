@@ -4,10 +4,10 @@ import type {Ladder, Level} from '../../ladder.js';
  * How a level below the expert guesses. It heeds the last clue, and each older one so many times in a hundred. It
  * then thinks of so many codes that fit those clues, and takes the one that splits them best.
  */
-export type Style = {readonly heeds: number; readonly tries: number};
+export type Skill = {readonly heeds: number; readonly tries: number};
 
 /** Mastermind's rivals, weakest first. `npm run bench -- rivals` measures their ratings. */
-export const levels: ReadonlyArray<Level & {readonly style?: Style}> = [
+export const levels: ReadonlyArray<Level & {readonly style?: Skill}> = [
 	{name: 'level1', rating: 1000, style: {heeds: 28, tries: 1}, help: 'Minds little but the last clue.'},
 	{name: 'level2', rating: 1100, style: {heeds: 46, tries: 1}, help: 'Forgets half of the older clues.'},
 	{name: 'level3', rating: 1165, style: {heeds: 62, tries: 1}, help: 'Often overlooks an older clue.'},

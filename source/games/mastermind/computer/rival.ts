@@ -8,7 +8,7 @@ import {fittingCodes} from '../engine/listing.js';
 import {nodesPerMs, score} from '../engine/scoring.js';
 import {labelsOf} from '../notation.js';
 import type {MastermindState} from '../rules.js';
-import type {Style} from './levels.js';
+import type {Skill} from './levels.js';
 
 /** A guess is tried against at most about this many of the codes that fit. */
 const mostCompared = 2000;
@@ -25,7 +25,7 @@ function answersTo(guess: Code, shape: Shape, {codes, tallies}: CodeList): numbe
 }
 
 /** The guess of a level below the expert. It errs as people do, by overlooking old clues, but never repeats itself. */
-export function guessInStyle({shape, clues}: MastermindState, {heeds, tries}: Style, random: Random): Code {
+export function guessInStyle({shape, clues}: MastermindState, {heeds, tries}: Skill, random: Random): Code {
 	const heeded = clues.filter((_, index) => index === clues.length - 1 || random(100) < heeds);
 	const fitting = fittingCodes(shape, heeded, Deadline.start({}, nodesPerMs));
 	function thinkOfOne(): Code {

@@ -1,11 +1,11 @@
 import {isCell} from './cells.js';
-import {faults, layoutsOf, misfits, statedSize, type Layout} from './layouts.js';
-import {refuseLine, type Lines, type Row} from './lines.js';
+import {faults, layoutsOf, misfits, statedSize, type FileLayout} from './layouts.js';
+import {refuseLine, type Lines, type FileRow} from './lines.js';
 
-const cellsOf = (rows: readonly Row[]): string[] => rows.flatMap(({cells}) => cells);
+const cellsOf = (rows: readonly FileRow[]): string[] => rows.flatMap(({cells}) => cells);
 
 /** Whether a file's numbers are bound to count here and there: they are all 1 to 3, or run 1, 2, 3 to the end. */
-function countsByChance(rows: readonly Row[]): boolean {
+function countsByChance(rows: readonly FileRow[]): boolean {
 	const cells = cellsOf(rows);
 	return (
 		cells.every(cell => /^([1-3]|\.|\*\*)$/.test(cell)) ||
@@ -14,7 +14,7 @@ function countsByChance(rows: readonly Row[]): boolean {
 }
 
 /** Refuses rows that could be meant in two ways, for which no size was given. */
-function refuseDoubt(rows: readonly Row[], boards: readonly Layout[]): void {
+function refuseDoubt(rows: readonly FileRow[], boards: readonly FileLayout[]): void {
 	const [first, second] = boards;
 	const {line} = rows[0]!;
 	const {side, labelled, width, stated} = first!;
@@ -39,7 +39,7 @@ function refuseDoubt(rows: readonly Row[], boards: readonly Layout[]): void {
 }
 
 /** The rows that a line of text might be: its longest run of cells, and all of it if most of it is cells. */
-function asRows({line, cells}: Row): Row[] {
+function asRows({line, cells}: FileRow): FileRow[] {
 	const filled = cells.filter(Boolean);
 	const runs: string[][] = [[]];
 	for (const cell of filled) {
@@ -49,7 +49,7 @@ function asRows({line, cells}: Row): Row[] {
 
 	const longest = runs.reduce((most, run) => (run.length > most.length ? run : most));
 	const margin = cells.slice(0, cells.findIndex(Boolean));
-	const rows: Row[] = [];
+	const rows: FileRow[] = [];
 	if (longest.length > 0) rows.push({line, cells: [...margin, ...longest]});
 	const isMostlyCells = runs.flat().length > filled.length / 2;
 	if (isMostlyCells) rows.push({line, cells});
@@ -57,7 +57,7 @@ function asRows({line, cells}: Row): Row[] {
 }
 
 /** The squares that the rows would make with the text next to them as one more row, and that text's line. */
-function withText({rows, texts}: Lines): Array<{line: number; layout: Layout}> {
+function withText({rows, texts}: Lines): Array<{line: number; layout: FileLayout}> {
 	const above = texts.findLast(({line}) => line <= rows[0]!.line);
 	const below = texts.find(({line}) => line >= rows.at(-1)!.line);
 	return [above, below]
@@ -71,7 +71,7 @@ function withText({rows, texts}: Lines): Array<{line: number; layout: Layout}> {
 }
 
 /** The layout that a file means, with a `Refusal` if that is in doubt. If none is a board, the nearest. */
-export function chooseLayout(lines: Lines, size: number | undefined): Layout {
+export function chooseLayout(lines: Lines, size: number | undefined): FileLayout {
 	const layouts = layoutsOf(lines.rows);
 	const boards = layouts.filter(layout => faults(layout) === 0);
 	const widened = withText(lines);

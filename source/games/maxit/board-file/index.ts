@@ -2,15 +2,15 @@ import {attempt, Refusal} from '../../../common/refusal.js';
 import {counted, quoted} from '../../../common/words.js';
 import {isCell} from './cells.js';
 import {chooseLayout} from './choice.js';
-import type {Layout} from './layouts.js';
-import {readLines, refuseLine, unwrapped, type Lines, type Row} from './lines.js';
+import type {FileLayout} from './layouts.js';
+import {readLines, refuseLine, unwrapped, type Lines, type FileRow} from './lines.js';
 import type {Position} from '../position.js';
 import {largestNumber, sizes} from '../rules.js';
 
 /** A board as a file gives it. `line` is where it begins. */
 export type BoardFile = Omit<Position, 'reach'> & {readonly line: number};
 
-function readRow({line, cells}: Row): Array<number | null> {
+function readRow({line, cells}: FileRow): Array<number | null> {
 	return cells.map((cell, column) => {
 		if (cell === '.' || cell === '**') return null;
 		if (cell === '') refuseLine(line, 'a cell is empty; write a number, or . for a taken square.');
@@ -35,7 +35,7 @@ function readRow({line, cells}: Row): Array<number | null> {
 }
 
 /** The side of a layout's square, or a `Refusal` that says why there is none. */
-function sideOf({rows, width, side, stated}: Layout, lines: Lines): number {
+function sideOf({rows, width, side, stated}: FileLayout, lines: Lines): number {
 	const last = rows.at(-1)!.line;
 	const odd = rows.find(({cells}) => cells.length !== width);
 	if (odd)

@@ -2,10 +2,10 @@ import {Refusal} from '../../../common/refusal.js';
 import {isCell, split, tidy} from './cells.js';
 
 /** A line of a board file, cut at its separators. */
-export type Row = {readonly line: number; readonly cells: readonly string[]};
+export type FileRow = {readonly line: number; readonly cells: readonly string[]};
 
 /** A board file's rows of cells, and its lines that look like text. */
-export type Lines = {readonly rows: readonly Row[]; readonly texts: readonly Row[]};
+export type Lines = {readonly rows: readonly FileRow[]; readonly texts: readonly FileRow[]};
 
 /** Refuses a board file because of one of its lines. */
 export function refuseLine(line: number, cause: string): never {
@@ -59,7 +59,7 @@ function withoutEmptyEnd(cells: readonly string[]): readonly string[] {
  * A spreadsheet writes as many tabs in every row, and then each tab ends a cell, even an empty one. Any
  * other tabs only line the cells up.
  */
-function withEmptyTabCells(rows: readonly Row[], contents: readonly string[]): readonly Row[] {
+function withEmptyTabCells(rows: readonly FileRow[], contents: readonly string[]): readonly FileRow[] {
 	const fields = new Map(
 		[...new Set(rows.map(({line}) => line))].map(line => [line, contents[line - 1]!.split('\t').map(tidy)]),
 	);
@@ -84,8 +84,8 @@ function contentsOf(text: string): string[] {
 /** Cuts a file into rows of cells and lines of text, passing over blank lines, rules and comments. */
 export function readLines(text: string): Lines {
 	const contents = contentsOf(text);
-	const rows: Row[] = [];
-	const texts: Row[] = [];
+	const rows: FileRow[] = [];
+	const texts: FileRow[] = [];
 	for (const [index, content] of contents.entries()) {
 		const line = index + 1;
 		const short = content.replaceAll(/\s+/g, ' ');

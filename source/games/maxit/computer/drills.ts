@@ -8,10 +8,10 @@ import {bestWithin, lookAhead} from '../minimax.js';
 import {parseSquare} from '../notation.js';
 import {legalSquares, type Position} from '../position.js';
 import {legalMoves, type MaxitState} from '../rules.js';
-import {bestLine, fewestChoices, positionsAt, toTheEnd, type Stage} from './puzzles.js';
+import {bestLine, fewestChoices, positionsAt, toTheEnd, type PuzzleRange} from './puzzles.js';
 
 /** Where a habit's puzzles are looked for, and how far one may look ahead and still be misled. */
-type Recipe = Stage & {readonly misleads: number};
+type Recipe = PuzzleRange & {readonly misleads: number};
 
 const recipes: Readonly<Record<string, Recipe>> = {
 	reply: {size: 5, fewest: 11, most: 15, misleads: 1},

@@ -3,7 +3,7 @@ import {pick, pickBest, type Random} from '../../../common/random.js';
 import {engine} from '../engine/index.js';
 import {drill} from './drills.js';
 import {balance} from './fair.js';
-import {levels, type Style} from './levels.js';
+import {levels, type Skill} from './levels.js';
 import {bestWithin, lookAhead} from '../minimax.js';
 import {squareName} from '../notation.js';
 import {legalSquares, type Position} from '../position.js';
@@ -18,7 +18,7 @@ function slip(random: Random): number {
 	return -Math.log(-Math.log((random(fineness) + 0.5) / fineness));
 }
 
-function inStyle(state: MaxitState, {depth, noise}: Style, random: Random): number {
+function inStyle(state: MaxitState, {depth, noise}: Skill, random: Random): number {
 	const {position} = state;
 	if (noise === 0) return pick(bestWithin(position, depth).squares, random);
 	const scale = (noise * spreadOf(state)) / usualSpread;

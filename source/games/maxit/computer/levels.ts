@@ -3,9 +3,9 @@ import type {Choices} from '../../options.js';
 import {measured} from './strengths.js';
 
 /** How a level below the expert plays: how many moves it looks ahead, and by how many points it misjudges a move. */
-export type Style = {readonly depth: number; readonly noise: number};
+export type Skill = {readonly depth: number; readonly noise: number};
 
-type MaxitLevel = Level & {readonly style?: Style};
+type MaxitLevel = Level & {readonly style?: Skill};
 
 const opponents: ReadonlyArray<Omit<MaxitLevel, 'rating'>> = [
 	{name: 'random', help: 'Takes any legal number.'},

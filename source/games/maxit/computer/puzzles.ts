@@ -10,9 +10,9 @@ import {take, type Position} from '../position.js';
 import {largestFirst, lead, rules, start, type MaxitState} from '../rules.js';
 
 /** Where a level's puzzles are looked for: the side of the board, and how many numbers are left on it. */
-export type Stage = {readonly size: number; readonly fewest: number; readonly most: number};
+export type PuzzleRange = {readonly size: number; readonly fewest: number; readonly most: number};
 
-const stages: readonly Stage[] = [
+const stages: readonly PuzzleRange[] = [
 	{size: 4, fewest: 5, most: 8},
 	{size: 4, fewest: 7, most: 10},
 	{size: 5, fewest: 10, most: 13},
@@ -40,7 +40,7 @@ function fairLookingStart(size: number, random: Random): MaxitState {
 }
 
 /** The open positions at a stage of one game between players who look a move or two ahead. */
-export function* positionsAt({size, fewest, most}: Stage, random: Random): Generator<MaxitState> {
+export function* positionsAt({size, fewest, most}: PuzzleRange, random: Random): Generator<MaxitState> {
 	let state = fairLookingStart(size, random);
 	for (let left = size * size; left >= fewest && rules.turn(state) !== undefined; left--) {
 		if (left <= most && looksLevel(state, gaps.open)) yield state;

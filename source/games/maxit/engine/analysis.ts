@@ -7,7 +7,7 @@ import {Estimates} from './estimate.js';
 import {evaluations} from './evaluations.js';
 import {expectedMs} from './duration.js';
 import type {Recalled} from './memory.js';
-import {floorOf, fromOutside, startSearch, type RootSearch} from './mtdf.js';
+import {floorOf, fromOutside, startRootSearch, type RootSearch} from './mtdf.js';
 import {nodesPerMs} from './nodes.js';
 import {loadProof} from './proof.js';
 import {capacity} from './ranks.js';
@@ -69,11 +69,11 @@ export function analyse(recalled: Recalled, {deadline, moves, helpers, onUpdate}
 		// A bound that an earlier proof has left is a better start than a static value.
 		if (!estimates.isSearched && floor > -Infinity) {
 			const leader = rootMoves.find(({lower}) => lower === floor)!;
-			return startSearch(rootMoves, leader.rank, floor);
+			return startRootSearch(rootMoves, leader.rank, floor);
 		}
 
 		const {value, line} = estimates.answerTo(question);
-		const search = startSearch(rootMoves, line[0]!, value);
+		const search = startRootSearch(rootMoves, line[0]!, value);
 		if (board.position.reach !== 'both') search.stride = classicStride;
 		const isSlow = question === bestMove && estimates.isSearched && expectedMs(board) > slowMs;
 		return isSlow ? fromOutside(search, board.scale) : search;

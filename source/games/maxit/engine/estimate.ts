@@ -9,10 +9,10 @@ import {
 	loadReductions,
 	staticValue,
 } from './lookahead.js';
-import {searchRoot, startSearch, untested, type RootSearch} from './mtdf.js';
+import {searchRoot, startRootSearch, untested, type RootSearch} from './mtdf.js';
 import {runUntil} from './nodes.js';
 import {loadOverflow} from './overflow.js';
-import {bestMove, movesOf, type Answer, type Question, type Root} from './root.js';
+import {bestMove, movesOf, type ValuedLine, type Question, type Root} from './root.js';
 import {heaviest} from './entry.js';
 import {TranspositionTable, useEntries} from './transposition-table.js';
 
@@ -28,7 +28,7 @@ const table = new TranspositionTable(mostTableBits);
 export class Estimates {
 	readonly #board: Board;
 	readonly #root: Root;
-	readonly #answers = new Map<Question, Answer>();
+	readonly #answers = new Map<Question, ValuedLine>();
 	#depth = 0;
 
 	constructor(board: Board, root: Root, questions: readonly Question[]) {
@@ -53,7 +53,7 @@ export class Estimates {
 	}
 
 	/** The estimate for one of the questions. */
-	answerTo(question: Question): Answer {
+	answerTo(question: Question): ValuedLine {
 		return this.#answers.get(question)!;
 	}
 
@@ -78,7 +78,7 @@ export class Estimates {
 		const moves = new Map(this.#root.rootMoves.map(({rank}) => [rank, untested(rank)]));
 		const searches = questions.map((question): RootSearch => {
 			const {value, line} = this.answerTo(question);
-			return startSearch(
+			return startRootSearch(
 				movesOf(this.#root, question).map(({rank}) => moves.get(rank)!),
 				line[0]!,
 				value,

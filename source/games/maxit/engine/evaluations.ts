@@ -4,10 +4,10 @@ import {squareName} from '../notation.js';
 import type {Board} from './board.js';
 import type {Estimates} from './estimate.js';
 import {ceilingOf, type RootMove} from './mtdf.js';
-import {bestMove, type Answer, type Question, type Root} from './root.js';
+import {bestMove, type ValuedLine, type Question, type Root} from './root.js';
 
 /** A move's proven bounds, with the likeliest value between them. */
-type Valued = RootMove & Answer;
+type Valued = RootMove & ValuedLine;
 
 /** The best move and the moves among the questions, each once, best first. */
 export function evaluations(
@@ -18,7 +18,7 @@ export function evaluations(
 ): Evaluation[] {
 	const best = proven.get(bestMove) ?? estimates.answerTo(bestMove);
 
-	function answerFor({rank, lower}: RootMove): Answer {
+	function answerFor({rank, lower}: RootMove): ValuedLine {
 		const proof = proven.get(rank);
 		if (proof) return proof;
 		if (rank === best.line[0]) return best;

@@ -31,7 +31,7 @@ export function untested(rank: number): RootMove {
 }
 
 /** A search that starts from a guess at the best move and its value. */
-export function startSearch(rootMoves: readonly RootMove[], rank: number, target: number): RootSearch {
+export function startRootSearch(rootMoves: readonly RootMove[], rank: number, target: number): RootSearch {
 	const leader = rootMoves.find(move => move.rank === rank)!;
 	return {rootMoves, leader, target, stride: firstStride, outerTargets: []};
 }

@@ -14,7 +14,7 @@ export type Question = number;
 export const bestMove: Question = none;
 
 /** A value, and the ranks of the line that leads to it. */
-export type Answer = {readonly value: number; readonly line: readonly number[]};
+export type ValuedLine = {readonly value: number; readonly line: readonly number[]};
 
 /** A position that has been searched. */
 export type Root = {
@@ -26,7 +26,7 @@ export type Root = {
 	/** The proofs that were broken off. */
 	readonly unfinished: Map<Question, RootSearch>;
 	/** The proofs that are finished, with lines to the end of the game. */
-	readonly proven: Map<Question, Answer>;
+	readonly proven: Map<Question, ValuedLine>;
 };
 
 /** The loaded position, with nothing proven. */

@@ -10,7 +10,7 @@ import type {Recalled} from './memory.js';
 import {firstBest, searchRoot, type NullWindowTest, type RootSearch} from './mtdf.js';
 import {nodesPerMs, runUntil} from './nodes.js';
 import {loadProof, proveMove} from './proof.js';
-import type {Answer} from './root.js';
+import type {ValuedLine} from './root.js';
 import {noEntries, useEntries, type Entries} from './transposition-table.js';
 
 /** The table grows when the deal's proofs have visited this many nodes for each entry. */
@@ -59,10 +59,10 @@ export function solve(
 	deadline: Deadline,
 	helpers: Helpers,
 	onNarrowed?: () => void,
-): Answer | undefined {
+): ValuedLine | undefined {
 	const {board, table, deal} = recalled;
 	const threads = Math.min(mostThreads, 1 + helpers.count);
-	let answer: Answer | undefined;
+	let answer: ValuedLine | undefined;
 	// The table cannot grow under a search, so the search stops each time that it may have filled it.
 	do {
 		// Growing takes time, which pays only if there is enough left to fill the new room.

@@ -14,7 +14,7 @@ export const mostToll = 63;
 /** The entries of `larger` for one pair of lines. */
 export const differences = 256;
 /** The low bits of an entry of `sums`, which count its numbers. */
-export const countBits = 8;
+export const countWidth = 8;
 
 /** The tables of the loaded board. Their `line` counts those of both sides: see `firstLineOf`. */
 export const tollTables = {
@@ -64,7 +64,7 @@ function loadSums(line: number, own: readonly number[]): void {
 	const from = line << mostLines;
 	for (let squares = 1; squares < 1 << own.length; squares++) {
 		const square = 31 - Math.clz32(squares);
-		sums[from + squares] = sums[from + (squares ^ (1 << square))]! + (own[square]! << countBits) + 1;
+		sums[from + squares] = sums[from + (squares ^ (1 << square))]! + (own[square]! << countWidth) + 1;
 	}
 }
 

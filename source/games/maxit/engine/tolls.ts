@@ -17,7 +17,7 @@ let lastLine = 0;
 
 const {loadTolls, tollBound} = withBoard(({bitHigh, bitLow}) => {
 	// Captured here, these are built into the machine code.
-	const {mostLines, fractionBits, mostToll, differences, countBits} = tables;
+	const {mostLines, fractionBits, mostToll, differences, countWidth} = tables;
 	const {lineOf, larger, sums} = tables.tollTables;
 	/** A step aims this many notches below what is enough, since it mostly gains less than it promises. */
 	const overshoot = 4;
@@ -118,7 +118,7 @@ const {loadTolls, tollBound} = withBoard(({bitHigh, bitLow}) => {
 			const squares = filled[line]!;
 			const part = line << mostLines;
 			const sum = (sums[part | (squares & ~smaller)]! - sums[part | (squares & smaller)]!) | 0;
-			const count = (sum << (32 - countBits)) >> (32 - countBits);
+			const count = (sum << (32 - countWidth)) >> (32 - countWidth);
 			const slope = (count + ((endBit >> index) & 1) - ((startBit >> index) & 1)) | 0;
 			slopes[index] = slope;
 			points = (points + sum - count) | 0;
@@ -127,7 +127,7 @@ const {loadTolls, tollBound} = withBoard(({bitHigh, bitLow}) => {
 		}
 
 		steepness = squaredSlopes;
-		return ((points >> (countBits - fractionBits)) - Math.imul(notches, notch)) | 0;
+		return ((points >> (countWidth - fractionBits)) - Math.imul(notches, notch)) | 0;
 	}
 
 	/**

@@ -6,7 +6,7 @@ import {
 	floorOf,
 	fromOutside,
 	searchRoot,
-	startSearch,
+	startRootSearch,
 	untested,
 } from '../../../../source/games/maxit/engine/mtdf.js';
 import {forAll} from './support.js';
@@ -22,7 +22,7 @@ test('the first of the best moves wins, in few tests, whatever the guess', async
 			const ask = (rank, target) => (targets.add(target), worth[rank] >= target ? target : target - 1);
 			const rootMoves = [...worth.keys()].map(untested);
 			const best = Math.max(...worth);
-			expect(searchRoot(startSearch(rootMoves, likely % worth.length, guess), 1, ask)).toBe(best);
+			expect(searchRoot(startRootSearch(rootMoves, likely % worth.length, guess), 1, ask)).toBe(best);
 			expect(firstBest(rootMoves, best, ask)).toEqual({rank: worth.indexOf(best), lower: best, upper: best});
 			expect(targets.size).toBeLessThan(40);
 		}),
@@ -33,7 +33,7 @@ test('a test that contradicts itself still ends the search', async () => {
 	await forAll(
 		fc.property(fc.iterator(value, {minLength: Infinity}), answers => {
 			const rootMoves = [0, 1, 2].map(untested);
-			expect(searchRoot(startSearch(rootMoves, 0, 0), 1, () => answers.next().value)).toBe(
+			expect(searchRoot(startRootSearch(rootMoves, 0, 0), 1, () => answers.next().value)).toBe(
 				ceilingOf(rootMoves),
 			);
 		}),
@@ -41,7 +41,7 @@ test('a test that contradicts itself still ends the search', async () => {
 });
 
 test('a search that is broken off goes on from the same test', () => {
-	const search = startSearch([untested(0)], 0, 0);
+	const search = startRootSearch([untested(0)], 0, 0);
 	const targets = [];
 	const ask = (_, target) => {
 		if (targets.push(target) === 5) throw new Error('broken off');
@@ -53,7 +53,7 @@ test('a search that is broken off goes on from the same test', () => {
 });
 
 test('a search from outside reports bounds on both sides before it tests its guess', () => {
-	const search = fromOutside(startSearch([untested(0)], 0, 3), 0.5);
+	const search = fromOutside(startRootSearch([untested(0)], 0, 3), 0.5);
 	const ask = (_, target) => (target <= 4 ? target : target - 1);
 	const bounds = [];
 	const note = () => bounds.push([floorOf(search.rootMoves), ceilingOf(search.rootMoves)]);
@@ -71,5 +71,5 @@ test('a search from outside reports bounds on both sides before it tests its gue
 test('a guess that lies far outside its margins changes no value', () => {
 	const ask = (_, target) => (target <= 4 ? target : target - 1);
 	for (const guess of [-500, -26, 34, 500])
-		expect(searchRoot(fromOutside(startSearch([untested(0)], 0, guess), 1), 1, ask)).toBe(4);
+		expect(searchRoot(fromOutside(startRootSearch([untested(0)], 0, guess), 1), 1, ask)).toBe(4);
 });

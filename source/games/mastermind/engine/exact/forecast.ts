@@ -7,7 +7,7 @@ import {halvesWords} from './score-matrix.js';
 const msPerCell = 1.5e-5;
 
 /** What a proof would take. */
-export type Forecast = {
+export type ProofForecast = {
 	/** The size of its score matrix. */
 	readonly megabytes: number;
 	/** Its time if all goes well. It can take far longer. */
@@ -22,7 +22,7 @@ function depthFactor(feedback: Position['shape']['feedback'], size: number, left
 }
 
 /** Judges a proof by the size of its score matrix, and by the secrets and guesses left, which set its depth. */
-export function forecast({shape, secrets, left}: Position): Forecast {
+export function forecast({shape, secrets, left}: Position): ProofForecast {
 	const {colours, repeats, feedback} = shape;
 	const size = secrets.codes.length;
 	const usefulColours = colours - Math.max(0, countBits(deadColours(shape, secrets)) - 1);

@@ -5,7 +5,7 @@ import type {Readable} from 'node:stream';
 export type Outlet = {readonly isTTY?: boolean; readonly columns?: number; write(text: string): unknown};
 
 /** The process, as far as the commands use it. */
-export type Host = {
+export type Runtime = {
 	readonly stdin: Readable & {readonly isTTY?: boolean};
 	readonly stdout: Outlet;
 	readonly stderr: Outlet;
@@ -21,7 +21,7 @@ export type Installation = {
 };
 
 /** Whether a screen reader is in use. */
-export function isSpoken({env}: Pick<Host, 'env'>): boolean {
+export function isSpoken({env}: Pick<Runtime, 'env'>): boolean {
 	return env.INK_SCREEN_READER === 'true';
 }
 
