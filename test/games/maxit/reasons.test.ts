@@ -11,8 +11,6 @@ const netOf = (state, line) => lead(after(state, ...line), state.mover) - lead(s
 const numberAt = ({position}, name) =>
 	position.cells['abcd'.indexOf(name[0]) * position.size + Number(name[1]) - 1];
 
-const isAmbiguous = ({position}, number) => position.cells.filter(cell => cell === number).length > 1;
-
 /** What a move gains within some moves, by the rules alone. */
 function looks(state, move, depth) {
 	const next = after(state, move);
@@ -88,27 +86,19 @@ describe('a reason', () => {
 		expect(against(seen, claim)).toBeUndefined();
 	});
 
-	test('gives each square its own number, and names it twice only if that number is ambiguous', () => {
+	test('gives each square its own number, and names none twice', () => {
 		const claim = ({before, text}) => {
 			const named = [...text.matchAll(/(-?\d+) at ([a-d]\d)/g)];
-			const clear = named.filter(([, number]) => !isAmbiguous(before, Number(number)));
-			const isOnce = new Set(clear.map(([, , name]) => name)).size === clear.length;
+			const isOnce = new Set(named.map(([, , name]) => name)).size === named.length;
 			return isOnce && named.every(([, number, name]) => numberAt(before, name) === Number(number));
 		};
 
 		expect(against(all, claim)).toBeUndefined();
 	});
 
-	test('never calls a square by a number that another has too', () => {
-		const claim = ({before, text}) =>
-			[...text.matchAll(/the (-?\d+)/g)].every(([, number]) => !isAmbiguous(before, Number(number)));
-		expect(against(all, claim)).toBeUndefined();
-	});
-
-	test('names the better move in the remedy, and in the fault only if its number is ambiguous', () => {
-		const claim = ({before, grade: {reason, best, better = best}}) =>
-			written(reason.remedy).includes(better) &&
-			(!written(reason.fault).includes(better) || isAmbiguous(before, numberAt(before, better)));
+	test('keeps the better move out of the fault, and names it in the remedy', () => {
+		const claim = ({grade: {reason, better, best}}) =>
+			!written(reason.fault).includes(better ?? best) && written(reason.remedy).includes(better ?? best);
 		expect(against(all, claim)).toBeUndefined();
 	});
 

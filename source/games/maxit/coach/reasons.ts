@@ -4,7 +4,7 @@ import {listed, range, signed} from '../../../common/words.js';
 import type {Evaluation} from '../../../search/engine.js';
 import type {Reason} from '../../coach.js';
 import {parseSquare} from '../notation.js';
-import {numbersLeft, type Position} from '../position.js';
+import {numbersLeft} from '../position.js';
 import {lead, type MaxitState} from '../rules.js';
 import {lineWithin} from './depth.js';
 import {
@@ -17,34 +17,17 @@ import {
 	type Forecast,
 	type Taking,
 } from './forecast.js';
-
-/** Puts the takings of one reason into words. */
-type Namer = (taking: Taking) => Message;
+import {naming, type Naming} from './naming.js';
 
 /** The two lines that a reason sets side by side. */
-type Comparison = {
+type Comparison = Naming & {
 	readonly played: Forecast;
 	readonly better: Forecast;
 	/** How many moves each line has, unless the game ends sooner. */
 	readonly depth: number;
 	/** The mover's lead before the move. */
 	readonly ahead: number;
-	readonly name: Namer;
 };
-
-/**
- * Names a square the first time, and after that only its number, unless another square has that number too. The
- * better move's square is kept back for the remedy in the same way.
- */
-function namer({cells}: Position, better: string): Namer {
-	const named = new Set([better]);
-	return taking => {
-		const isUnique = cells.filter(cell => cell === taking.number).length === 1;
-		if (named.has(taking.name) && isUnique) return `the ${taking.number}`;
-		named.add(taking.name);
-		return spot(taking);
-	};
-}
 
 /** Some messages as a list: `12 at b3, 9 at b1 and 20 at c1`. */
 function listOf(items: readonly Message[]): Message {
@@ -100,7 +83,7 @@ function firstTradeInWords(forecast: Forecast, {ahead, name}: Comparison): Messa
 }
 
 function firstTradeReason(comparison: Comparison): Reason {
-	const {played, better, name} = comparison;
+	const {played, better, name, reveal} = comparison;
 	const [taken, reply] = played.takings;
 	const [move] = better.takings;
 	const isPassedOver = reply?.name === move.name && move.number > taken.number;
@@ -109,12 +92,12 @@ function firstTradeReason(comparison: Comparison): Reason {
 		: message`It takes ${taken.number} and ${firstTradeInWords(played, comparison)}.`;
 	return {
 		fault: [fault, baitInWords(played, comparison)],
-		remedy: message`Better is ${spot(move)}, which ${firstTradeInWords(better, comparison)}.${baitInWords(better, comparison)}`,
+		remedy: message`Better is ${reveal(move)}, which ${firstTradeInWords(better, comparison)}.${baitInWords(better, comparison)}`,
 	};
 }
 
 /** A word on bait that is larger than the number taken, unless it is among the takings that have been told of. */
-function baitInPassing(forecast: Forecast, told: readonly Taking[], name: Namer): Message {
+function baitInPassing(forecast: Forecast, told: readonly Taking[], name: Naming['name']): Message {
 	const bait = baitIn(forecast);
 	if (!bait || bait.number <= forecast.takings[0].number) return '';
 	return told.some(taking => taking.name === bait.name)
@@ -150,15 +133,15 @@ function laterGain({better, ahead, name}: Comparison, trade: number): Message {
 }
 
 function laterTradeReason(comparison: Comparison, trade: number): Reason {
-	const {better, ahead, name} = comparison;
+	const {better, ahead, name, reveal} = comparison;
 	const fault = laterFault(comparison, trade);
 	const [move, reply] = better.takings;
 	if (!reply) {
-		const remedy = message`Better is ${spot(move)}, which ends the game in ${resultOf(better, ahead)}.`;
+		const remedy = message`Better is ${reveal(move)}, which ends the game in ${resultOf(better, ahead)}.`;
 		return {fault, remedy};
 	}
 
-	const remedy = message`Better is ${spot(move)}: the reply takes ${name(reply)}, ${laterGain(comparison, trade)}.`;
+	const remedy = message`Better is ${reveal(move)}: the reply takes ${name(reply)}, ${laterGain(comparison, trade)}.`;
 	return {fault, remedy: [remedy, baitInPassing(better, [], name)]};
 }
 
@@ -174,7 +157,7 @@ export function reasonWithin(
 		better: forecastOf(state.position, betterLine),
 		depth,
 		ahead: lead(state, state.mover),
-		name: namer(state.position, better),
+		...naming(state.position, better),
 	};
 	const trade = keyTrade(comparison, cost);
 	const reason = trade === 0 ? firstTradeReason(comparison) : laterTradeReason(comparison, trade);
@@ -193,7 +176,7 @@ function sharesOf({takings}: Forecast): string {
 export function reasonInEnding({position}: MaxitState, best: Evaluation, played: Evaluation): Reason {
 	const forecast = forecastOf(position, played.line);
 	const better = forecastOf(position, best.line);
-	const name = namer(position, best.move);
+	const {name, reveal} = naming(position, best.move);
 	const opening = ({takings: [move]}: Forecast): Message => {
 		const largest = largestTaking(move.after);
 		return largest && largest.number > move.number ? message`opens ${name(largest)}, ` : '';
@@ -201,7 +184,7 @@ export function reasonInEnding({position}: MaxitState, best: Evaluation, played:
 
 	return {
 		fault: message`With ${numbersLeft(position)} numbers left, count it out: this ${opening(forecast)}${sharesOf(forecast)}.`,
-		remedy: message`Better is ${spot(better.takings[0])}, which ${opening(better)}${sharesOf(better)}.`,
+		remedy: message`Better is ${reveal(better.takings[0])}, which ${opening(better)}${sharesOf(better)}.`,
 	};
 }
 
