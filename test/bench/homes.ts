@@ -36,6 +36,7 @@ export function homeWith(count) {
 	const idIn = name => name.split('-')[1];
 	const kept = new Set([finished, unfinished].flatMap(folder => readdirSync(folder)).map(idIn));
 	function reset() {
+		rmSync(path.join(dataFolderIn(home), 'progress'), {recursive: true, force: true});
 		for (const folder of [finished, unfinished])
 			for (const name of readdirSync(folder)) if (!kept.has(idIn(name))) rmSync(path.join(folder, name));
 	}
