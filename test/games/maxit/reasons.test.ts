@@ -96,6 +96,13 @@ describe('a reason', () => {
 		expect(against(all, claim)).toBeUndefined();
 	});
 
+	test('calls a square by its bare number only if no other has that number', () => {
+		const isUnique = ({position}, number) => position.cells.filter(cell => cell === number).length === 1;
+		const claim = ({before, text}) =>
+			[...text.matchAll(/the (-?\d+)\b/g)].every(([, number]) => isUnique(before, Number(number)));
+		expect(against(all, claim)).toBeUndefined();
+	});
+
 	test('keeps the better move out of the fault, and names it in the remedy', () => {
 		const claim = ({grade: {reason, better, best}}) =>
 			!written(reason.fault).includes(better ?? best) && written(reason.remedy).includes(better ?? best);
@@ -116,7 +123,9 @@ describe('a reason', () => {
 	test('says that a move opens a number only of the largest that it opens', () => {
 		const isTrue = (state, words, [move]) => {
 			const [, number] =
-				/^(?:It takes -?\d+ and|Better is .*?, which) opens (?:the )?(-?\d+)/.exec(written(words)) ?? [];
+				/^(?:It takes -?\d+ and|Better is .*?, which) opens (?:(?:one of )?the (?:same |earlier )?)?(-?\d+)/.exec(
+					written(words),
+				) ?? [];
 			const next = after(state, move);
 			return !number || legalMoves(next).every(reply => numberAt(next, reply) <= Number(number));
 		};

@@ -66,7 +66,7 @@ test('a proof that looked short, and outgrows its table and its limit, ends in a
 	expect(nodes).toBeLessThan(limit + 1000);
 });
 
-test("an error of the host's is not taken for the end of the time", () => {
+test("an error of the caller's is not taken for the end of the time", () => {
 	const cancelled = () => {
 		throw new Error('broken');
 	};
