@@ -105,6 +105,6 @@ test('a round that ends on a miss gives its score', async () => {
 
 test("skipping a round's last puzzle shows the score before the next round", async () => {
 	const {out} = await run('puzzle tictactoe --seed s', [...Array(6).fill('new'), 'quit']);
-	expect(out).toMatch(/5 of 5[^]*\nSkipped\. Round over: 0 of 5 .*\nAnother\? [^]*1 of 5/);
+	expect(out).toMatch(/5 of 5[^]*\nPassed over\. Round over: 0 of 5 .*\nAnother\? [^]*1 of 5/);
 	expect(out.match(/Round over/g)).toHaveLength(1);
 });

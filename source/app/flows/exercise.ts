@@ -58,7 +58,8 @@ export class ExerciseFlow extends Flow {
 			passing: this.#course.single,
 			actions: [...this.#doneActions(), newAction(() => this.#next()), back],
 		};
-		if (this.#skipped) return {...done, outcome: {...this.#outcome(), tone: 'plain', headline: 'Skipped.'}};
+		if (this.#skipped)
+			return {...done, outcome: {...this.#outcome(), tone: 'plain', headline: 'Passed over.'}};
 
 		const always = [newAction(() => this.#skip()), back];
 		if (verdict.status === 'judging') return {...shared, judging: true, busy: true, actions: always};
